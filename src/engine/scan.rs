@@ -1,0 +1,85 @@
+//! Short turns, eight gears at a time.
+//!
+//! On a random train about three gears turn, so one word to each side of the driven gear nearly
+//! always holds the whole move, and no branch depends on the teeth.
+
+use super::{PackedMove, align, unalign};
+use crate::model::Gear;
+
+/// Blank gears at each end, so that a word can be read anywhere and every search stops.
+const MARGIN: usize = 16;
+/// A scan of about this many gears costs as much as a move in the tree.
+const BREAK_EVEN: usize = 128;
+const LOW_BITS: u64 = 0x0101_0101_0101_0101;
+
+pub struct Scan {
+    aligned: Vec<u8>,
+    /// How many more gears may turn before the tree would have been cheaper, building included.
+    credit: usize,
+}
+
+impl Scan {
+    pub fn new(gears: &[Gear]) -> Self {
+        let mut aligned = vec![0; gears.len() + 2 * MARGIN];
+        for (index, (slot, &gear)) in aligned[MARGIN..].iter_mut().zip(gears).enumerate() {
+            *slot = align(gear, index);
+        }
+        Self { aligned, credit: gears.len() + BREAK_EVEN }
+    }
+
+    /// Carries out moves until they prove too long for a scan, and returns the rest.
+    pub fn apply_while_cheap<'a>(&mut self, moves: &'a [PackedMove]) -> &'a [PackedMove] {
+        for (done, &driven) in moves.iter().enumerate() {
+            if self.credit == 0 {
+                return &moves[done..];
+            }
+            let turned = apply(&mut self.aligned, driven);
+            self.credit = self.credit.saturating_add(BREAK_EVEN).saturating_sub(turned);
+        }
+        &[]
+    }
+
+    pub fn gears(&self) -> Vec<Gear> {
+        let train = &self.aligned[MARGIN..self.aligned.len() - MARGIN];
+        train.iter().enumerate().map(|(index, &aligned)| unalign(aligned, index)).collect()
+    }
+}
+
+/// Carries out one move and returns how many gears turned.
+fn apply(aligned: &mut [u8], driven: PackedMove) -> usize {
+    let origin = driven.index() + MARGIN;
+    let contact_teeth = 0x1001_1001_1001_1001_u64.rotate_left(origin as u32 % 2 * 8);
+    let slipping = |at| !(word(aligned, at) ^ word(aligned, at + 1)) & contact_teeth;
+
+    let (mut first, mut last) = (origin, origin);
+    while slipping(first - 8) == 0 {
+        first -= 8;
+    }
+    while slipping(last) == 0 {
+        last += 8;
+    }
+    first -= slipping(first - 8).leading_zeros() as usize / 8;
+    last += slipping(last).trailing_zeros() as usize / 8;
+    let (first, last) = (first.max(MARGIN), last.min(aligned.len() - MARGIN - 1));
+
+    let steps = if driven.is_forward() { 1 } else { 7 };
+    let mut at = first;
+    while last - at >= 8 {
+        turn(aligned, at, steps, u64::MAX);
+        at += 8;
+    }
+    turn(aligned, at, steps, u64::MAX >> (56 - 8 * (last - at)));
+    last - first + 1
+}
+
+/// Rotates right each `selected` byte of the word at `at`.
+fn turn(aligned: &mut [u8], at: usize, steps: u32, selected: u64) {
+    let before = word(aligned, at);
+    let wrapping = (LOW_BITS << steps) - LOW_BITS;
+    let after = (before & !wrapping) >> steps | (before & wrapping) << (8 - steps);
+    aligned[at..at + 8].copy_from_slice(&(before ^ (before ^ after) & selected).to_le_bytes());
+}
+
+fn word(aligned: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(aligned[at..at + 8].try_into().expect("eight bytes"))
+}

@@ -1,0 +1,58 @@
+//! A list of turns: recursion only writes down what will turn, and the list is applied afterwards.
+//!
+//! A gear is an array of teeth, and turning it moves every element one place.
+
+use super::{Event, Show, Taught, from_teeth, to_teeth};
+use crate::model::{Direction, Gear, Move};
+
+pub struct List(Vec<[u8; 8]>);
+
+impl List {
+    pub fn new(gears: &[Gear]) -> Self {
+        Self(gears.iter().copied().map(to_teeth).collect())
+    }
+
+    /// `from` is the gear that passed the turn here, which must not get it back.
+    fn collect(&self, turn: Move, from: usize, pending: &mut Vec<Move>, show: Show) {
+        pending.push(turn);
+        show(Event::Listed { pending });
+        let (gears, index, opposite) = (&self.0, turn.index, turn.direction.reversed());
+        if index > 0 && index - 1 != from && gears[index - 1][2] != gears[index][6] {
+            self.collect(Move::new(index - 1, opposite), index, pending, show);
+        }
+        if index + 1 < gears.len() && index + 1 != from && gears[index][2] != gears[index + 1][6] {
+            self.collect(Move::new(index + 1, opposite), index, pending, show);
+        }
+    }
+}
+
+impl Taught for List {
+    fn apply(&mut self, driven: Move, show: Show) {
+        let mut pending = Vec::new();
+        self.collect(driven, driven.index, &mut pending, show);
+
+        for Move { index, direction } in pending {
+            let before = self.0[index];
+            let teeth = &mut self.0[index];
+            // Each loop starts at the end that was saved, so no tooth is overwritten unread.
+            if direction == Direction::Clockwise {
+                let saved = teeth[7];
+                for place in (1..8).rev() {
+                    teeth[place] = teeth[place - 1];
+                }
+                teeth[0] = saved;
+            } else {
+                let saved = teeth[0];
+                for place in 0..7 {
+                    teeth[place] = teeth[place + 1];
+                }
+                teeth[7] = saved;
+            }
+            show(Event::Copied { index, before, after: *teeth });
+        }
+    }
+
+    fn gears(&self) -> Vec<Gear> {
+        self.0.iter().copied().map(from_teeth).collect()
+    }
+}

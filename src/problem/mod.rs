@@ -1,0 +1,130 @@
+//! The judges' formats: reading, writing, limits and scores.
+//!
+//! [`Input`] holds a whole input in memory. To answer one of any length, use [`crate::solve`].
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod error;
+mod input;
+mod lexer;
+mod plain_lines;
+mod reader;
+mod strict;
+#[cfg(test)]
+mod tests;
+mod token;
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::model::Gear;
+pub use error::{Fault, InputError, Item, Layout};
+pub use input::{Case, Input};
+#[cfg(feature = "cli")]
+pub(crate) use input::{write_case, write_case_count};
+pub(crate) use reader::Reader;
+
+/// The longest train that is read.
+pub(crate) const MAX_GEARS: u64 = 5_000_000;
+
+/// A judge's version of the puzzle. It parses from, and displays as, its [id](Problem::id).
+///
+/// ```
+/// use cogwheel::problem::Problem;
+///
+/// assert_eq!("codetree".parse(), Ok(Problem::Boj14891));
+/// assert_eq!(Problem::Swea4013.to_string(), "swea-4013");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Problem {
+    /// Baekjoon 14891: four gears, which score 1, 2, 4 and 8. Codetree uses the same format.
+    Boj14891,
+    /// Baekjoon 15662: any number of gears, which score 1 each.
+    Boj15662,
+    /// SW Expert Academy 4013: several cases of four gears, scored as Baekjoon 14891.
+    Swea4013,
+}
+
+impl Problem {
+    pub(crate) const ALL: [Self; 3] = [Self::Boj14891, Self::Boj15662, Self::Swea4013];
+
+    /// `boj-14891`, `boj-15662` or `swea-4013`.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Boj14891 => "boj-14891",
+            Self::Boj15662 => "boj-15662",
+            Self::Swea4013 => "swea-4013",
+        }
+    }
+
+    /// The points of the gears that have a south pole on top. Where the problem has four gears,
+    /// any beyond the fourth score nothing.
+    ///
+    /// ```
+    /// use cogwheel::{model::Gear, problem::Problem};
+    ///
+    /// let gears = [0x80, 0, 0x80, 0x80].map(Gear::from_bits);
+    /// assert_eq!(Problem::Boj14891.score(&gears), 13);
+    /// assert_eq!(Problem::Boj15662.score(&gears), 3);
+    /// ```
+    pub fn score(self, gears: &[Gear]) -> u64 {
+        let points = |(index, gear): (usize, &Gear)| {
+            self.points(index) * u64::from(gear.is_south(Gear::TOP))
+        };
+        gears.iter().enumerate().map(points).sum()
+    }
+
+    /// What the gear at `index` is worth.
+    pub(crate) const fn points(self, index: usize) -> u64 {
+        match self {
+            Self::Boj15662 => 1,
+            _ if index < 4 => 1 << index,
+            _ => 0,
+        }
+    }
+
+    /// The line that the judge expects for a case, numbered from 1.
+    pub(crate) fn answer_line(self, case: u64, score: u64) -> impl fmt::Display {
+        fmt::from_fn(move |f| match self {
+            Self::Swea4013 => write!(f, "#{case} {score}"),
+            _ => write!(f, "{score}"),
+        })
+    }
+
+    /// How many of `item` the judge may send.
+    pub(crate) const fn judge_limit(self, item: Item) -> RangeInclusive<u64> {
+        match (self, item) {
+            (Self::Boj15662, Item::Gears | Item::Moves) => 1..=1000,
+            (_, Item::Gears) => 4..=4,
+            (Self::Boj14891, Item::Moves) => 1..=100,
+            (Self::Swea4013, Item::Moves) => 1..=20,
+            (Self::Swea4013, Item::Cases) => 1..=50,
+            (_, Item::Cases) => 1..=1,
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.id())
+    }
+}
+
+/// A text that is no [`Problem`]'s id.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the problems are boj-14891 (or codetree), boj-15662 and swea-4013")]
+#[non_exhaustive]
+pub struct UnknownProblem;
+
+impl FromStr for Problem {
+    type Err = UnknownProblem;
+
+    fn from_str(id: &str) -> Result<Self, Self::Err> {
+        match id {
+            "codetree" => Ok(Self::Boj14891),
+            _ => Self::ALL.into_iter().find(|problem| problem.id() == id).ok_or(UnknownProblem),
+        }
+    }
+}
