@@ -19,10 +19,21 @@
 //!
 //! The default `cli` feature builds the `cogwheel` command; a library user can turn it off.
 
+#[cfg(feature = "cli")]
+mod cases;
+#[cfg(feature = "cli")]
+mod cli;
 mod engine;
+#[cfg(feature = "cli")]
+mod messages;
 mod methods;
 pub mod model;
 pub mod problem;
 pub mod solve;
 #[cfg(test)]
 mod testing;
+
+/// The `cogwheel` command. It is here for the binary's sake, and is no part of the library's API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command;

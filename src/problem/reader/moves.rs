@@ -103,7 +103,9 @@ impl<R: Read> Reader<R> {
             Some(Problem::Swea4013) => {
                 let fills_line = first.opens_line && !first.closes_line && second.closes_line;
                 let case_is_due = self.cases_opened < self.cases_declared;
-                !fills_line && (case_is_due && second.direction() != Some(Direction::CounterClockwise) || self.sees_spaced_gear(1)?)
+                !fills_line
+                    && (case_is_due && second.direction() != Some(Direction::CounterClockwise)
+                        || self.sees_spaced_gear(1)?)
             }
             _ => false,
         };

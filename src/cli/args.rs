@@ -1,0 +1,117 @@
+//! The command line. Doc comments here are the text of `--help`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+
+use crate::cases::Shape;
+use crate::messages::Lang;
+use crate::problem::{MAX_GEARS, Problem};
+use crate::solve::Method;
+
+/// Solve, explain and check the magnetic gear puzzle (Baekjoon 14891 and 15662, SWEA 4013)
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "\
+Examples:
+  cogwheel solve input.txt
+  cogwheel explain input.txt -o replay.html
+  cogwheel check mine.py
+
+Exit codes: 0 done, 1 a solution failed, 2 the job could not be done"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    /// Language of explanations and messages [default: from the locale]
+    #[arg(long, global = true, display_order = 100, value_parser = one_of([("ko", Lang::Ko), ("en", Lang::En)]))]
+    pub lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the answer that the judge expects
+    #[command(
+        after_help = "Examples:\n  cogwheel solve input.txt\n  cogwheel solve --strict --method bfs < input.txt"
+    )]
+    Solve(Solve),
+    /// Export the test suite, or print one input made from a seed
+    #[command(after_help = "\
+Examples:
+  cogwheel gen --out cases --problem swea-4013
+  cogwheel gen --seed 7 --gears 100000 --moves 100000 --shape locked")]
+    Gen(Gen),
+    /// Print a tab-completion script for a shell
+    #[command(after_help = "Example:\n  source <(cogwheel completions bash)")]
+    Completions { shell: clap_complete::Shell },
+}
+
+#[derive(Args, Default)]
+pub struct Source {
+    /// The input; standard input if absent or -
+    pub file: Option<PathBuf>,
+    /// The input's format [default: told from its shape]
+    #[arg(long, value_parser = problem())]
+    pub problem: Option<Problem>,
+}
+
+#[derive(Args, Default)]
+pub struct Solve {
+    #[command(flatten)]
+    pub source: Source,
+    /// The tuned path (auto), or one of the ways the puzzle is taught
+    #[arg(long, default_value = "auto", value_parser = method())]
+    pub method: Method,
+    /// Accept only the exact bytes and sizes that the judge could send
+    #[arg(long)]
+    pub strict: bool,
+}
+
+#[derive(Args)]
+pub struct Gen {
+    /// Write the suite that `check` runs into this folder, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", required_unless_present = "seed", conflicts_with_all = ["seed", "gears", "moves", "shape"])]
+    pub out: Option<PathBuf>,
+    /// Print one input; a seed always gives the same bytes
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The format [default: boj-14891, or boj-15662 if --gears is not 4]
+    #[arg(long, value_parser = problem())]
+    pub problem: Option<Problem>,
+    /// The number of gears [default: the judge's most]
+    #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_GEARS))]
+    pub gears: Option<usize>,
+    /// The number of moves [default: the judge's most]
+    #[arg(long, value_name = "K")]
+    pub moves: Option<u64>,
+    /// locked: every move turns every gear; drift: one gear goes far one way, then back
+    #[arg(long, default_value = "random", value_parser = one_of([("random", Shape::Random), ("locked", Shape::Locked), ("drift", Shape::Drift)]))]
+    pub shape: Shape,
+}
+
+fn problem() -> impl TypedValueParser<Value = Problem> {
+    let ids = Problem::ALL.map(Problem::id).into_iter().chain(["codetree"]);
+    PossibleValuesParser::new(ids).try_map(|id| id.parse::<Problem>())
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    one_of([
+        ("auto", Method::Auto),
+        ("bfs", Method::Bfs),
+        ("recursive", Method::Recursive),
+        ("list", Method::List),
+        ("ring", Method::Ring),
+        ("sweep", Method::Sweep),
+    ])
+}
+
+/// Names for the values of a type, which can then stay free of the command line.
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(move |chosen| {
+        choices.iter().find(|(name, _)| *name == chosen).expect("a possible value").1
+    })
+}

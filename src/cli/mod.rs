@@ -1,0 +1,100 @@
+//! Arguments and wiring. Results go to stdout, and everything else to stderr.
+
+mod args;
+mod generate;
+mod solve;
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anstyle::Style;
+use clap::{CommandFactory, Parser};
+
+use crate::messages::terminal::{BAD, NOTABLE, paint, printable};
+use crate::messages::{Lang, say};
+use crate::problem::InputError;
+use args::{Cli, Command, Source};
+
+/// The job could not be done.
+const TROUBLE: u8 = 2;
+
+/// Why a command stopped early.
+enum Stop {
+    /// Already in the user's language.
+    Because(String),
+    Stdout(io::Error),
+}
+
+impl Stop {
+    fn cannot_write(lang: Lang, path: &Path, cause: &io::Error) -> Self {
+        Self::Because(say!(lang, "cannot-write", path = path.display(), cause = cause))
+    }
+
+    fn cannot_read(lang: Lang, path: &Path, cause: &io::Error) -> Self {
+        Self::Because(say!(lang, "cannot-read", path = path.display(), cause = cause))
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let lang = cli.lang.unwrap_or_else(Lang::of_locale);
+    let done = |()| ExitCode::SUCCESS;
+    let outcome = match cli.command {
+        None if io::stdin().is_terminal() => {
+            Cli::command().print_help().map(done).map_err(Stop::Stdout)
+        }
+        None => solve::run(&args::Solve::default(), lang).map(done),
+        Some(Command::Solve(args)) => solve::run(&args, lang).map(done),
+        Some(Command::Gen(args)) => generate::run(&args, lang).map(done),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cogwheel", &mut script);
+            io::stdout().write_all(&script).map(done).map_err(Stop::Stdout)
+        }
+    };
+    let message = match outcome {
+        Ok(code) => return code,
+        Err(Stop::Stdout(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::Stdout(error)) => say!(lang, "cannot-write", path = "stdout", cause = error),
+        Err(Stop::Because(message)) => message,
+    };
+    tell(BAD, &say!(lang, "error"), &message);
+    ExitCode::from(TROUBLE)
+}
+
+fn note(lang: Lang, message: &str) {
+    tell(NOTABLE, &say!(lang, "note"), message);
+}
+
+fn tell(style: Style, label: &str, message: &str) {
+    // If stderr is gone too, there is nobody left to tell.
+    let _ = writeln!(anstream::stderr(), "{}: {}", paint(style, label), printable(message));
+}
+
+impl Source {
+    fn path(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|&path| path != "-")
+    }
+
+    fn open(&self, lang: Lang) -> Result<Box<dyn Read>, Stop> {
+        if let Some(path) = self.path() {
+            return Ok(Box::new(
+                File::open(path).map_err(|error| Stop::cannot_read(lang, path, &error))?,
+            ));
+        }
+        if io::stdin().is_terminal() {
+            let key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            note(lang, &say!(lang, "end-of-input", key = key));
+        }
+        Ok(Box::new(io::stdin().lock()))
+    }
+
+    fn blame(&self, lang: Lang, error: &InputError) -> Stop {
+        let file = self.path().map(|path| format!("{}: ", path.display())).unwrap_or_default();
+        Stop::Because(file + &lang.input_error(error))
+    }
+}

@@ -1,0 +1,5 @@
+//! The `cogwheel` command.
+
+fn main() -> std::process::ExitCode {
+    cogwheel::run_command()
+}

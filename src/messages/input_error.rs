@@ -1,0 +1,53 @@
+//! An input error in the user's language.
+
+use super::terminal::{printable, shorten};
+use super::{Lang, say};
+use crate::model::ParseGearError;
+use crate::problem::{Fault, InputError, Layout};
+
+impl Lang {
+    /// The line, the cause and the offending text.
+    pub fn input_error(self, error: &InputError) -> String {
+        let place = error.line.map(|line| say!(self, "at-line", line = line));
+        let text = printable(shorten(&error.text, 60));
+        let text = (!text.is_empty()).then(|| format!("\"{text}\""));
+        let parts: Vec<String> =
+            [place, Some(self.fault(&error.fault)), text].into_iter().flatten().collect();
+        parts.join(": ")
+    }
+
+    fn fault(self, fault: &Fault) -> String {
+        match fault {
+            Fault::Io(error) => say!(self, "fault-io", cause = error),
+            Fault::Empty => say!(self, "fault-empty"),
+            Fault::TokenTooLong => say!(self, "fault-token-too-long"),
+            Fault::Gear { number, cause: ParseGearError::Tooth } => {
+                say!(self, "fault-tooth", gear = number)
+            }
+            Fault::Gear { number, cause: ParseGearError::Length(teeth) } => {
+                say!(self, "fault-tooth-count", gear = number, teeth = teeth)
+            }
+            Fault::GearInHeading => say!(self, "fault-gear-in-heading"),
+            Fault::NotACount(item) => say!(self, "fault-not-a-count", item = item),
+            Fault::CountOutOfRange { item, min, max } => {
+                say!(self, "fault-count-out-of-range", item = item, min = min, max = max)
+            }
+            Fault::TooFew { item, declared, found } => {
+                say!(self, "fault-too-few", item = item, declared = declared, found = found)
+            }
+            Fault::TooMany { item, declared } => {
+                say!(self, "fault-too-many", item = item, declared = declared)
+            }
+            Fault::GearNumber(gears) => say!(self, "fault-gear-number", gears = gears),
+            Fault::Direction => say!(self, "fault-direction"),
+            Fault::HalfMove => say!(self, "fault-half-move"),
+            Fault::Stray => say!(self, "fault-stray"),
+            Fault::TrainTooLong(gears) => say!(self, "fault-train-too-long", gears = gears),
+            Fault::Layout(Layout::NotAscii) => say!(self, "strict-not-ascii"),
+            Fault::Layout(Layout::CarriageReturn) => say!(self, "strict-carriage-return"),
+            Fault::Layout(Layout::NoFinalNewline) => say!(self, "strict-no-final-newline"),
+            Fault::Layout(Layout::Extra) => say!(self, "strict-extra"),
+            Fault::Layout(Layout::Differs(exact)) => say!(self, "strict-differs", exact = exact),
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Everything that the command says, in Korean and English.
+//!
+//! The words are in `en.ftl` and `ko.ftl`, in Fluent's syntax; [`say!`] looks one up.
+
+mod input_error;
+pub mod terminal;
+
+use std::fmt::Display;
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lang {
+    Ko,
+    En,
+}
+
+/// `say!(lang, "key", name = value, …)` is that message with its arguments filled in.
+macro_rules! say {
+    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $lang.message($key, &[$((stringify!($name), &$value)),*])
+    };
+}
+pub(crate) use say;
+
+impl Lang {
+    pub fn of_locale() -> Self {
+        let locale = sys_locale::get_locale().unwrap_or_default();
+        if locale.split('-').next() == Some("ko") { Self::Ko } else { Self::En }
+    }
+
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Ko => "ko",
+            Self::En => "en",
+        }
+    }
+
+    const fn catalogue(self) -> &'static str {
+        match self {
+            Self::Ko => include_str!("ko.ftl"),
+            Self::En => include_str!("en.ftl"),
+        }
+    }
+
+    fn load(self) -> FluentBundle<FluentResource> {
+        let locale = self.code().parse().expect("a language code");
+        let resource = FluentResource::try_new(self.catalogue().into()).expect("valid Fluent");
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).expect("no key twice");
+        bundle
+    }
+
+    /// A message without arguments, for templates.
+    pub fn text(self, key: &str) -> String {
+        self.message(key, &[])
+    }
+
+    pub fn message(self, key: &str, arguments: &[(&str, &dyn Display)]) -> String {
+        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
+            LazyLock::new(|| [Lang::Ko, Lang::En].map(Lang::load));
+        let bundle = &BUNDLES[self as usize];
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let pattern = pattern.unwrap_or_else(|| panic!("the catalogue lacks {key}"));
+        let arguments: FluentArgs =
+            arguments.iter().map(|&(name, value)| (name, argument(value.to_string()))).collect();
+        let mut errors = Vec::new();
+        let message = bundle.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        message
+    }
+}
+
+/// Plurals need numbers, but Fluent's are floats, so only those that survive become one.
+fn argument(text: String) -> FluentValue<'static> {
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use regex_lite::Regex;
+
+    use super::*;
+
+    /// Each key, with the arguments that its message uses.
+    fn keys(lang: Lang) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+        let entry = Regex::new(r"(?m)^([\w-]+) =(.*(?:\n+ .*)*)").unwrap();
+        let variable = Regex::new(r"\$\w+").unwrap();
+        let arguments = |body| variable.find_iter(body).map(|name| name.as_str()).collect();
+        let entries = entry.captures_iter(lang.catalogue()).map(|entry| entry.extract());
+        entries.map(|(_, [key, body])| (key, arguments(body))).collect()
+    }
+
+    #[test]
+    fn both_languages_have_every_key_with_the_same_arguments() {
+        assert!(keys(Lang::En).contains_key("fault-empty"));
+        assert_eq!(keys(Lang::Ko), keys(Lang::En));
+    }
+
+    #[test]
+    fn every_key_that_the_source_names_exists() {
+        let named = Regex::new(r#"(?:say!\(\s*[\w.]+,\s*|lang\.text\()"([\w-]+)""#).unwrap();
+        let keys = keys(Lang::En);
+        for entry in walkdir::WalkDir::new("src").into_iter().flatten() {
+            let source = std::fs::read_to_string(entry.path()).unwrap_or_default();
+            for (_, [key]) in named.captures_iter(&source).map(|found| found.extract()) {
+                assert!(keys.contains_key(key) || key == "key", "{key} is missing");
+            }
+        }
+    }
+
+    #[test]
+    fn a_huge_count_is_worded_exactly() {
+        assert_eq!(say!(Lang::En, "at-line", line = u64::MAX), "line 18446744073709551615");
+    }
+}

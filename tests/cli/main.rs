@@ -1,0 +1,1 @@
+//! The command, driven as a user would.
