@@ -3,11 +3,18 @@
 use std::fmt;
 use std::io::{Cursor, Read};
 use std::iter::FusedIterator;
+use std::sync::mpsc;
+use std::thread;
 
-use crate::engine::Engine;
+use crate::engine::{Engine, PackedMove};
 use crate::methods::{self, Bfs, List, Recursive, Ring, Sweep, Taught};
 use crate::model::Gear;
 use crate::problem::{Fault, Input, InputError, Problem, Reader};
+
+/// From this many moves, one thread reads them while another turns the gears.
+const WORTH_A_THREAD: u64 = 100_000;
+/// Moves handed over at once: enough that waking the other thread costs little.
+const PARCEL: usize = 1 << 15;
 
 /// A way to work out the moves. All give the same answers.
 ///
@@ -151,6 +158,11 @@ fn next_answer(
         taught.gears()
     } else {
         let mut engine = Engine::new(&opening.gears);
+        if opening.moves >= WORTH_A_THREAD
+            && thread::available_parallelism().is_ok_and(|cores| cores.get() > 1)
+        {
+            turn_while_reading(reader, &mut engine)?;
+        }
         while let Some(moves) = reader.moves()? {
             engine.apply(moves);
         }
@@ -158,4 +170,29 @@ fn next_answer(
     };
     let (problem, pasted) = (opening.problem, reader.close_case()?);
     Ok(Some(Answer { problem, case: opening.number, score: problem.score(&gears), pasted }))
+}
+
+/// Reads the rest of a case's moves, or none of them if no thread can be had.
+fn turn_while_reading(
+    reader: &mut Reader<impl Read>,
+    engine: &mut Engine,
+) -> Result<(), InputError> {
+    thread::scope(|scope| {
+        let (sender, parcels) = mpsc::sync_channel::<Vec<PackedMove>>(8);
+        let turn = move || parcels.iter().for_each(|moves| engine.apply(&moves));
+        if thread::Builder::new().spawn_scoped(scope, turn).is_err() {
+            return Ok(());
+        }
+        loop {
+            let mut parcel = Vec::with_capacity(2 * PARCEL);
+            while parcel.len() < PARCEL
+                && let Some(moves) = reader.moves()?
+            {
+                parcel.extend_from_slice(moves);
+            }
+            if parcel.is_empty() || sender.send(parcel).is_err() {
+                return Ok(());
+            }
+        }
+    })
 }

@@ -57,8 +57,7 @@ impl Four {
         let mut teeth = self.0;
         for driven in moves {
             let turning = TURNING[driven.0 as usize % 8][usize::from(teeth as u8)];
-            let all_turned = teeth.rotate_right(if driven.is_forward() { 8 } else { 56 });
-            teeth ^= (teeth ^ all_turned) & turning;
+            teeth ^= (teeth ^ teeth.rotate_right(8 * driven.steps())) & turning;
         }
         self.0 = teeth;
     }

@@ -26,8 +26,10 @@ impl PackedMove {
         (self.0 >> 1) as usize
     }
 
-    const fn is_forward(self) -> bool {
-        (self.0 ^ self.0 >> 1) & 1 == 0
+    /// The move as a number of steps forward, modulo 8: 1 or 7.
+    const fn steps(self) -> u32 {
+        // An `if` here compiles to a branch, which random moves mispredict half the time.
+        [1, 7, 7, 1][self.0 as usize % 4]
     }
 
     pub const fn unpack(self) -> Move {

@@ -6,7 +6,8 @@
 use super::{PackedMove, align, unalign};
 use crate::model::Gear;
 
-/// Blank gears at each end, so that a word can be read anywhere and every search stops.
+/// Blank gears at each end, so that a word can be read anywhere and every search stops. A move
+/// may spill onto the first of them, which turning leaves blank.
 const MARGIN: usize = 16;
 /// A scan of about this many gears costs as much as a move in the tree.
 const BREAK_EVEN: usize = 128;
@@ -45,31 +46,29 @@ impl Scan {
     }
 }
 
-/// Carries out one move and returns how many gears turned.
+/// Carries out one move and returns how many gears turned in whole words.
 fn apply(aligned: &mut [u8], driven: PackedMove) -> usize {
     let origin = driven.index() + MARGIN;
     let contact_teeth = 0x1001_1001_1001_1001_u64.rotate_left(origin as u32 % 2 * 8);
     let slipping = |at| !(word(aligned, at) ^ word(aligned, at + 1)) & contact_teeth;
 
-    let (mut first, mut last) = (origin, origin);
-    while slipping(first - 8) == 0 {
-        first -= 8;
+    // Whole words turn from `left` to `right`, and part of the word beyond each.
+    let (mut left, mut right) = (origin, origin);
+    while slipping(left - 8) == 0 {
+        left -= 8;
     }
-    while slipping(last) == 0 {
-        last += 8;
+    while slipping(right) == 0 {
+        right += 8;
     }
-    first -= slipping(first - 8).leading_zeros() as usize / 8;
-    last += slipping(last).trailing_zeros() as usize / 8;
-    let (first, last) = (first.max(MARGIN), last.min(aligned.len() - MARGIN - 1));
+    let left_part = !(u64::MAX >> (slipping(left - 8).leading_zeros() & !7));
+    let right_part = u64::MAX >> (56 - (slipping(right).trailing_zeros() & !7));
 
-    let steps = if driven.is_forward() { 1 } else { 7 };
-    let mut at = first;
-    while last - at >= 8 {
-        turn(aligned, at, steps, u64::MAX);
-        at += 8;
+    turn(aligned, left - 8, driven.steps(), left_part);
+    turn(aligned, right, driven.steps(), right_part);
+    for at in (left..right).step_by(8) {
+        turn(aligned, at, driven.steps(), u64::MAX);
     }
-    turn(aligned, at, steps, u64::MAX >> (56 - 8 * (last - at)));
-    last - first + 1
+    right - left
 }
 
 /// Rotates right each `selected` byte of the word at `at`.

@@ -103,7 +103,7 @@ impl Tree {
             let leads = self.leads(driven.index());
             let left = self.nearest_slip::<false>(driven.index(), &leads);
             let right = self.nearest_slip::<true>(driven.index(), &leads);
-            let steps = if driven.is_forward() { 1 } else { 7 };
+            let steps = driven.steps();
             self.turn_all_right_of(left, steps);
             self.turn_all_right_of(right, 8 - steps);
         }

@@ -10,6 +10,9 @@ use super::token::Token;
 use super::{Fault, InputError};
 
 const BLOCK: usize = 128 * 1024;
+/// A byte keeps the same place in a cache line as it has in the file; otherwise the kernel's copy
+/// is several times slower on some processors.
+const CACHE_LINE: usize = 64;
 const MAX_TOKEN: usize = 1024;
 
 pub struct Lexer<R> {
@@ -26,11 +29,13 @@ pub struct Lexer<R> {
 
 impl<R: Read> Lexer<R> {
     pub fn new(source: R) -> Self {
+        let block: Box<[u8]> = vec![0; BLOCK].into();
+        let start = block.as_ptr().align_offset(CACHE_LINE) % CACHE_LINE;
         Self {
             source: DecodeReaderBytesBuilder::new().utf8_passthru(true).build(source),
-            block: vec![0; BLOCK].into(),
-            start: 0,
-            end: 0,
+            block,
+            start,
+            end: start,
             exhausted: false,
             line: 1,
             at_line_start: true,
@@ -142,8 +147,9 @@ impl<R: Read> Lexer<R> {
 
     #[cold]
     fn refill(&mut self) -> io::Result<()> {
-        self.block.copy_within(self.start..self.end, 0);
-        (self.start, self.end) = (0, self.end - self.start);
+        let front = self.start % CACHE_LINE;
+        self.block.copy_within(self.start..self.end, front);
+        (self.start, self.end) = (front, front + self.end - self.start);
         match self.source.read(&mut self.block[self.end..]) {
             Ok(0) => self.exhausted = true,
             Ok(count) => self.end += count,

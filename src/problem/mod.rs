@@ -70,17 +70,15 @@ impl Problem {
     /// assert_eq!(Problem::Boj15662.score(&gears), 3);
     /// ```
     pub fn score(self, gears: &[Gear]) -> u64 {
-        let points = |(index, gear): (usize, &Gear)| {
-            self.points(index) * u64::from(gear.is_south(Gear::TOP))
-        };
-        gears.iter().enumerate().map(points).sum()
+        gears.iter().enumerate().map(|(index, &gear)| self.points(index, gear)).sum()
     }
 
-    /// What the gear at `index` is worth.
-    pub(crate) const fn points(self, index: usize) -> u64 {
+    /// What a gear scores when it stands at `index`.
+    pub(crate) const fn points(self, index: usize, gear: Gear) -> u64 {
+        let south = gear.is_south(Gear::TOP) as u64;
         match self {
-            Self::Boj15662 => 1,
-            _ if index < 4 => 1 << index,
+            Self::Boj15662 => south,
+            _ if index < 4 => south << index,
             _ => 0,
         }
     }

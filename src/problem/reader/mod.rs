@@ -22,6 +22,8 @@ pub struct Opening {
     /// From 1.
     pub number: u64,
     pub gears: Vec<Gear>,
+    /// As declared, and so not to be trusted.
+    pub moves: u64,
 }
 
 pub struct Reader<R> {
@@ -78,7 +80,7 @@ impl<R: Read> Reader<R> {
         };
         self.list.restart(gears.len(), moves);
         self.cases_opened += 1;
-        Ok(Some(Opening { problem, number: self.cases_opened, gears }))
+        Ok(Some(Opening { problem, number: self.cases_opened, gears, moves }))
     }
 
     /// Makes sure that no surplus move follows the case, and returns its pasted answer, if any.
