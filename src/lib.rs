@@ -25,6 +25,8 @@ mod cases;
 mod cli;
 mod engine;
 #[cfg(feature = "cli")]
+mod explain;
+#[cfg(feature = "cli")]
 mod messages;
 mod methods;
 pub mod model;

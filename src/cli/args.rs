@@ -6,6 +6,7 @@ use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser
 use clap::{Args, Parser, Subcommand};
 
 use crate::cases::Shape;
+use crate::explain::Format;
 use crate::messages::Lang;
 use crate::problem::{MAX_GEARS, Problem};
 use crate::solve::Method;
@@ -37,6 +38,12 @@ pub enum Command {
         after_help = "Examples:\n  cogwheel solve input.txt\n  cogwheel solve --strict --method bfs < input.txt"
     )]
     Solve(Solve),
+    /// Show every move: as text, JSON, a picture, or a page that replays it
+    #[command(after_help = "\
+Examples:
+  cogwheel explain input.txt --method bfs
+  cogwheel explain input.txt --case 2 -o replay.html")]
+    Explain(Explain),
     /// Export the test suite, or print one input made from a seed
     #[command(after_help = "\
 Examples:
@@ -67,6 +74,24 @@ pub struct Solve {
     /// Accept only the exact bytes and sizes that the judge could send
     #[arg(long)]
     pub strict: bool,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    #[command(flatten)]
+    pub source: Source,
+    /// Add this method's own working to the text
+    #[arg(long, default_value = "auto", value_parser = method())]
+    pub method: Method,
+    /// Only this case, counted from 1 [default: all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    pub case: Option<u64>,
+    /// What to make [default: told from the extension of -o, or else text]
+    #[arg(long, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
+    pub format: Option<Format>,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -1,7 +1,9 @@
 //! Arguments and wiring. Results go to stdout, and everything else to stderr.
 
 mod args;
+mod explain;
 mod generate;
+mod output;
 mod solve;
 
 use std::fs::File;
@@ -47,6 +49,7 @@ pub fn main() -> ExitCode {
         }
         None => solve::run(&args::Solve::default(), lang).map(done),
         Some(Command::Solve(args)) => solve::run(&args, lang).map(done),
+        Some(Command::Explain(args)) => explain::run(&args, lang).map(done),
         Some(Command::Gen(args)) => generate::run(&args, lang).map(done),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

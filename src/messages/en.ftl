@@ -51,3 +51,78 @@ strict-carriage-return = the judge ends a line with LF, not CR or CRLF (--strict
 strict-no-final-newline = the judge ends the last line with a newline too (--strict)
 strict-extra = the judge sends nothing after the last move (--strict)
 strict-differs = the judge would send exactly "{ $exact }" here (--strict)
+
+## explain
+
+explain-extension = cannot tell the format from the name { $path }; end it in .txt, .json, .svg or .html, or give --format
+explain-no-such-case = there is no case { $case }: the input has { $cases }
+explain-too-large = too large for { $format }, which shows up to { $gears } gears and { $moves } moves in all (and gears × moves up to { $states }); pick one case with --case, { $format ->
+        [svg] use --format html
+        [json] or use `cogwheel solve` for the answer alone
+       *[other] use --format json, or use `cogwheel solve` for the answer alone
+    }
+explain-working-in-text = only the text format shows the working of --method
+output-is-input = { $path } is also an input, so it was not overwritten; choose another name
+text-legend = Teeth are written clockwise from the top: 0 is N, and 1 is S. A gear's first [bracket] touches the next gear's second. Every contact is read before anything turns.
+legend-poles = N is 0 and S is 1. ▼ is the top tooth. The yellow gear is driven.
+legend-contacts = ≠ unlike poles pass the turn on. = like poles stop it.
+case-title = { $problem }, case { $case }: { $gears } { $gears ->
+        [one] gear
+       *[other] gears
+    }, { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+move-title = Move { $number }: gear { $gear } { $way }
+clockwise = clockwise
+counter-clockwise = counter-clockwise
+stays = stays still
+driven = { $way } (driven)
+column-gear = gear
+column-before = before
+column-turn = turn
+column-after = after
+contact-passes = unlike poles: the turn spreads
+contact-stops = like poles: the turn stops
+contact-unreached = the turn does not get here
+gap-turns = { $count ->
+        [1] gear { $first } turns too
+       *[other] gears { $first } to { $last } turn too, in alternate directions
+    }
+gap-stays = { $count ->
+        [1] gear { $first } stays still
+       *[other] gears { $first } to { $last } stay still
+    }
+reason-alone = Only gear { $gear } turns.
+reason-spreads = Unlike poles spread the turn from gear { $first } to gear { $last }.
+reason-stops = It stops between gears { $left } and { $right }, where { $pole } meets { $pole }.
+score-title = After the last move
+score-term = { $pole } on top: { $points }
+score-sum = Score: { $terms } = { $score }
+score-count = Score: { $score } (gears with S on top, out of { $gears })
+score-plain = Score: { $score }
+working-title = The method's working, with turns written (gear,direction):
+working-compared = contact of gears { $left } and { $right }: { $xor }
+working-searched =
+    after gear { $gear }: queue { $queue }  visited { $visited }
+    {"  "}waiting to turn { $turns }
+working-listed = pending turns { $pending }
+working-swept = the left loop ends at gear { $first }, and the right loop at gear { $last }
+working-shifted = gear { $gear }: { $shift }  the { $bit } in bit { $from } wraps to bit { $to }
+working-copied = gear { $gear }: { $change }
+working-top-moved = gear { $gear }: top index { $before } -> { $after }
+page-title = The gears, move by move
+page-start = Start
+page-start-reason = In each move the contacts are read first, and only then do the gears turn.
+page-back = Back
+page-next = Step
+page-play = Play
+page-pause = Pause
+page-moves = Moves
+page-score = Score
+page-pan = Look along the train
+page-keys = Keys: ← back, → step, Space play, Home, End.
+page-right-side = Right
+page-your-side = Your program
+page-parts-here = This is where your gears first go wrong (ringed in red).
+page-score-parts = Your gears are right throughout; only the score differs.

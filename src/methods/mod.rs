@@ -39,7 +39,7 @@ pub enum Event<'a> {
         visited: &'a [bool],
     },
     /// A recursive call began.
-    Called { turn: Move, depth: usize },
+    Called { turn: Move },
     /// A turn joined the list of those still to be made.
     Listed { pending: &'a [Move] },
     /// The two loops have found the ends of the move.

@@ -19,14 +19,14 @@ impl Recursive {
     }
 
     /// `from` is the gear that passed the turn here, which must not get it back.
-    fn turn(&mut self, turn: Move, from: usize, depth: usize, show: Show) {
-        show(Event::Called { turn, depth });
+    fn turn(&mut self, turn: Move, from: usize, show: Show) {
+        show(Event::Called { turn });
         let (index, opposite) = (turn.index, turn.direction.reversed());
         if index > 0 && index - 1 != from && self.differ(index - 1) {
-            self.turn(Move::new(index - 1, opposite), index, depth + 1, show);
+            self.turn(Move::new(index - 1, opposite), index, show);
         }
         if index + 1 < self.0.len() && index + 1 != from && self.differ(index) {
-            self.turn(Move::new(index + 1, opposite), index, depth + 1, show);
+            self.turn(Move::new(index + 1, opposite), index, show);
         }
 
         let old = self.0[index];
@@ -39,7 +39,7 @@ impl Recursive {
 
 impl Taught for Recursive {
     fn apply(&mut self, driven: Move, show: Show) {
-        self.turn(driven, driven.index, 0, show);
+        self.turn(driven, driven.index, show);
     }
 
     fn gears(&self) -> Vec<Gear> {

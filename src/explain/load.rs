@@ -1,0 +1,76 @@
+//! From an input to its traces, stopping as soon as it is more than a format can show.
+
+use std::io::Read;
+
+use super::{Format, Trace};
+use crate::problem::{Case, InputError, Problem, Reader};
+use crate::solve::Method;
+
+/// A trace holds every gear after every move; this bounds its memory, and the size of the JSON.
+const MAX_GEAR_STATES: usize = 5_000_000;
+
+pub enum Refusal {
+    Input(InputError),
+    /// The input has only this many cases.
+    NoSuchCase(u64),
+    TooLarge {
+        gears: usize,
+        moves: usize,
+        gear_states: usize,
+    },
+}
+
+impl From<InputError> for Refusal {
+    fn from(error: InputError) -> Self {
+        Self::Input(error)
+    }
+}
+
+/// The traces of all cases, or of `only_case`.
+pub fn load(
+    source: impl Read,
+    problem: Option<Problem>,
+    only_case: Option<u64>,
+    method: Method,
+    format: Format,
+) -> Result<Vec<Trace>, Refusal> {
+    let (max_gears, max_moves) = match format {
+        Format::Svg => (12, 200),
+        Format::Text | Format::Html => (10_000, 10_000),
+        Format::Json => (10_000, 100_000),
+    };
+    let mut reader = Reader::new(source, problem);
+    let mut traces = Vec::new();
+    let (mut cases, mut all_moves, mut gear_states) = (0, 0, 0);
+    while let Some(opening) = reader.open_case()? {
+        cases = opening.number;
+        if only_case.is_some_and(|wanted| wanted != cases) {
+            while reader.moves()?.is_some() {}
+            reader.close_case()?;
+            continue;
+        }
+        method.teach(&opening.gears)?;
+        let mut case = Case::new(opening.gears, []);
+        let (moves, states) = loop {
+            // A case without moves still takes room.
+            let moves = all_moves + case.moves.len().max(1);
+            let states = gear_states + case.gears.len() * case.moves.len().max(1);
+            if case.gears.len() > max_gears || moves > max_moves || states > MAX_GEAR_STATES {
+                return Err(Refusal::TooLarge {
+                    gears: max_gears,
+                    moves: max_moves,
+                    gear_states: MAX_GEAR_STATES,
+                });
+            }
+            let Some(batch) = reader.moves()? else { break (moves, states) };
+            case.moves.extend(batch.iter().map(|driven| driven.unpack()));
+        };
+        (all_moves, gear_states) = (moves, states);
+        reader.close_case()?;
+        traces.push(Trace::new(opening.problem, cases, &case));
+        if only_case.is_some() {
+            break;
+        }
+    }
+    if traces.is_empty() { Err(Refusal::NoSuchCase(cases)) } else { Ok(traces) }
+}
