@@ -22,6 +22,8 @@
 #[cfg(feature = "cli")]
 mod cases;
 #[cfg(feature = "cli")]
+mod check;
+#[cfg(feature = "cli")]
 mod cli;
 mod engine;
 #[cfg(feature = "cli")]

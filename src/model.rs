@@ -43,6 +43,13 @@ impl Gear {
         self.0 & (0x80 >> (tooth % 8)) != 0
     }
 
+    /// This gear with one tooth set to a south pole, or to a north pole.
+    #[must_use]
+    pub const fn with_tooth(self, tooth: usize, south: bool) -> Self {
+        let bit = 0x80 >> (tooth % 8);
+        Self(if south { self.0 | bit } else { self.0 & !bit })
+    }
+
     /// This gear after one step.
     #[must_use]
     pub const fn turned(self, direction: Direction) -> Self {

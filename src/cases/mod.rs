@@ -5,5 +5,5 @@ mod seeded;
 mod suite;
 
 pub use dice::Dice;
-pub use seeded::{Seeded, Shape};
+pub use seeded::{Seeded, Shape, random_input};
 pub use suite::{suite, with_top_teeth};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Dice;
 use crate::model::{Gear, Move};
-use crate::problem::{Case, Problem, write_case, write_case_count};
+use crate::problem::{Case, Input, Item, Problem, write_case, write_case_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -53,4 +53,20 @@ impl Seeded {
             Shape::Drift => Move::new(outward.index, outward.direction.reversed()),
         })
     }
+}
+
+/// The `number`th of a seed's inputs of random size, all within the judge's limits.
+pub fn random_input(problem: Problem, seed: u64, number: u64) -> Input {
+    let mut dice = Dice::new(seed, number);
+    // Small sizes are likelier: they are quick, and quick to shrink.
+    let mut size = |item| {
+        let limit = problem.judge_limit(item);
+        let spread = dice.below((limit.end() - limit.start()) as usize + 1);
+        *limit.start() as usize + dice.below(spread + 1)
+    };
+    let sizes: Vec<_> =
+        (0..size(Item::Cases)).map(|_| (size(Item::Gears), size(Item::Moves) as u64)).collect();
+    let case =
+        |(gears, moves)| Seeded { seed: dice.word(), shape: Shape::Random, gears, moves }.case();
+    Input::new(problem, sizes.into_iter().map(case).collect::<Vec<_>>()).expect("sound cases")
 }

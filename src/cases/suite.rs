@@ -24,11 +24,7 @@ pub fn suite(problem: Problem) -> Vec<(String, Input)> {
 /// `south` is asked about each turn, or none, and says which pole that turn should show.
 pub fn with_top_teeth(gear: Gear, mut south: impl FnMut(Option<Direction>) -> bool) -> Gear {
     let teeth = [(Some(Clockwise), 7), (None, 0), (Some(CounterClockwise), 1)];
-    teeth.into_iter().fold(gear, |gear, (turn, tooth)| with_tooth(gear, tooth, south(turn)))
-}
-
-fn with_tooth(gear: Gear, tooth: usize, south: bool) -> Gear {
-    Gear::from_bits(gear.bits() & !(0x80 >> tooth) | u8::from(south) << (7 - tooth))
+    teeth.into_iter().fold(gear, |gear, (turn, tooth)| gear.with_tooth(tooth, south(turn)))
 }
 
 const DIRECTIONS: [(&str, Direction); 2] = [("cw", Clockwise), ("ccw", CounterClockwise)];
@@ -70,7 +66,7 @@ impl Suite {
             let mut gears = [(); 4].map(|()| self.dice.gear());
             for left in 0..3 {
                 let south = gears[left].is_south(Gear::RIGHT) != grips(left);
-                gears[left + 1] = with_tooth(gears[left + 1], Gear::LEFT, south);
+                gears[left + 1] = gears[left + 1].with_tooth(Gear::LEFT, south);
             }
             // Where gears are only counted, two wrong turns must not cancel.
             let tops = if self.problem == Problem::Boj15662 {

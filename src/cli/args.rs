@@ -1,6 +1,8 @@
 //! The command line. Doc comments here are the text of `--help`.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
@@ -44,6 +46,15 @@ Examples:
   cogwheel explain input.txt --method bfs
   cogwheel explain input.txt --case 2 -o replay.html")]
     Explain(Explain),
+    /// Find the smallest input that breaks a program, and name the mistake
+    ///
+    /// This is no sandbox: the program runs with your rights.
+    #[command(after_help = "\
+Examples:
+  cogwheel check mine.py
+  cogwheel check study/ --report report.html
+  cogwheel check --problem boj-15662 -- ./mine.exe")]
+    Check(Check),
     /// Export the test suite, or print one input made from a seed
     #[command(after_help = "\
 Examples:
@@ -95,6 +106,43 @@ pub struct Explain {
 }
 
 #[derive(Args)]
+pub struct Check {
+    /// Source files (C, C++, Java, Python, JavaScript, Rust), and folders to search for them
+    #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
+    pub paths: Vec<PathBuf>,
+    /// Any other program, with its arguments, run in the current folder
+    #[arg(last = true)]
+    pub command: Vec<OsString>,
+    /// [default: the last 14891, 15662 or 4013 in the path, or else boj-14891]
+    #[arg(long, value_parser = problem())]
+    pub problem: Option<Problem>,
+    /// CPU time for a run [default: the judge's, with the language's allowance]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    /// Memory for a run [default: the judge's, with the language's allowance]
+    #[arg(long, value_name = "MIB", value_parser = clap::value_parser!(u64).range(1..=1 << 20))]
+    pub memory_limit: Option<u64>,
+    /// Also run this many random inputs
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub extra: u64,
+    /// The seed of the --extra inputs
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Also run the NAME.in and NAME.out pairs in this folder
+    #[arg(long, value_name = "DIR")]
+    pub tests: Option<PathBuf>,
+    /// Programs to run at once [default: one for each core]
+    #[arg(short, long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
+    pub jobs: Option<usize>,
+    /// Print the findings as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// Also write a page with the table and a replay of each counterexample
+    #[arg(long, value_name = "FILE.html", value_parser = page_name)]
+    pub report: Option<PathBuf>,
+}
+
+#[derive(Args)]
 pub struct Gen {
     /// Write the suite that `check` runs into this folder, as NAME.in and NAME.out
     #[arg(long, value_name = "DIR", required_unless_present = "seed", conflicts_with_all = ["seed", "gears", "moves", "shape"])]
@@ -114,6 +162,17 @@ pub struct Gen {
     /// locked: every move turns every gear; drift: one gear goes far one way, then back
     #[arg(long, default_value = "random", value_parser = one_of([("random", Shape::Random), ("locked", Shape::Locked), ("drift", Shape::Drift)]))]
     pub shape: Shape,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
+}
+
+/// In `--report a.py b.py`, the first source must not be taken for the page and overwritten.
+fn page_name(name: &str) -> Result<PathBuf, &'static str> {
+    let is_page = |path: &PathBuf| Format::of_path(path) == Some(Format::Html);
+    Some(name.into()).filter(is_page).ok_or("the report's name must end in .html")
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

@@ -1,6 +1,7 @@
 //! Arguments and wiring. Results go to stdout, and everything else to stderr.
 
 mod args;
+mod check;
 mod explain;
 mod generate;
 mod output;
@@ -39,6 +40,7 @@ impl Stop {
     }
 }
 
+/// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let lang = cli.lang.unwrap_or_else(Lang::of_locale);
@@ -50,6 +52,7 @@ pub fn main() -> ExitCode {
         None => solve::run(&args::Solve::default(), lang).map(done),
         Some(Command::Solve(args)) => solve::run(&args, lang).map(done),
         Some(Command::Explain(args)) => explain::run(&args, lang).map(done),
+        Some(Command::Check(args)) => check::run(&args, lang),
         Some(Command::Gen(args)) => generate::run(&args, lang).map(done),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();

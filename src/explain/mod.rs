@@ -12,7 +12,7 @@ mod working;
 use std::path::Path;
 
 pub use load::{Refusal, load};
-pub use trace::{Frame, Trace};
+pub use trace::{Frame, Trace, sign};
 
 use crate::messages::Lang;
 use crate::solve::Method;

@@ -75,15 +75,11 @@ fn row([gear, before, turn, after]: &[String; 4]) -> String {
 }
 
 fn gear_row(step: &Step, index: usize, lang: Lang) -> String {
-    let mut before = String::new();
-    for (tooth, digit) in step.before[index].to_string().chars().enumerate() {
-        before += &match tooth {
-            Gear::LEFT if index == 0 => format!(" {digit} "),
-            Gear::RIGHT if index + 1 == step.before.len() => format!(" {digit} "),
-            Gear::LEFT | Gear::RIGHT => paint(NOTABLE, format!("[{digit}]")),
-            _ => digit.to_string(),
-        };
-    }
+    let mark = |(tooth, digit): (usize, char)| match tooth {
+        Gear::LEFT | Gear::RIGHT => paint(NOTABLE, format!("[{digit}]")),
+        _ => digit.to_string(),
+    };
+    let before = step.before[index].to_string().chars().enumerate().map(mark).collect();
     let mut turn = words::turn(step.turn(index), lang);
     if index == step.driven.index {
         turn = say!(lang, "driven", way = turn);

@@ -111,3 +111,153 @@ page-right-side = 정답
 page-your-side = 내 프로그램
 page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(빨간 테두리).
 page-score-parts = 톱니바퀴는 끝까지 맞고, 점수 계산만 다릅니다.
+
+## check
+
+check-no-sources = { $path } 안에 C, C++, Java, Python, JavaScript, Rust 파일이 없습니다
+check-no-tests = { $path } 안에 .in 파일이 없습니다
+check-file-too-large = { $path } 파일이 { $mib } MiB보다 큽니다
+check-unknown-language = 지원하는 소스 파일({ $known })이 아닙니다. 그 밖의 프로그램은 `cogwheel check -- 명령`으로 실행하세요
+check-no-toolchain = { $language } 실행에 필요한 { $tool } 명령을 찾지 못했습니다. 설치하거나 PATH에 추가하세요
+check-cannot-run = 실행할 수 없습니다: { $program }: { $cause }
+check-test-skipped = { $path }: 다른 문제의 입력이라서 실행하지 않습니다
+check-test-disagrees = { $path }: .out의 답이 `cogwheel solve`의 결과와 다릅니다. 적힌 그대로 채점합니다
+stage-compiling = 컴파일 중
+stage-testing = 채점 중
+stage-shrinking = 반례를 줄이는 중
+stage-diagnosing = 원인을 찾는 중
+verdict = { $code ->
+        [AC] 맞았습니다
+        [WA] 틀렸습니다
+        [RE] 런타임 에러
+        [TLE] 시간 초과
+        [MLE] 메모리 초과
+        [OLE] 출력 초과
+        [CE] 컴파일 에러
+       *[other] 채점하지 못함
+    }
+end-failed = 프로그램이 오류로 끝났습니다({ $status }).
+end-out-of-time = CPU 시간을 { $seconds }초 넘게 썼습니다. 끝나지 않는 반복문이 있는지 살펴보세요.
+end-stalled = { $seconds }초가 지나도록 멈춘 채 기다리고 있었습니다. sleep이나 pause가 있는지 살펴보세요.
+end-out-of-memory = 메모리를 { $mib } MiB 넘게 썼습니다. 계속 커지는 리스트나 큐가 있는지 살펴보세요.
+end-flooded = 1 MiB 넘게 출력했습니다. 끝나지 않는 반복문 안에 출력이 있는지 살펴보세요.
+column-solution = 풀이
+column-problem = 문제
+column-verdict = 결과
+column-notes = 비고
+report-title = 채점 결과
+report-tally = { $all }개 중 { $accepted }개 통과
+report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
+report-input-minimal = 찾아낸 가장 작은 반례:
+report-input = 반례(더 작은 것이 있을 수 있습니다):
+report-input-given = 통과하지 못한 입력({ $name }):
+report-expected = 정답:
+report-actual = 내 출력:
+report-nothing = (출력 없음)
+report-omitted = … { $lines }줄 생략. --json이나 --report로 볼 수 있습니다 …
+report-compiler = 컴파일러 메시지:
+report-stderr = 표준 오류(stderr) 출력:
+report-mistake = 의심되는 실수: { $id }
+report-hint = 힌트: { $id }
+report-observed = 이 회전에서 내 프로그램이 한 일
+report-wrong-turn = { $gear }번 톱니바퀴는 { $expected ->
+        [1] 시계 방향으로 돌아야
+        [0] 가만히 있어야
+       *[other] 반시계 방향으로 돌아야
+    } 하는데, { $actual ->
+        [1] 시계 방향으로 돌았습니다
+        [0] 돌지 않았습니다
+       *[other] 반시계 방향으로 돌았습니다
+    }.
+report-observed-advice = 이 번호와 방향, 맞닿은 극의 조합에서 코드가 어느 분기로 가는지 따라가 보세요.
+report-unnamed = 알려진 실수와는 맞지 않습니다
+report-unnamed-advice = { $cases ->
+        [1] 이 입력에서 회전할 때마다 톱니바퀴를 출력해 보고, 아래 과정과 비교해 보세요.
+       *[other] 케이스가 { $cases }개 있어야 틀리는 것으로 보아, 앞 케이스의 값이 다음 케이스에 남아 있습니다. 케이스를 시작할 때마다 리스트, 인덱스, 합계를 모두 초기화하세요.
+    }
+report-moves = 올바른 과정(케이스 { $case }):
+report-last-moves = 올바른 과정의 마지막 부분(케이스 { $case }, 전체는 --report로 볼 수 있습니다):
+
+## Hints
+
+hint-reads-file =
+    { $line }번째 줄에서 파일을 여는데, 채점 서버는 입력을 표준 입력으로 줍니다. 이 줄을 지우거나 표준 입력을 읽도록 고치세요:
+    { $code }
+hint-debug-output = 답은 들어 있지만 다른 출력이 섞여 있습니다. 답만 출력해야 하니, 안내 문구와 디버깅 출력은 지우거나 stderr로 보내세요.
+hint-missing-newline = 답은 맞지만 한 줄에 붙어 나옵니다. 케이스마다 줄을 바꿔 출력하세요.
+hint-java-main-class = 제출할 때는 `package` 줄이 없어야 하고 클래스는 `public class { $class }` 형태여야 합니다. 여기서는 그대로 실행했으니 제출 전에 고치세요.
+hint-recursion-depth = 재귀가 너무 깊어졌습니다. 회전을 전달해 준 톱니바퀴로 되돌아가지 않는지 먼저 확인하세요. 그 문제가 아니라면, boj-15662에서는 회전이 톱니바퀴 1,000개까지 이어질 수 있으니 반복문을 쓰거나, Python에서는 sys.setrecursionlimit(10000)을 호출하세요.
+hint-long-drift = { $gear }번 톱니바퀴가 한쪽으로 { $steps }칸 돈 뒤에만 틀립니다. 인덱스나 시프트가 범위를 넘는 것입니다. 인덱스는 매번 0~7로 되돌리고, 시프트한 값은 0xFF로 마스킹하세요.
+hint-undefined-behaviour =
+    배열 범위 밖을 읽거나 초기화하지 않은 변수를 쓰는 등, C/C++의 정의되지 않은 동작이 있을 수 있습니다. 여기부터 살펴보세요:
+    { $evidence }
+hint-source-encoding = 파일이 UTF-8이 아니어서(CP949일 수 있습니다) 한글을 물음표로 읽었습니다. 그 자리에서 오류가 났다면 파일을 UTF-8로 저장하세요.
+
+## Mistakes: what the program does, and then how to think about it
+
+mistake-turns-before-comparing =
+    톱니바퀴를 만나자마자 돌려서, 다음 비교에서 이미 돌아간 톱니를 보게 됩니다.
+    회전은 한꺼번에 일어납니다. 돌리기 전의 톱니로 모든 방향을 먼저 정하고, 그다음에 돌리세요.
+mistake-neighbours-turn-early =
+    직접 돌리는 톱니바퀴는 마지막에 돌지만, 나머지는 다음 톱니바퀴와 비교하기 전에 먼저 돌아갑니다.
+    비교에는 항상 회전 전의 톱니를 써야 합니다. 방향을 모두 정한 뒤에 돌리세요.
+mistake-spreads-one-gear =
+    바로 옆 톱니바퀴까지만 돌아갑니다.
+    따라 도는 톱니바퀴도 자기 옆을 돌립니다. 같은 극을 만나거나 끝에 닿을 때까지 계속 전달하세요.
+mistake-passes-still-gear =
+    돌지 않는 톱니바퀴를 건너뛰고 그 너머의 톱니바퀴를 돌립니다.
+    멈춰 있는 톱니바퀴는 아무것도 돌리지 못합니다. 같은 극을 처음 만난 곳에서 그쪽 반복문을 끝내세요(break).
+mistake-stale-directions =
+    이전 회전에서 정한 방향이 남아 있어서, 이번에 돌지 않아야 할 톱니바퀴가 지난번처럼 또 돕니다.
+    회전을 시작할 때마다 방향 배열을 0으로 초기화하세요.
+mistake-visited-not-reset =
+    한 번 돈 톱니바퀴는 다시는 따라 돌지 않습니다.
+    방문 표시는 회전 한 번에만 유효합니다. 회전을 시작할 때마다 초기화하세요.
+mistake-left-scan-keeps-direction =
+    왼쪽을 살피면서 뒤집은 방향 변수를 오른쪽을 살필 때 그대로 이어 씁니다.
+    양쪽 모두 직접 돌린 톱니바퀴에서 출발합니다. 각각 원래 방향의 복사본으로 시작하세요.
+mistake-right-scan-keeps-direction =
+    오른쪽을 살피면서 뒤집은 방향 변수를 왼쪽을 살필 때 그대로 이어 씁니다.
+    양쪽 모두 직접 돌린 톱니바퀴에서 출발합니다. 각각 원래 방향의 복사본으로 시작하세요.
+mistake-smeared-shift =
+    시계 방향으로 돌릴 때 앞에서부터 제자리에 복사해서, 12시 톱니가 나머지를 모두 덮어씁니다.
+    인덱스 7의 톱니를 따로 저장한 뒤, 6을 7로, 5를 6으로 옮기는 식으로 뒤에서부터 복사하세요.
+mistake-unmasked-shift =
+    왼쪽 시프트 결과를 8비트로 자르지 않습니다. 밀려난 톱니가 정수의 부호 비트까지 올라갔다가 오른쪽 시프트 때 되돌아옵니다.
+    시프트할 때마다 결과를 0xFF로 마스킹하세요.
+mistake-same-direction =
+    도는 톱니바퀴가 모두 같은 방향으로 돕니다.
+    맞닿은 톱니바퀴는 서로 반대로 돕니다. 한 칸 옆으로 갈 때마다 방향을 뒤집으세요.
+mistake-no-alternation =
+    따라 도는 톱니바퀴가 모두 직접 돌린 것의 반대 방향으로 돕니다.
+    기준은 직접 돌린 톱니바퀴가 아니라 바로 옆 톱니바퀴입니다. 한 칸 갈 때마다 방향을 다시 뒤집으세요.
+mistake-direction-reversed =
+    두 방향이 서로 바뀌어, 1일 때 반시계 방향으로 돕니다.
+    1은 시계 방향이고, 맨 뒤 톱니가 맨 앞으로 옵니다. 10101111은 11010111이 됩니다.
+mistake-equal-poles-turn =
+    극이 같을 때 회전을 전달하고, 다를 때 멈춥니다.
+    조건이 반대입니다. 맞닿은 극이 서로 다를 때 옆 톱니바퀴가 돕니다.
+mistake-contacts-swapped =
+    왼쪽 톱니바퀴의 인덱스 6과 오른쪽 톱니바퀴의 인덱스 2를 비교합니다.
+    인덱스 2는 오른쪽(3시), 6은 왼쪽(9시)입니다. 왼쪽 톱니바퀴의 2와 오른쪽 톱니바퀴의 6을 비교하세요.
+mistake-contacts-off-by-one =
+    인덱스 3과 7의 톱니를 비교합니다.
+    맞닿는 것은 세 번째와 일곱 번째 톱니지만, 0부터 세면 인덱스는 2와 6입니다.
+mistake-contacts-read-once =
+    맞닿은 극을 첫 회전 전에 한 번만 비교하고 그 결과를 계속 씁니다.
+    돌고 나면 맞닿는 톱니가 바뀝니다. 회전할 때마다 새로 비교하세요.
+mistake-moves-ignored =
+    톱니바퀴가 전혀 바뀌지 않아서 처음 상태의 점수가 나옵니다.
+    회전 코드가 실제로 호출되는지, 복사본이 아니라 원본을 바꾸는지 확인하세요.
+mistake-weights-reversed =
+    점수를 8, 4, 2, 1 순서로 줍니다.
+    1번 톱니바퀴의 점수가 가장 작습니다. 왼쪽부터 1, 2, 4, 8점입니다.
+mistake-weights-linear =
+    점수를 1, 2, 3, 4로 줍니다.
+    점수는 두 배씩 커집니다. 왼쪽부터 1, 2, 4, 8점입니다.
+mistake-counts-gears =
+    모든 톱니바퀴에 1점씩 줍니다.
+    그것은 boj-15662의 계산법입니다. 이 문제는 왼쪽부터 1, 2, 4, 8점입니다.
+mistake-scores-north =
+    12시 톱니가 0일 때 점수를 줍니다.
+    0은 N극이라 점수가 없습니다. 12시 톱니가 1(S극)일 때 점수를 주세요.

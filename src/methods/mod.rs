@@ -29,7 +29,7 @@ pub type Show<'a> = &'a mut dyn FnMut(Event);
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` reads the working"))]
 pub enum Event<'a> {
-    /// The touching teeth of gears `left` and `left + 1` were XORed.
+    /// The touching teeth of gears `left` and `left + 1` were compared by XOR.
     Compared { left: usize, teeth: [u8; 2] },
     /// Breadth-first search has finished with a gear.
     Searched {

@@ -1,0 +1,70 @@
+//! Draining a pipe in bounded memory.
+
+use std::io::{self, Read};
+use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
+
+/// How long to wait for a pipe that some process out of our reach still holds open.
+const LINGER: Duration = Duration::from_secs(2);
+
+pub struct Capture {
+    kept: Arc<Mutex<Kept>>,
+    /// Disconnects when the pipe has ended.
+    ended: Receiver<()>,
+}
+
+#[derive(Default)]
+struct Kept {
+    bytes: Vec<u8>,
+    overflowed: bool,
+}
+
+impl Capture {
+    /// Keeps up to `limit` bytes. Beyond that the middle goes, since errors come first or last.
+    pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Self {
+        let kept = Arc::<Mutex<Kept>>::default();
+        let (reading, ended) = mpsc::channel();
+        let shared = Arc::clone(&kept);
+        thread::spawn(move || {
+            let _reading = reading;
+            let mut block = [0; 16 << 10];
+            loop {
+                let count = match pipe.read(&mut block) {
+                    Ok(count @ 1..) => count,
+                    Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                    _ => break,
+                };
+                let kept = &mut *shared.lock().unwrap();
+                kept.bytes.extend_from_slice(&block[..count]);
+                if kept.bytes.len() > limit {
+                    kept.bytes.drain(limit / 4..kept.bytes.len() - limit / 4);
+                    kept.overflowed = true;
+                }
+            }
+        });
+        Self { kept, ended }
+    }
+
+    pub fn has_overflowed(&self) -> bool {
+        self.kept.lock().unwrap().overflowed
+    }
+
+    /// The text, and whether there was more than the limit.
+    pub fn finish(self) -> (String, bool) {
+        let _ = self.ended.recv_timeout(LINGER);
+        let kept = self.kept.lock().unwrap();
+        (String::from_utf8_lossy(&kept.bytes).into_owned(), kept.overflowed)
+    }
+}
+
+/// The two ends of a text that is longer than `bytes`.
+pub fn clip(text: &str, bytes: usize) -> String {
+    if text.len() <= bytes {
+        return text.into();
+    }
+    let (head, tail) =
+        (text.floor_char_boundary(bytes / 2), text.ceil_char_boundary(text.len() - bytes / 2));
+    format!("{}\n…\n{}", &text[..head], &text[tail..])
+}

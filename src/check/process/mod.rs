@@ -1,0 +1,129 @@
+//! Running somebody's program under limits, and leaving nothing of it behind.
+//!
+//! This guards against accidents. It is no sandbox: the program has the user's rights.
+
+mod capture;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod group;
+mod usage;
+
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::parallel::Cancelled;
+use crate::messages::terminal::shorten;
+use capture::Capture;
+pub use capture::clip;
+use group::Group;
+use usage::Usage;
+
+const MAX_OUTPUT: usize = 1 << 20;
+const KEPT_STDERR: usize = 64 << 10;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Ends every run, now and later, with an error.
+pub fn interrupt() {
+    INTERRUPTED.store(true, Ordering::SeqCst);
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::SeqCst)
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    /// CPU time.
+    pub time: Duration,
+    /// Resident memory.
+    pub memory_mib: u64,
+}
+
+impl Limits {
+    fn broken_by(self, usage: Usage) -> Option<End> {
+        if usage.memory > self.memory_mib << 20 {
+            Some(End::OutOfMemory)
+        } else {
+            (usage.cpu > self.time).then_some(End::OutOfTime)
+        }
+    }
+}
+
+/// How long a program may sleep or wait. Waiting for a busy processor is not counted.
+pub fn patience(time_limit: Duration) -> Duration {
+    time_limit + Duration::from_millis(2500)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Finished,
+    Failed(ExitStatus),
+    OutOfTime,
+    Stalled,
+    OutOfMemory,
+    Flooded,
+}
+
+pub struct Run {
+    pub end: End,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+pub fn run(mut command: Command, limits: Limits, cancelled: Cancelled) -> io::Result<Run> {
+    command.stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (mut group, stdout, stderr) = Group::spawn(command)?;
+    let stdout = Capture::start(stdout, MAX_OUTPUT);
+    let stderr = Capture::start(stderr, KEPT_STDERR);
+    let end = watch(&mut group, &stdout, limits, cancelled)?;
+    drop(group); // Leftover children would hold the pipes open.
+    let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
+    if flooded {
+        // How a flood ends depends on when it was stopped, so only its start is told.
+        return Ok(Run { end: End::Flooded, stdout: shorten(&stdout, 1000), stderr });
+    }
+    Ok(Run { end, stdout, stderr })
+}
+
+fn watch(
+    group: &mut Group,
+    stdout: &Capture,
+    limits: Limits,
+    cancelled: Cancelled,
+) -> io::Result<End> {
+    let started = Instant::now();
+    // For whatever neither uses its own CPU time nor sleeps, such as a loop of short-lived children.
+    let backstop = limits.time * 10 + Duration::from_secs(30);
+    let (mut last_look, mut last_cpu, mut asleep) = (started, Duration::ZERO, Duration::ZERO);
+    loop {
+        if let Some((status, usage)) = group.try_wait()? {
+            let end = if status.success() { End::Finished } else { End::Failed(status) };
+            return Ok(limits.broken_by(usage).unwrap_or(end));
+        } else if is_interrupted() || cancelled() {
+            return Err(io::ErrorKind::Interrupted.into());
+        } else if stdout.has_overflowed() {
+            return Ok(End::Flooded);
+        }
+        if last_look.elapsed() >= usage::INTERVAL {
+            let (usage, members) = usage::of_tree(group.leader())?;
+            if !Group::is_any_runnable(&members).unwrap_or(usage.cpu > last_cpu) {
+                // A long gap means that we were held up ourselves.
+                asleep += last_look.elapsed().min(4 * usage::INTERVAL);
+            }
+            (last_look, last_cpu) = (Instant::now(), usage.cpu);
+            if let Some(end) = limits.broken_by(usage) {
+                return Ok(end);
+            } else if asleep > patience(limits.time) || started.elapsed() > backstop {
+                return Ok(End::Stalled);
+            }
+        }
+        // Most runs end within milliseconds, and are worth noticing at once.
+        thread::sleep(
+            (started.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(5)),
+        );
+    }
+}
