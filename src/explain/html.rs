@@ -23,6 +23,7 @@ struct Page<'a> {
 pub struct Replay<'a> {
     lang: Lang,
     title: String,
+    only_score_differs: bool,
     script: Script<'a>,
 }
 
@@ -82,7 +83,7 @@ impl<'a> Replay<'a> {
             scenes.push(scene(words::move_title(&step, lang), reason, step.after, Some(turn)));
         }
         let script = Script { gears: Gears(trace.start()), scenes, parting: None };
-        Self { lang, title: words::case_title(trace, lang), script }
+        Self { lang, title: words::case_title(trace, lang), only_score_differs: false, script }
     }
 
     /// The right gears beside the learner's, whose program would give them this `score`.
@@ -103,6 +104,7 @@ impl<'a> Replay<'a> {
             scene.yours = Some(Yours { turns, gears: Gears(gears), sum });
         }
         let parting = trace.steps().zip(frames).find(|(step, frame)| step.after != frame.gears);
+        replay.only_score_differs = parting.is_none();
         let (scene, remark) = match parting {
             Some((step, _)) => (step.number, say!(lang, "page-parts-here")),
             None => (frames.len(), say!(lang, "page-score-parts")),

@@ -10,9 +10,9 @@ use crate::messages::{Lang, say};
 use crate::model::Gear;
 
 /// From one gear's centre to the next. The page draws to the same scale.
-pub const PITCH: usize = 96;
+pub const PITCH: usize = 106;
 /// A row's height without its sentences.
-const ROW_HEIGHT: usize = 176;
+const ROW_HEIGHT: usize = 184;
 const LINE_HEIGHT: usize = 18;
 const HEADING_HEIGHT: usize = 40;
 const LEGEND_HEIGHT: usize = 64;
@@ -105,6 +105,6 @@ pub(super) fn render(traces: &[Trace], lang: Lang) -> String {
     let all_gears = rows.iter().flat_map(|row| row.gears);
     let wheels = all_gears.map(|&gear| (gear.bits(), Wheel(gear))).collect();
     let longest = rows.iter().map(|row| row.gears.len()).max().unwrap_or_default();
-    let width = longest.max(MIN_GEARS) * PITCH + 64;
+    let width = longest.max(MIN_GEARS) * PITCH + 54;
     Picture { lang, width, height: top, wheels, headings, rows }.to_string() + "\n"
 }

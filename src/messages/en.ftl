@@ -122,9 +122,9 @@ page-moves = Moves
 page-score = Score
 page-pan = Look along the train
 page-keys = Keys: ← back, → step, Space play, Home, End.
-page-right-side = Right
+page-right-side = Correct
 page-your-side = Your program
-page-parts-here = This is where your gears first go wrong (ringed in red).
+page-parts-here = This is where your gears first go wrong (ringed in purple).
 page-score-parts = Your gears are right throughout; only the score differs.
 
 ## check

@@ -109,7 +109,7 @@ page-pan = 다른 톱니바퀴 보기
 page-keys = 키보드: ← 이전, → 다음, Space 재생, Home 처음, End 끝
 page-right-side = 정답
 page-your-side = 내 프로그램
-page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(빨간 테두리).
+page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(보라색 테두리).
 page-score-parts = 톱니바퀴는 끝까지 맞고, 점수 계산만 다릅니다.
 
 ## check

@@ -1,1 +1,13 @@
-//! The command, driven as a user would.
+//! The command, driven as a user would. Tests that need more than Rust are ignored, with the
+//! reason; `cargo test -- --include-ignored` runs them too.
+
+#[cfg(unix)]
+mod accidents;
+mod check;
+mod explain;
+mod generate;
+mod languages;
+mod manual;
+mod mistakes;
+mod solve;
+mod support;

@@ -57,8 +57,8 @@ class Side {
       });
     this.slots = copies("#slot", count, 0);
     this.joints = copies("#joint", count - 1, 0.5);
-    this.train.replaceChildren(...this.slots, ...this.joints);
-    this.train.setAttribute("viewBox", `-60 -72 ${count * PITCH + 24} 140`);
+    this.train.replaceChildren(...this.joints, ...this.slots);
+    this.train.setAttribute("viewBox", `-60 -72 ${count * PITCH + 14} 144`);
   }
 
   /**
@@ -266,7 +266,7 @@ class Player {
     const part = (selector) => find(this.root, selector, HTMLElement);
     part(".caption b").textContent = title;
     part(".caption span").textContent = reason;
-    part(".caption").classList.toggle("parting", this.position === this.script.parting);
+    part(".caption").classList.toggle("parting", this.entries[this.position].matches(".parting"));
     part(".counter").textContent = `${this.position} / ${this.end}`;
     part(".play").textContent = part(".play").dataset[this.playing ? "pause" : "play"] ?? "";
     part(".back").ariaDisabled = String(this.position === 0);

@@ -1,0 +1,84 @@
+use serde_json::{Value, json};
+use textwrap::core::display_width;
+
+use crate::support::*;
+
+fn example(options: &[&str]) -> String {
+    run(&[&["explain", "examples/input.txt"], options].concat(), "").ok()
+}
+
+#[test]
+fn text_and_picture_are_as_recorded() {
+    insta::assert_snapshot!("text-en", example(&[]));
+    insta::assert_snapshot!("text-ko", example(&["--lang", "ko"]));
+    insta::assert_snapshot!("svg", example(&["--format", "svg"]));
+}
+
+#[test]
+fn each_method_adds_its_own_working() {
+    let plain = example(&[]);
+    let workings = METHODS[1..].iter().map(|method| {
+        let text = example(&["--method", method]);
+        let added: Vec<&str> =
+            text.lines().filter(|line| !plain.lines().any(|other| other == *line)).collect();
+        format!("{method}\n{}\n", added.join("\n"))
+    });
+    insta::assert_snapshot!("workings", workings.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_long_train_shows_the_gears_near_the_action_within_80_columns() {
+    for shape in ["random", "locked"] {
+        let input =
+            run(&["gen", "--seed", "1", "--gears", "1000", "--moves", "2", "--shape", shape], "")
+                .ok();
+        for (method, lang) in
+            METHODS.into_iter().flat_map(|method| [(method, "en"), (method, "ko")])
+        {
+            let text = run(&["explain", "--method", method, "--lang", lang], input.as_str()).ok();
+            assert!(
+                text.lines().count() < 200 && text.lines().all(|line| display_width(line) <= 80),
+                "{text}"
+            );
+            if (method, lang) == ("auto", "en") {
+                insta::assert_snapshot!(format!("long-{shape}"), text);
+            }
+        }
+    }
+}
+
+#[test]
+fn json_gives_each_turn_and_the_gears_after_it() {
+    let input = format!("{CLEAN}00100000 00000000 00000000 00000001 1 2 1");
+    let json: Value =
+        serde_json::from_str(&run(&["explain", "--format", "json", "--case", "2"], input).ok())
+            .unwrap();
+    let step = json!({"gear": 2, "direction": 1, "turns": [-1, 1, 0, 0], "gears": ["01000000", "00000000", "00000000", "00000001"]});
+    let case = json!({"gears": ["00100000", "00000000", "00000000", "00000001"], "score": 0, "steps": [step]});
+    assert_eq!(json, json!({"problem": "boj-14891", "cases": [case]}));
+}
+
+#[test]
+fn the_extension_picks_the_format() {
+    let desk = Desk::new().with("in.txt", CLEAN);
+    for (name, start) in
+        [("a.svg", "<svg"), ("a.HTML", "<!doctype"), ("a.json", "{"), ("a.txt", "Teeth")]
+    {
+        desk.run(&["explain", "in.txt", "-o", name]).ok();
+        assert!(desk.read(name).starts_with(start));
+    }
+    desk.run(&["explain", "in.txt", "-o", "a.png"]).refused("--format");
+}
+
+#[test]
+fn a_failed_run_leaves_the_output_file_as_it_was() {
+    let long = run(&["gen", "--seed", "1", "--moves", "201"], "").ok();
+    let desk = Desk::new().with("old.svg", "mine").with("long.txt", long).with("in.txt", CLEAN);
+    let desk = desk.with("bad.txt", format!("{CLEAN}{}", &CLEAN[1..]));
+    desk.run(&["explain", "long.txt", "-o", "old.svg"]).refused("use --format html");
+    desk.run(&["explain", "bad.txt", "-o", "old.svg"]).refused("line 9");
+    desk.run(&["explain", "in.txt", "--case", "2", "-o", "old.svg"]).refused("there is no case 2");
+    desk.run(&["explain", "in.txt", "-o", "./in.txt"]).refused("not overwritten");
+    desk.run(&["explain", "in.txt", "-o", "no/folder.svg"]).refused("cannot write");
+    assert_eq!([desk.read("old.svg"), desk.read("in.txt")], ["mine", CLEAN]);
+}

@@ -1,0 +1,61 @@
+//! What the READMEs and `--help` promise.
+
+use std::fs;
+
+use crate::support::*;
+
+/// Runs each `$ cogwheel …` of the `console` blocks that is `wanted`. What is shown under it must
+/// be the whole output, or its start if it ends in an ellipsis.
+fn assert_transcripts(wanted: fn(&str) -> bool) {
+    for readme in ["README.md", "README.ko.md"] {
+        let text = fs::read_to_string(readme).unwrap();
+        let blocks =
+            text.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
+        let sessions = blocks.flat_map(|block| block.split("$ cogwheel ").skip(1));
+        let sessions: Vec<_> = sessions
+            .map(|session| session.split_once('\n').unwrap())
+            .filter(|(line, _)| wanted(line))
+            .collect();
+        assert!(!sessions.is_empty());
+        for (line, shown) in sessions {
+            let copy = |desk: Desk, name| desk.with(name, fs::read(name).unwrap());
+            let desk =
+                ["examples/input.txt", "examples/mine.py"].into_iter().fold(Desk::new(), copy);
+            let ran = desk.run(&line.split(' ').collect::<Vec<_>>());
+            let matches = shown
+                .strip_suffix("…\n")
+                .map_or(ran.out == shown, |start| ran.out.starts_with(start));
+            assert!(matches && ran.code < 2, "{readme}: {line}\n{}{}", ran.out, ran.err);
+        }
+    }
+}
+
+#[test]
+fn the_readmes_show_real_output() {
+    assert_transcripts(|line| !line.contains("mine.py"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_readmes_show_a_real_check() {
+    assert_transcripts(|line| line.contains("mine.py"));
+}
+
+#[test]
+fn the_readmes_pictures_are_what_the_product_draws() {
+    for lang in ["en", "ko"] {
+        let drawn =
+            run(&["explain", "examples/input.txt", "--format", "svg", "--lang", lang], "").ok();
+        assert_eq!(fs::read_to_string(format!("docs/example.{lang}.svg")).unwrap(), drawn);
+    }
+}
+
+#[test]
+fn every_command_has_an_example_in_its_help_and_is_completed() {
+    let completions = run(&["completions", "bash"], "").ok();
+    for command in ["solve", "explain", "check", "gen", "completions"] {
+        let help = run(&[command, "--help"], "").ok();
+        assert!(help.split_once("Example").unwrap().1.contains(&format!("cogwheel {command} ")));
+        assert!(completions.contains(&format!("cogwheel,{command})")));
+    }
+}

@@ -1,0 +1,114 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub const COGWHEEL: &str = env!("CARGO_BIN_EXE_cogwheel");
+pub const CLEAN: &str = "11100111\n10111001\n10101111\n11001001\n3\n2 -1\n4 1\n3 -1\n";
+pub const METHODS: [&str; 6] = ["auto", "bfs", "recursive", "list", "ring", "sweep"];
+pub const PROBLEMS: [&str; 3] = ["boj-14891", "boj-15662", "swea-4013"];
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{self:?}");
+        self.out
+    }
+
+    #[track_caller]
+    pub fn refused(&self, words: &str) {
+        assert!(self.code == 2 && self.err.contains(words), "{words:?} is not in {self:?}");
+    }
+
+    pub fn solutions(&self) -> Vec<Value> {
+        let json: Value = serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("{self:?}"));
+        json["solutions"].as_array().unwrap().clone()
+    }
+}
+
+pub fn command(args: &[&str]) -> Command {
+    let mut command = Command::new(COGWHEEL);
+    command.args(args).env("LC_ALL", "C.UTF-8").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn finish(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
+    finish(command(args).write_stdin(stdin))
+}
+
+pub fn hint_ids(solution: &Value) -> Vec<&str> {
+    solution["hints"].as_array().unwrap().iter().map(|hint| hint["id"].as_str().unwrap()).collect()
+}
+
+/// The `.in` files of a folder, each with the text of its `.out`.
+pub fn pairs(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let inputs = paths.filter(|path| path.extension().is_some_and(|extension| extension == "in"));
+    let pairs: Vec<_> = inputs
+        .map(|path| (path.clone(), fs::read_to_string(path.with_extension("out")).unwrap()))
+        .collect();
+    assert!(!pairs.is_empty());
+    pairs
+}
+
+/// A file of the project, with each edit made in the one place where it applies.
+pub fn edited(path: &str, edits: &[(&str, &str)]) -> String {
+    edits.iter().fold(fs::read_to_string(path).unwrap(), |source, (old, new)| {
+        assert_eq!(source.matches(old).count(), 1, "{old:?} in {path}");
+        source.replace(old, new)
+    })
+}
+
+/// A temporary folder to run the command in.
+pub struct Desk(TempDir);
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn command(&self, args: &[&str]) -> Command {
+        let mut command = command(args);
+        command.current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, args: &[&str]) -> Ran {
+        finish(&mut self.command(args))
+    }
+}
+
+/// What `check --json` says of one source.
+pub fn judge(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
+    let desk = Desk::new().with(name, source);
+    desk.run(&[&["check", "--json", name], options].concat()).solutions().remove(0)
+}
