@@ -47,23 +47,23 @@ const fn tool(names: &'static [&'static str]) -> Tool {
 const PYTHON: Tool =
     tool(if cfg!(windows) { &["py", "python", "python3"] } else { &["python3", "python"] });
 const NODE: Tool = tool(&["node", "nodejs"]);
-const SANITIZERS: Option<&str> =
-    Some("-O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all");
+
+const C: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    compile: (
+        Tool { variable: Some("CC"), names: &["gcc", "cc", "clang"] },
+        "-O2 -Wall -std=gnu99 -DONLINE_JUDGE -DBOJ {source} -o {binary} -lm",
+    ),
+    run: None,
+    sanitize: Some("-O0 -g -w -fsanitize=address,undefined -fno-sanitize-recover=all"),
+    line_comment: "//",
+    time: Allowance::NONE,
+    memory: Allowance::NONE,
+};
 
 pub const LANGUAGES: &[Language] = &[
-    Language {
-        name: "C",
-        extensions: &["c"],
-        compile: (
-            Tool { variable: Some("CC"), names: &["gcc", "cc", "clang"] },
-            "-O2 -Wall -std=gnu99 -DONLINE_JUDGE -DBOJ {source} -o {binary} -lm",
-        ),
-        run: None,
-        sanitize: SANITIZERS,
-        line_comment: "//",
-        time: Allowance::NONE,
-        memory: Allowance::NONE,
-    },
+    C,
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++"],
@@ -71,11 +71,7 @@ pub const LANGUAGES: &[Language] = &[
             Tool { variable: Some("CXX"), names: &["g++", "c++", "clang++"] },
             "-O2 -Wall -std=gnu++17 -DONLINE_JUDGE -DBOJ {source} -o {binary} -lm",
         ),
-        run: None,
-        sanitize: SANITIZERS,
-        line_comment: "//",
-        time: Allowance::NONE,
-        memory: Allowance::NONE,
+        ..C
     },
     Language {
         name: "Java",

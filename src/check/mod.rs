@@ -58,7 +58,7 @@ pub fn check_all(targets: &[Target], options: &Options, jobs: usize) -> Vec<Find
         } else {
             String::new()
         };
-        let bar = ProgressBar::new(suite(target.problem).len() as u64).with_style(style.clone());
+        let bar = ProgressBar::new(0).with_style(style.clone());
         let bar = bars.add(bar.with_prefix(place + &printable(target.short_name())));
         let judgement = check(target, options, jobs_each, &bar).map_err(|error| error.to_string());
         bar.finish_and_clear();
@@ -92,10 +92,7 @@ fn check(
         Ok(run)
     };
     let mut trials = Trials::new(&run, jobs);
-    let mut judgement =
-        judge(&mut trials, target.problem, options, program.time_limit(), |stage| {
-            bar.set_message(lang.text(stage));
-        })?;
+    let mut judgement = judge(&mut trials, target.problem, options, program.time_limit(), bar)?;
     judgement.hints = hints::for_behaviour(&judgement, &mut trials, lang)?;
     if let Some(source) = &source {
         judgement
@@ -115,10 +112,12 @@ fn judge(
     problem: Problem,
     options: &Options,
     time_limit: Duration,
-    announce: impl Fn(&str),
+    bar: &ProgressBar,
 ) -> io::Result<Judgement> {
-    announce("stage-testing");
-    let mut failure = trials.first_failure(suite(problem).into_iter().map(|(_, input)| input))?;
+    bar.set_message(say!(options.lang, "stage-testing"));
+    let suite = suite(problem);
+    bar.set_length(options.extra.saturating_add(suite.len() as u64));
+    let mut failure = trials.first_failure(suite.into_iter().map(|(_, input)| input))?;
     for test in options.user_tests.iter().filter(|test| test.suits(problem)) {
         if failure.is_some() {
             break;
@@ -140,12 +139,12 @@ fn judge(
     }
     let Some(failure) = failure else { return Ok(Judgement::of(Verdict::Accepted)) };
 
-    announce("stage-shrinking");
+    bar.set_message(say!(options.lang, "stage-shrinking"));
     let (smallest, minimal) = shrink::shrink(trials, failure, time_limit)?;
     let mut judgement =
         Judgement::failed(&smallest.outcome, Counterexample::found(&smallest, minimal));
     if judgement.verdict == Verdict::WrongAnswer {
-        announce("stage-diagnosing");
+        bar.set_message(say!(options.lang, "stage-diagnosing"));
         judgement.mistake = diagnose::name_mistake(trials, problem)?;
         if judgement.mistake.is_none() {
             judgement.observed = observe::wrong_turns(trials, &smallest)?;

@@ -30,7 +30,9 @@ fn judge_with(
         user_tests: Vec::new(),
     };
     let mut trials = Trials::new(&run, jobs);
-    let judgement = judge(&mut trials, problem, &options, Duration::from_secs(1), |_| {}).unwrap();
+    let judgement =
+        judge(&mut trials, problem, &options, Duration::from_secs(1), &ProgressBar::hidden())
+            .unwrap();
     assert!(jobs > 1 || starts.load(Ordering::Relaxed) == trials.runs());
     Judgement { runs: trials.runs(), ..judgement }
 }

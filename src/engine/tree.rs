@@ -76,6 +76,8 @@ pub struct Tree {
     levels: Vec<Vec<Node>>,
     /// How far the root has gone forward.
     lead: u32,
+    /// The values of `lead` at which the whole train is known to grip, a bit for each.
+    locked: u8,
 }
 
 impl Tree {
@@ -85,7 +87,7 @@ impl Tree {
             let aligned = align(gear, index);
             (contacts[index][1], contacts[index + 1][0]) = (aligned, aligned);
         }
-        let mut tree = Self { contacts, levels: Vec::new(), lead: 0 };
+        let mut tree = Self { contacts, levels: Vec::new(), lead: 0, locked: 0 };
         let mut summaries = vec![0; gears.len() + 1];
         for (contact, summary) in summaries.iter_mut().enumerate().take(gears.len()).skip(1) {
             *summary = tree.grips(contact);
@@ -100,9 +102,14 @@ impl Tree {
 
     pub fn apply(&mut self, moves: &[PackedMove]) {
         for driven in moves {
-            let leads = self.leads(driven.index());
-            let left = self.nearest_slip::<false>(driven.index(), &leads);
-            let right = self.nearest_slip::<true>(driven.index(), &leads);
+            let ends = (0, self.contacts.len() - 1);
+            let (left, right) = if self.locked >> self.lead & 1 == 1 {
+                ends
+            } else {
+                let (gear, leads) = (driven.index(), self.leads(driven.index()));
+                (self.nearest_slip::<false>(gear, &leads), self.nearest_slip::<true>(gear, &leads))
+            };
+            self.locked = if (left, right) == ends { self.locked | 1 << self.lead } else { 0 };
             let steps = driven.steps();
             self.turn_all_right_of(left, steps);
             self.turn_all_right_of(right, 8 - steps);

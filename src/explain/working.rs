@@ -13,20 +13,21 @@ const SHOWN: usize = 6;
 
 pub struct Working {
     method: Box<dyn Taught>,
+    title: String,
     lang: Lang,
 }
 
 impl Working {
     /// `None` if the method has no working to show.
     pub fn new(method: Method, gears: &[Gear], lang: Lang) -> Option<Self> {
-        Some(Self { method: method.teach(gears).ok()??, lang })
+        let key = if method == Method::Bfs { "working-title-reversed" } else { "working-title" };
+        Some(Self { method: method.teach(gears).ok()??, title: lang.text(key), lang })
     }
 
     /// Carries out the next move, and words what the method did to the `shown` gears.
     pub fn lines(&mut self, driven: Move, shown: &BTreeSet<usize>) -> Vec<String> {
         let lang = self.lang;
-        let mut lines =
-            vec![String::new(), paint(FAINT, format!("  {}", say!(lang, "working-title")))];
+        let mut lines = vec![String::new(), paint(FAINT, wrap("  ", &self.title))];
         // The gears whose calls have not yet returned.
         let mut calls: Vec<usize> = Vec::new();
         let mut skipping = false;

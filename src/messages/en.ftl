@@ -102,6 +102,9 @@ score-sum = Score: { $terms } = { $score }
 score-count = Score: { $score } (gears with S on top, out of { $gears })
 score-plain = Score: { $score }
 working-title = The method's working, with turns written (gear,direction):
+working-title-reversed =
+    { working-title }
+    (The top tooth is bit 0 here, so a register reads from right to left.)
 working-compared = contact of gears { $left } and { $right }: { $xor }
 working-searched =
     after gear { $gear }: queue { $queue }  visited { $visited }

@@ -87,6 +87,9 @@ score-sum = 점수: { $terms } = { $score }
 score-count = 점수: { $score } (톱니바퀴 { $gears }개 중 12시가 S극인 것)
 score-plain = 점수: { $score }
 working-title = 풀이 과정, 회전은 (번호,방향)으로 표시:
+working-title-reversed =
+    { working-title }
+    (여기서는 12시 톱니가 비트 0이므로, 레지스터는 오른쪽부터 읽습니다.)
 working-compared = { $left }번과 { $right }번의 맞닿은 극: { $xor }
 working-searched =
     { $gear }번 처리 후: 탐색 큐 { $queue }  방문 { $visited }

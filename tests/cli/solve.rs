@@ -118,6 +118,8 @@ fn a_broken_case_gets_no_score_and_whole_cases_keep_theirs() {
         (format!("{CLEAN}{}", "x".repeat(1025)), "13\n", "line 9: a token is too long"),
         ("5000001\n10101111\n".into(), "", "line 1: the number of gears is too large"),
         ("0\n10101111\n".into(), "", "line 1: the number of gears is too large or too small"),
+        (format!("4\n# the gears\n{CLEAN}"), "", "line 2: gear 1: a tooth is 0 or 1"),
+        (format!("2\ncase 1\n0\n{rows}"), "#1 15\n", "2 cases are declared and 1 follows"),
         (format!("4\n{}", &CLEAN[1..]), "", "line 2: gear 1 has 7 teeth"),
         (format!("2\n1\n{short_row}1 1\n1\n{rows}1 1\n"), "", "line 4: gear 2 has 7 teeth"),
         (

@@ -115,17 +115,24 @@ impl<R: Read> Reader<R> {
             let countless = !token.is_digits() || token.text.starts_with('0');
             token.is_gear() || countless && token.resembles_gear()
         };
-        Ok(if self.tokens.sees(0, is_gear)? {
-            Problem::Boj14891
-        } else if self.sees_spaced_gear(2)? {
-            // A million moves can look like a gear, but what follows a gear is never eight teeth.
+        if self.tokens.sees(0, is_gear)? {
+            return Ok(Problem::Boj14891);
+        }
+        let mut second = 1;
+        if self.tokens.sees(second, Token::opens_heading)? {
+            let is_words =
+                |token: &Token| !token.holds_gear() && (!token.opens_line || token.opens_heading());
+            while second < 64 && self.tokens.sees(second, is_words)? {
+                second += 1;
+            }
+        }
+        let is_count =
+            self.tokens.sees(second, |next| !next.resembles_gear() && !next.holds_gear())?;
+        // A million moves can look like a gear, but what follows a gear is never eight teeth.
+        Ok(if is_count || self.sees_spaced_gear(second + 1)? {
             Problem::Swea4013
-        } else if self.tokens.sees(1, |next| next.resembles_gear() || next.holds_gear())?
-            || self.tokens.peek(1)?.is_none()
-        {
-            Problem::Boj15662
         } else {
-            Problem::Swea4013
+            Problem::Boj15662
         })
     }
 

@@ -94,8 +94,11 @@ impl<R: Read> Reader<R> {
             return Ok(());
         };
         let Some(second) = self.tokens.peek(1)?.cloned() else { return Ok(()) };
-        let is_pair = second.direction().is_some()
-            || !first.closes_line && second.starts_like_number() && !second.resembles_gear();
+        let is_pair = if first.closes_line {
+            second.closes_line && second.direction().is_some()
+        } else {
+            second.starts_like_number() && !second.resembles_gear()
+        };
         let opens_case = match self.problem {
             // An answer, and then a train of one gear.
             Some(Problem::Boj15662) => first.is_alone() && self.sees_train(2)?,
