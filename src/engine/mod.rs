@@ -13,6 +13,13 @@ use four::Four;
 use scan::Scan;
 use tree::Tree;
 
+pub const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// The eight bytes from `at`, first byte lowest.
+pub fn word(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(bytes[at..at + 8].try_into().expect("eight bytes"))
+}
+
 /// A move in one word: the index, then a bit that is set for counter-clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PackedMove(pub u32);
@@ -29,7 +36,8 @@ impl PackedMove {
     /// The move as a number of steps forward, modulo 8: 1 or 7.
     const fn steps(self) -> u32 {
         // An `if` here compiles to a branch, which random moves mispredict half the time.
-        [1, 7, 7, 1][self.0 as usize % 4]
+        static STEPS: [u32; 4] = [1, 7, 7, 1];
+        STEPS[self.0 as usize % 4]
     }
 
     pub const fn unpack(self) -> Move {

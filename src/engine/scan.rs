@@ -3,7 +3,7 @@
 //! On a random train about three gears turn, so one word to each side of the driven gear nearly
 //! always holds the whole move, and no branch depends on the teeth.
 
-use super::{PackedMove, align, unalign};
+use super::{EACH_BYTE, PackedMove, align, unalign, word};
 use crate::model::Gear;
 
 /// Blank gears at each end, so that a word can be read anywhere and every search stops. A move
@@ -11,7 +11,6 @@ use crate::model::Gear;
 const MARGIN: usize = 16;
 /// A scan of about this many gears costs as much as a move in the tree.
 const BREAK_EVEN: usize = 128;
-const LOW_BITS: u64 = 0x0101_0101_0101_0101;
 
 pub struct Scan {
     aligned: Vec<u8>,
@@ -74,11 +73,7 @@ fn apply(aligned: &mut [u8], driven: PackedMove) -> usize {
 /// Rotates right each `selected` byte of the word at `at`.
 fn turn(aligned: &mut [u8], at: usize, steps: u32, selected: u64) {
     let before = word(aligned, at);
-    let wrapping = (LOW_BITS << steps) - LOW_BITS;
+    let wrapping = (EACH_BYTE << steps) - EACH_BYTE;
     let after = (before & !wrapping) >> steps | (before & wrapping) << (8 - steps);
     aligned[at..at + 8].copy_from_slice(&(before ^ (before ^ after) & selected).to_le_bytes());
-}
-
-fn word(aligned: &[u8], at: usize) -> u64 {
-    u64::from_le_bytes(aligned[at..at + 8].try_into().expect("eight bytes"))
 }

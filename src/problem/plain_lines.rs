@@ -3,10 +3,9 @@
 //! These functions never report a fault. They stop before the first line that is anything but
 //! plainly right, and the token reader takes that line, so both give the same result.
 
-use crate::engine::PackedMove;
+use crate::engine::{EACH_BYTE, PackedMove, word};
 use crate::model::Gear;
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
 const ZEROS: u64 = EACH_BYTE * b'0' as u64;
 
 /// How much of a text was used.
@@ -20,7 +19,7 @@ pub struct Taken {
 pub fn gears(text: &[u8], wanted: usize, gears: &mut Vec<Gear>) -> Taken {
     let mut taken = Taken::default();
     while gears.len() < wanted
-        && let Some(line) = text[taken.bytes..].first_chunk()
+        && let Some(line) = text[taken.bytes..].first_chunk::<16>()
         && let teeth = word(line, 0) ^ ZEROS
         && teeth & !EACH_BYTE == 0
         && let Some(ending) = line_end(word(line, 8))
@@ -46,7 +45,7 @@ pub fn moves(text: &[u8], gears: usize, moves: &mut [PackedMove]) -> Taken {
 pub fn portable_moves(text: &[u8], gears: usize, moves: &mut [PackedMove]) -> Taken {
     let mut taken = Taken::default();
     while let Some(slot) = moves.get_mut(taken.lines)
-        && let Some(line) = text[taken.bytes..].first_chunk()
+        && let Some(line) = text[taken.bytes..].first_chunk::<16>()
         && let Some((driven, length)) = one_move(line, gears)
     {
         *slot = driven;
@@ -87,8 +86,4 @@ fn line_end(bytes: u64) -> Option<usize> {
         [b' ', b'\r', b'\n', ..] => Some(3),
         _ => None,
     }
-}
-
-fn word(line: &[u8; 16], at: usize) -> u64 {
-    u64::from_le_bytes(line[at..at + 8].try_into().expect("eight bytes"))
 }
