@@ -3,7 +3,7 @@
 from collections import deque
 
 
-def pull(gear, direction, step):
+def pull(gear: int, direction: int, step: int) -> None:
     """Turn `gear` if the gear before it grips it, and go on outward."""
     if not 0 <= gear < 4:
         return
