@@ -12,7 +12,8 @@ fn assert_all_methods_answer(folder: &str, options: &[&str]) {
             assert_eq!(
                 (ran.code, ran.out.trim(), ran.err.as_str()),
                 (0, answer.trim(), ""),
-                "{path:?}"
+                "{}",
+                path.display()
             );
         }
     }
