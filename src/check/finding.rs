@@ -20,6 +20,11 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// Whether a failure shows without waiting for a limit, so that more runs are cheap.
+    pub const fn is_quick(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::RuntimeError)
+    }
+
     pub const fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",

@@ -65,6 +65,7 @@ pub fn for_behaviour(
         hints.push(hint!(lang, "recursion-depth"));
     }
     if let Origin::Found(input) = &found.origin
+        && judgement.verdict.is_quick()
         && let Some((index, steps)) = longest_drift(input).filter(|&(_, steps)| steps >= LONG_DRIFT)
         && !trials.run(to_and_fro(input))?.failed()
     {
@@ -112,8 +113,8 @@ pub fn for_failing_source(
         hints.push(hint!(lang, "reads-file", line = line, code = shorten(code.trim(), 100)));
     }
     if let Some(sanitize) = source.language.sanitize {
-        let is_slow = !matches!(judgement.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        let sanitized = if is_slow { None } else { program.rebuild_and_run(sanitize, input)? };
+        let is_quick = judgement.verdict.is_quick();
+        let sanitized = if is_quick { program.rebuild_and_run(sanitize, input)? } else { None };
         let report = sanitized.map(|run| run.stderr).unwrap_or_default();
         let evidence: Vec<String> =
             sanitizer_finding(&report, &source.name).into_iter().chain(warnings(source)).collect();

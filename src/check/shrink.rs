@@ -8,7 +8,6 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::Verdict;
 use super::process::{End, patience};
 use super::trials::{Trial, Trials};
 use crate::model::{Gear, Move};
@@ -41,9 +40,7 @@ pub fn shrink(
             return Ok((shrinker.best, false));
         }
         // Tidier teeth are not worth waiting out a limit again and again.
-        let is_quick =
-            matches!(start.outcome.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-        if Arc::ptr_eq(&start, &shrinker.best) && is_quick {
+        if Arc::ptr_eq(&start, &shrinker.best) && start.outcome.verdict.is_quick() {
             shrinker.clear_teeth()?;
         }
         if Arc::ptr_eq(&start, &shrinker.best) {
@@ -58,7 +55,7 @@ struct Shrinker<'a, 'b> {
     last_run: usize,
     deadline: Instant,
     time_limit: Duration,
-    /// Runs that time out are charged their nominal time, so the result is the same on any machine.
+    /// Runs that reach a limit are charged a nominal time, so the result is the same on any machine.
     waiting_left: Duration,
     gave_up: bool,
 }
@@ -153,6 +150,7 @@ impl Shrinker<'_, '_> {
             if let Some(failure) = self.trials.first_failure(batch.iter().cloned())? {
                 self.waiting_left = self.waiting_left.saturating_sub(match failure.outcome.end {
                     End::OutOfTime => self.time_limit,
+                    End::OutOfMemory => Duration::from_secs(1),
                     End::Stalled => patience(self.time_limit),
                     _ => Duration::ZERO,
                 });

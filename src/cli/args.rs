@@ -17,6 +17,7 @@ use crate::solve::Method;
 #[derive(Parser)]
 #[command(
     version,
+    bin_name = "cogwheel",
     after_help = "\
 Examples:
   cogwheel solve input.txt
@@ -47,13 +48,13 @@ Examples:
   cogwheel explain input.txt --case 2 -o replay.html")]
     Explain(Explain),
     /// Find the smallest input that breaks a program, and name the mistake
-    ///
-    /// This is no sandbox: the program runs with your rights.
     #[command(after_help = "\
 Examples:
   cogwheel check mine.py
   cogwheel check study/ --report report.html
-  cogwheel check --problem boj-15662 -- ./mine.exe")]
+  cogwheel check --problem boj-15662 -- ./mine.exe
+
+This is no sandbox: the program runs with your rights.")]
     Check(Check),
     /// Export the test suite, or print one input made from a seed
     #[command(after_help = "\
@@ -113,7 +114,7 @@ pub struct Check {
     /// Any other program, with its arguments, run in the current folder
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// [default: the last 14891, 15662 or 4013 in the path, or else boj-14891]
+    /// The problem solved [default: the last 14891, 15662 or 4013 in the path, or else boj-14891]
     #[arg(long, value_parser = problem())]
     pub problem: Option<Problem>,
     /// CPU time for a run [default: the judge's, with the language's allowance]

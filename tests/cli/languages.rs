@@ -76,6 +76,17 @@ fn recursion_that_dies_only_on_the_longest_train_is_caught() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_hog_is_mle_even_if_time_runs_out_first() {
+    let hog = "import time\nall = [b'x' * 10**8]\nwhile time.process_time() < 0.7: pass\nwhile True: all.append(b'x' * 10**7)";
+    assert_found(
+        &judge("a.py", hog, &["--time-limit", "0.5", "--memory-limit", "150"]),
+        "MLE",
+        &[],
+    );
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn node_has_the_judges_deep_stack() {
     let deep = "const depth = (n) => (n ? 1 + depth(n - 1) : 0); console.log(depth(300000));";

@@ -22,6 +22,7 @@ use group::Group;
 use usage::Usage;
 
 const MAX_OUTPUT: usize = 1 << 20;
+const OVERTIME: Duration = Duration::from_secs(3);
 const KEPT_STDERR: usize = 64 << 10;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -50,6 +51,13 @@ impl Limits {
         } else {
             (usage.cpu > self.time).then_some(End::OutOfTime)
         }
+    }
+
+    /// Filling memory takes time, so a hog may run out of that first. If its pace so far would
+    /// soon break the memory limit too, it is let run, since that verdict names the real fault.
+    fn is_heading_out_of_memory(self, usage: Usage) -> bool {
+        let share = (usage.memory >> 20).min(self.memory_mib) as u32;
+        (self.time + OVERTIME) * share > usage.cpu * self.memory_mib as u32
     }
 }
 
@@ -115,7 +123,9 @@ fn watch(
                 asleep += last_look.elapsed().min(4 * usage::INTERVAL);
             }
             (last_look, last_cpu) = (Instant::now(), usage.cpu);
-            if let Some(end) = limits.broken_by(usage) {
+            if let Some(end) = limits.broken_by(usage)
+                && (end == End::OutOfMemory || !limits.is_heading_out_of_memory(usage))
+            {
                 return Ok(end);
             } else if asleep > patience(limits.time) || started.elapsed() > backstop {
                 return Ok(End::Stalled);
