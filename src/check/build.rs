@@ -12,7 +12,7 @@ use super::java::JavaNames;
 use super::languages::{self, Allowance, LANGUAGES, Language, Tool};
 use super::parallel::Cancelled;
 use super::process::{self, End, Limits, Run, patience};
-use super::user_tests::read_text;
+use super::text_file::read_text;
 use super::{Kind, Options, Target};
 use crate::messages::{Lang, say};
 use crate::problem::Problem;

@@ -12,7 +12,7 @@ use super::trials::Trials;
 use crate::explain::Trace;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
-use crate::model::Move;
+use crate::model::{Gear, Move};
 use crate::problem::{Case, Input, Problem};
 
 /// A whole turn. Any tooth can be brought anywhere in fewer steps, so logic slips show sooner.
@@ -96,20 +96,17 @@ pub fn for_failing_source(
     source: &Source,
     program: &Program,
     judgement: &Judgement,
-    trials: &Trials,
+    trials: &mut Trials,
     lang: Lang,
 ) -> io::Result<Vec<Hint>> {
-    let Some(Counterexample { input, .. }) = &judgement.counterexample else {
+    let Some(Counterexample { input, origin, .. }) = &judgement.counterexample else {
         return Ok(Vec::new());
     };
     let mut hints = Vec::new();
-    // A file name may stand in a branch that is not taken. Differing right answers prove that.
-    let mut right_answers =
-        trials.seen().filter(|trial| !trial.failed()).map(|trial| &trial.outcome.stdout);
-    let answers_vary =
-        right_answers.next().is_some_and(|first| right_answers.any(|other| other != first));
-    let reads_stdin = answers_vary || judgement.mistake.is_some() || !judgement.observed.is_empty();
-    if !reads_stdin && let Some((line, code)) = line_opening_file(source) {
+    if let Some((line, code)) = line_opening_file(source)
+        && let (Origin::Found(found), None) = (origin, judgement.mistake)
+        && !(judgement.verdict.is_quick() && reads_stdin(found, trials)?)
+    {
         hints.push(hint!(lang, "reads-file", line = line, code = shorten(code.trim(), 100)));
     }
     if let Some(sanitize) = source.language.sanitize {
@@ -169,11 +166,25 @@ fn to_and_fro(input: &Input) -> Input {
             .into_iter()
             .take(pair.len())
     };
-    let case = |case: &Case| {
+    map_cases(input, |case| {
         Case::new(case.gears.as_slice(), case.moves.chunks(2).flat_map(undo).collect::<Vec<_>>())
+    })
+}
+
+fn map_cases(input: &Input, change: impl Fn(&Case) -> Case) -> Input {
+    let cases: Vec<Case> = input.cases().iter().map(change).collect();
+    Input::new(input.problem(), cases).expect("sound cases")
+}
+
+/// A file's name may stand in a branch that is not taken. If so, the answer follows the input.
+fn reads_stdin(input: &Input, trials: &mut Trials) -> io::Result<bool> {
+    let mut with_all_teeth = |bits| {
+        trials.run(map_cases(input, |case| {
+            Case::new(vec![Gear::from_bits(bits); case.gears.len()], case.moves.as_slice())
+        }))
     };
-    Input::new(input.problem(), input.cases().iter().map(case).collect::<Vec<_>>())
-        .expect("sound cases")
+    let (north, south) = (with_all_teeth(0)?, with_all_teeth(0xFF)?);
+    Ok(north.outcome.stdout != south.outcome.stdout && !(north.failed() && south.failed()))
 }
 
 fn line_opening_file(source: &Source) -> Option<(usize, &str)> {

@@ -15,6 +15,7 @@ mod shrink;
 mod target;
 #[cfg(test)]
 mod tests;
+mod text_file;
 mod trials;
 mod user_tests;
 
@@ -95,9 +96,8 @@ fn check(
     let mut judgement = judge(&mut trials, target.problem, options, program.time_limit(), bar)?;
     judgement.hints = hints::for_behaviour(&judgement, &mut trials, lang)?;
     if let Some(source) = &source {
-        judgement
-            .hints
-            .extend(hints::for_failing_source(source, &program, &judgement, &trials, lang)?);
+        let more = hints::for_failing_source(source, &program, &judgement, &mut trials, lang)?;
+        judgement.hints.extend(more);
         judgement.hints.extend(hints::for_source(source, target.problem, judgement.verdict, lang));
     }
     judgement.cause =

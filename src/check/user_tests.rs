@@ -1,14 +1,12 @@
-//! The user's own `.in` and `.out` pairs, and reading a user's file as text.
+//! The user's own `.in` and `.out` pairs.
 
-use std::fs::{self, File};
-use std::io::{self, Read};
 use std::path::Path;
+use std::{fs, io};
 
+use super::text_file::{cannot_read, read_text};
 use super::trials::same_tokens;
 use crate::messages::{Lang, say};
 use crate::problem::{Input, Problem};
-
-const MAX_FILE_MIB: u64 = 16;
 
 pub struct UserTest {
     pub name: String,
@@ -52,24 +50,4 @@ impl UserTest {
     pub fn agrees_with_the_rule(&self) -> bool {
         self.parsed.as_ref().is_some_and(|input| same_tokens(&input.output(), &self.expected))
     }
-}
-
-/// A file as UTF-8 with LF line ends. What is not text, such as CP949, becomes U+FFFD.
-pub fn read_text(path: &Path, lang: Lang) -> io::Result<String> {
-    let mut bytes = Vec::new();
-    let read = File::open(path)
-        .and_then(|file| file.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| cannot_read(path, &error, lang))? as u64 > MAX_FILE_MIB << 20 {
-        return Err(io::Error::other(say!(
-            lang,
-            "check-file-too-large",
-            path = path.display(),
-            mib = MAX_FILE_MIB
-        )));
-    }
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-fn cannot_read(path: &Path, cause: &io::Error, lang: Lang) -> io::Error {
-    io::Error::other(say!(lang, "cannot-read", path = path.display(), cause = cause))
 }

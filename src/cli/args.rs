@@ -143,10 +143,12 @@ pub struct Check {
     pub report: Option<PathBuf>,
 }
 
+const SEEDED: [&str; 4] = ["seed", "gears", "moves", "shape"];
+
 #[derive(Args)]
 pub struct Gen {
     /// Write the suite that `check` runs into this folder, as NAME.in and NAME.out
-    #[arg(long, value_name = "DIR", required_unless_present = "seed", conflicts_with_all = ["seed", "gears", "moves", "shape"])]
+    #[arg(long, value_name = "DIR", required_unless_present = "seed", conflicts_with_all = SEEDED)]
     pub out: Option<PathBuf>,
     /// Print one input; a seed always gives the same bytes
     #[arg(long, value_name = "N")]
@@ -161,7 +163,7 @@ pub struct Gen {
     #[arg(long, value_name = "K")]
     pub moves: Option<u64>,
     /// locked: every move turns every gear; drift: one gear goes far one way, then back
-    #[arg(long, default_value = "random", value_parser = one_of([("random", Shape::Random), ("locked", Shape::Locked), ("drift", Shape::Drift)]))]
+    #[arg(long, default_value = "random", value_parser = shape())]
     pub shape: Shape,
 }
 
@@ -179,6 +181,10 @@ fn page_name(name: &str) -> Result<PathBuf, &'static str> {
 fn problem() -> impl TypedValueParser<Value = Problem> {
     let ids = Problem::ALL.map(Problem::id).into_iter().chain(["codetree"]);
     PossibleValuesParser::new(ids).try_map(|id| id.parse::<Problem>())
+}
+
+fn shape() -> impl TypedValueParser<Value = Shape> {
+    one_of([("random", Shape::Random), ("locked", Shape::Locked), ("drift", Shape::Drift)])
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {

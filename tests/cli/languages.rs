@@ -126,7 +126,7 @@ fn an_index_that_goes_negative_is_told_how_far_the_gear_went() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_file_that_is_opened_counts_only_if_it_matters() {
-    let opening = |line| program("right.c", &[("    char teeth", line), ("way == 1", "way != 1")]);
+    let opening = |line| program("right.c", &[("    char teeth", line), ("way == 1", "i == 1")]);
     let unguarded = judge("a.c", opening("freopen(\"input.txt\", \"r\", stdin);\nchar teeth"), &[]);
     assert_eq!(hint_ids(&unguarded)[0], "reads-file");
     let guarded =
