@@ -11,13 +11,13 @@ fn assert_transcripts(wanted: fn(&str) -> bool) {
         let text = fs::read_to_string(readme).unwrap();
         let blocks =
             text.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
-        let sessions = blocks.flat_map(|block| block.split("$ cogwheel ").skip(1));
-        let sessions: Vec<_> = sessions
-            .map(|session| session.split_once('\n').unwrap())
+        let examples = blocks.flat_map(|block| block.split("$ cogwheel ").skip(1));
+        let examples: Vec<_> = examples
+            .map(|example| example.split_once('\n').unwrap())
             .filter(|(line, _)| wanted(line))
             .collect();
-        assert!(!sessions.is_empty());
-        for (line, shown) in sessions {
+        assert!(!examples.is_empty());
+        for (line, shown) in examples {
             let copy = |desk: Desk, name| desk.with(name, fs::read(name).unwrap());
             let desk =
                 ["examples/input.txt", "examples/mine.py"].into_iter().fold(Desk::new(), copy);
