@@ -68,5 +68,5 @@ pub fn random_input(problem: Problem, seed: u64, number: u64) -> Input {
         (0..size(Item::Cases)).map(|_| (size(Item::Gears), size(Item::Moves) as u64)).collect();
     let case =
         |(gears, moves)| Seeded { seed: dice.word(), shape: Shape::Random, gears, moves }.case();
-    Input::new(problem, sizes.into_iter().map(case).collect::<Vec<_>>()).expect("sound cases")
+    Input::of_sound(problem, sizes.into_iter().map(case).collect::<Vec<_>>())
 }

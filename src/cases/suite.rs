@@ -37,7 +37,7 @@ struct Suite {
 
 impl Suite {
     fn add(&mut self, name: &str, cases: impl Into<Vec<Case>>) {
-        let input = Input::new(self.problem, cases).expect("the suite's cases are sound");
+        let input = Input::of_sound(self.problem, cases);
         self.inputs.push((format!("{:03}-{name}", self.inputs.len() + 1), input));
     }
 

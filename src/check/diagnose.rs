@@ -52,5 +52,5 @@ fn fresh_input(problem: Problem, seed: u64) -> Input {
         _ => (Shape::Random, most),
     };
     let gears = if problem == Problem::Boj15662 { 4 + seed as usize % 13 } else { 4 };
-    Input::new(problem, [Seeded { seed, shape, gears, moves }.case()]).expect("a sound case")
+    Input::of_sound(problem, [Seeded { seed, shape, gears, moves }.case()])
 }

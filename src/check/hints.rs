@@ -173,7 +173,7 @@ fn to_and_fro(input: &Input) -> Input {
 
 fn map_cases(input: &Input, change: impl Fn(&Case) -> Case) -> Input {
     let cases: Vec<Case> = input.cases().iter().map(change).collect();
-    Input::new(input.problem(), cases).expect("sound cases")
+    Input::of_sound(input.problem(), cases)
 }
 
 /// A file's name may stand in a branch that is not taken. If so, the answer follows the input.

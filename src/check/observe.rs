@@ -35,8 +35,7 @@ pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> io::Result<Vec<Wrong
             .iter()
             .enumerate()
             .map(|(index, &gear)| with_top_teeth(gear, |turn| south(index, turn)));
-        Input::new(problem, [Case::new(gears.collect::<Vec<_>>(), case.moves.as_slice())])
-            .expect("a sound case")
+        Input::of_sound(problem, [Case::new(gears.collect::<Vec<_>>(), case.moves.as_slice())])
     };
 
     let mut turns = vec![None; case.gears.len()];

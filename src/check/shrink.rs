@@ -135,15 +135,11 @@ impl Shrinker<'_, '_> {
 
     /// Moves to the first candidate that fails, and returns its place.
     fn adopt_first(&mut self, candidates: Vec<Input>) -> io::Result<Option<usize>> {
-        if candidates.is_empty() {
-            return Ok(None);
-        }
-        let (deadline, last_run) = (self.deadline, self.last_run);
         // Small batches, so that the budget is looked at often.
         for batch in candidates.chunks(32) {
-            self.gave_up |= self.trials.runs() >= last_run
+            self.gave_up |= self.trials.runs() >= self.last_run
                 || self.waiting_left.is_zero()
-                || Instant::now() > deadline;
+                || Instant::now() > self.deadline;
             if self.gave_up {
                 break;
             }
@@ -164,7 +160,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn input(&self, cases: Vec<Case>) -> Input {
-        Input::new(self.best.input.problem(), cases).expect("shrinking keeps cases sound")
+        Input::of_sound(self.best.input.problem(), cases)
     }
 }
 

@@ -13,7 +13,8 @@ pub fn read_text(path: &Path, lang: Lang) -> io::Result<String> {
     let mut bytes = Vec::new();
     let read = File::open(path)
         .and_then(|file| file.take((MAX_FILE_MIB << 20) + 1).read_to_end(&mut bytes));
-    if read.map_err(|error| cannot_read(path, &error, lang))? as u64 > MAX_FILE_MIB << 20 {
+    let length = read.map_err(|error| io::Error::other(lang.cannot_read(path, &error)))?;
+    if length as u64 > MAX_FILE_MIB << 20 {
         return Err(io::Error::other(say!(
             lang,
             "check-file-too-large",
@@ -22,8 +23,4 @@ pub fn read_text(path: &Path, lang: Lang) -> io::Result<String> {
         )));
     }
     Ok(encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n").replace('\r', "\n"))
-}
-
-pub fn cannot_read(path: &Path, cause: &io::Error, lang: Lang) -> io::Error {
-    io::Error::other(say!(lang, "cannot-read", path = path.display(), cause = cause))
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::text_file::{cannot_read, read_text};
+use super::text_file::read_text;
 use super::trials::same_tokens;
 use crate::messages::{Lang, say};
 use crate::problem::{Input, Problem};
@@ -19,7 +19,8 @@ pub struct UserTest {
 impl UserTest {
     /// Every pair in a folder, by name.
     pub fn load_all(folder: &Path, lang: Lang) -> io::Result<Vec<Self>> {
-        let entries = fs::read_dir(folder).map_err(|error| cannot_read(folder, &error, lang))?;
+        let entries = fs::read_dir(folder)
+            .map_err(|error| io::Error::other(lang.cannot_read(folder, &error)))?;
         let mut paths = entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
         paths.retain(|path| {
             path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))

@@ -34,10 +34,6 @@ impl Stop {
     fn cannot_write(lang: Lang, path: &Path, cause: &io::Error) -> Self {
         Self::Because(say!(lang, "cannot-write", path = path.display(), cause = cause))
     }
-
-    fn cannot_read(lang: Lang, path: &Path, cause: &io::Error) -> Self {
-        Self::Because(say!(lang, "cannot-read", path = path.display(), cause = cause))
-    }
 }
 
 /// Runs the command that the process's arguments ask for.
@@ -89,7 +85,7 @@ impl Source {
     fn open(&self, lang: Lang) -> Result<Box<dyn Read>, Stop> {
         if let Some(path) = self.path() {
             return Ok(Box::new(
-                File::open(path).map_err(|error| Stop::cannot_read(lang, path, &error))?,
+                File::open(path).map_err(|error| Stop::Because(lang.cannot_read(path, &error)))?,
             ));
         }
         if io::stdin().is_terminal() {

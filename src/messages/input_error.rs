@@ -1,11 +1,18 @@
 //! An input error in the user's language.
 
+use std::io;
+use std::path::Path;
+
 use super::terminal::{printable, shorten};
 use super::{Lang, say};
 use crate::model::ParseGearError;
 use crate::problem::{Fault, InputError, Layout};
 
 impl Lang {
+    pub fn cannot_read(self, path: &Path, cause: &io::Error) -> String {
+        say!(self, "cannot-read", path = path.display(), cause = cause)
+    }
+
     /// The line, the cause and the offending text.
     pub fn input_error(self, error: &InputError) -> String {
         let place = error.line.map(|line| say!(self, "at-line", line = line));

@@ -69,6 +69,12 @@ impl Input {
         if cases.is_empty() { Err(Fault::Empty.into()) } else { Ok(Self { problem, cases }) }
     }
 
+    /// [`Input::new`] for cases that this crate made, where a fault would be a bug.
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_sound(problem: Problem, cases: impl Into<Vec<Case>>) -> Self {
+        Self::new(problem, cases).expect("cases made here are sound")
+    }
+
     /// Reads an input as people save and paste it: with any white space and line ends, a byte
     /// order mark, headings, and answers under the cases. If no `problem` is given, the first
     /// case's shape decides.

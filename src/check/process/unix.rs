@@ -93,14 +93,17 @@ impl Drop for Group {
         }
         let mut spared = SPARED.lock().unwrap();
         spared.retain(|&pid| pid != self.leader);
-        // Each leftover's own children become ours as it dies.
-        while our_children()
-            .into_iter()
-            .filter(|pid| !spared.contains(pid))
-            .filter(|&pid| kill_and_reap(pid))
-            .count()
-            > 0
-        {}
+        kill_leftovers(&spared);
+    }
+}
+
+/// Each leftover's own children become ours as it dies, so this goes on until none is found.
+fn kill_leftovers(spared: &[pid_t]) {
+    loop {
+        let leftovers = our_children().into_iter().filter(|pid| !spared.contains(pid));
+        if leftovers.filter(|&pid| kill_and_reap(pid)).count() == 0 {
+            return;
+        }
     }
 }
 

@@ -28,7 +28,7 @@ impl<R: Read> Reader<R> {
 
     pub(super) fn four_gears(&mut self) -> Result<Vec<Gear>, InputError> {
         let mut gears = Vec::new();
-        self.gears_up_to(4, 4, &mut gears)?;
+        self.gears_up_to(4, &mut gears)?;
         Ok(gears)
     }
 
@@ -41,22 +41,18 @@ impl<R: Read> Reader<R> {
         if self.guessed
             && token.resembles_gear()
             && let Err(misspelt) = parse_gear(&token, 1)
-            && self.gears_up_to(4, 4, &mut gears).is_err()
+            && self.gears_up_to(4, &mut gears).is_err()
             && (count.is_ok() || gears.len() == 3)
         {
             return Err(misspelt);
         }
         let count = count?;
-        self.gears_up_to(count as usize, count, &mut gears)?;
+        self.gears_up_to(count, &mut gears)?;
         Ok(gears)
     }
 
-    fn gears_up_to(
-        &mut self,
-        wanted: usize,
-        declared: u64,
-        gears: &mut Vec<Gear>,
-    ) -> Result<(), InputError> {
+    fn gears_up_to(&mut self, declared: u64, gears: &mut Vec<Gear>) -> Result<(), InputError> {
+        let wanted = declared as usize;
         loop {
             self.tokens.take_lines(|text| plain_lines::gears(text, wanted, gears));
             if gears.len() >= wanted {
