@@ -36,6 +36,8 @@ pub mod problem;
 pub mod solve;
 #[cfg(test)]
 mod testing;
+#[cfg(feature = "cli")]
+mod trace;
 
 /// The `cogwheel` command. It is here for the binary's sake, and is no part of the library's API.
 #[cfg(feature = "cli")]

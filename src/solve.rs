@@ -42,8 +42,8 @@ impl Method {
     pub(crate) fn teach(self, gears: &[Gear]) -> Result<Option<Box<dyn Taught>>, InputError> {
         Ok(Some(match self {
             Self::Auto => return Ok(None),
-            _ if gears.len() > methods::MAX_GEARS => {
-                return Err(Fault::TrainTooLong(methods::MAX_GEARS).into());
+            _ if gears.len() > methods::LONGEST_TAUGHT_TRAIN => {
+                return Err(Fault::TrainTooLong(methods::LONGEST_TAUGHT_TRAIN).into());
             }
             Self::Bfs => Box::new(Bfs::new(gears)),
             Self::Recursive => Box::new(Recursive::new(gears)),
@@ -66,6 +66,8 @@ pub struct Answer {
     pub score: u64,
     /// The answer that stood under the case in the input, if one did.
     pub pasted: Option<u64>,
+    /// The line of a heading that may have been meant as the number of gears.
+    pub(crate) skipped_count: Option<u64>,
 }
 
 impl fmt::Display for Answer {
@@ -169,7 +171,8 @@ fn next_answer(
         engine.gears()
     };
     let (problem, pasted) = (opening.problem, reader.close_case()?);
-    Ok(Some(Answer { problem, case: opening.number, score: problem.score(&gears), pasted }))
+    let (case, skipped_count) = (opening.number, opening.skipped_count);
+    Ok(Some(Answer { problem, case, score: problem.score(&gears), pasted, skipped_count }))
 }
 
 /// Reads the rest of a case's moves, or none of them if no thread can be had.

@@ -17,6 +17,7 @@ pub fn suite(problem: Problem) -> Vec<(String, Input)> {
         Problem::Boj15662 => suite.other_lengths(),
         Problem::Swea4013 => suite.many_cases(),
     }
+    suite.rare_patterns();
     suite.inputs
 }
 
@@ -28,6 +29,16 @@ pub fn with_top_teeth(gear: Gear, mut south: impl FnMut(Option<Direction>) -> bo
 }
 
 const DIRECTIONS: [(&str, Direction); 2] = [("cw", Clockwise), ("ccw", CounterClockwise)];
+
+/// Gears, and the seed of their moves. Each row is the best that a random search found at showing
+/// the slips of `few_slips_tied_to_one_pattern_pass` that the cases before it miss.
+const RARE_PATTERNS: [([u8; 4], u64); 5] = [
+    ([0b0101_1001, 0b1010_0111, 0b0100_0010, 0b0110_1011], 499),
+    ([0b0110_1100, 0b0110_1001, 0b1010_0110, 0b0010_0101], 90),
+    ([0b0000_0000, 0b1000_1000, 0b1101_1111, 0b1111_1111], 895),
+    ([0b0010_1010, 0b1100_1100, 0b1111_1001, 0b1100_0111], 56),
+    ([0b0100_0110, 0b0001_0111, 0b1100_0001, 0b1101_1100], 894),
+];
 
 struct Suite {
     problem: Problem,
@@ -120,6 +131,15 @@ impl Suite {
         self.add("locked-4-gears", [locked]);
     }
 
+    /// For a slip tied to one pattern of teeth.
+    fn rare_patterns(&mut self) {
+        let moves = self.most(Item::Moves).min(100) as u64;
+        for (gears, seed) in RARE_PATTERNS {
+            let moves = Seeded { seed, shape: Shape::Random, gears: 4, moves }.case().moves;
+            self.add("rare-patterns", [Case::new(gears.map(Gear::from_bits), moves)]);
+        }
+    }
+
     fn other_lengths(&mut self) {
         let (gears, moves) = (self.most(Item::Gears), self.most(Item::Moves));
         for (gears, moves) in [(1, 1), (1, 11), (2, 9), (3, 9), (5, 5), (6, 9), (12, 30), (70, 200)]
@@ -189,6 +209,64 @@ mod tests {
             assert_eq!(span(inputs.iter().map(|i| i.cases().len()).collect()), limit(Item::Cases));
             assert_eq!(span(cases().map(|case| case.gears.len()).collect()), limit(Item::Gears));
             assert_eq!(span(cases().map(|case| case.moves.len()).collect()), limit(Item::Moves));
+        }
+    }
+
+    /// Which turn is left out: is it of the driven gear, with what teeth, and which way?
+    type Slip = Box<dyn Fn(bool, Gear, Direction) -> bool>;
+
+    fn catches(problem: Problem, case: &Case, slip: &Slip) -> bool {
+        let mut gears = case.gears.clone();
+        for &driven in &case.moves {
+            if slip(true, gears[driven.index], driven.direction) {
+                continue;
+            }
+            let grips = |left: usize| gears[left].grips(gears[left + 1]);
+            let first =
+                (0..driven.index).rev().find(|&left| !grips(left)).map_or(0, |left| left + 1);
+            let last = (driven.index..gears.len() - 1).find(|&left| !grips(left));
+            for index in first..=last.unwrap_or(gears.len() - 1) {
+                if !slip(false, gears[index], driven.direction_at(index)) {
+                    gears[index] = gears[index].turned(driven.direction_at(index));
+                }
+            }
+        }
+        problem.score(&gears) != problem.score(&case.gears_after(case.moves.len()))
+    }
+
+    /// A move skipped for its driven gear's teeth; a gear with certain teeth not turned one way.
+    fn pattern_slips() -> [Vec<Slip>; 2] {
+        let (mut skipped, mut stuck): (Vec<Slip>, Vec<Slip>) = (Vec::new(), Vec::new());
+        for pattern in (0..=255).map(Gear::from_bits) {
+            skipped.push(Box::new(move |whole_move, gear, _| whole_move && gear == pattern));
+            for (_, way) in
+                DIRECTIONS.into_iter().filter(|&(_, way)| pattern.turned(way) != pattern)
+            {
+                stuck.push(Box::new(move |whole_move, gear, turn| {
+                    !whole_move && (gear, turn) == (pattern, way)
+                }));
+            }
+        }
+        [skipped, stuck]
+    }
+
+    #[test]
+    fn few_slips_tied_to_one_pattern_pass() {
+        for problem in Problem::ALL {
+            let suite = suite(problem);
+            let is_caught = |slip: &Slip| {
+                suite
+                    .iter()
+                    .flat_map(|(_, input)| input.cases())
+                    .any(|case| catches(problem, case, slip))
+            };
+            let [skipped, stuck] = pattern_slips();
+            assert!(is_caught(&skipped[0]) && is_caught(&skipped[255]));
+            for slips in [skipped, stuck] {
+                let passing = slips.iter().filter(|slip| !is_caught(slip)).count();
+                println!("{problem}: {passing} of {} pass", slips.len());
+                assert!(passing * 20 < slips.len());
+            }
         }
     }
 }

@@ -9,11 +9,11 @@ use super::Verdict;
 use super::build::{Program, Source};
 use super::finding::{Counterexample, Judgement, Origin};
 use super::trials::Trials;
-use crate::explain::Trace;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::model::{Gear, Move};
 use crate::problem::{Case, Input, Problem};
+use crate::trace::Trace;
 
 /// A whole turn. Any tooth can be brought anywhere in fewer steps, so logic slips show sooner.
 const LONG_DRIFT: u32 = 8;

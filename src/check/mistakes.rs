@@ -1,8 +1,8 @@
 //! The common mistakes, each modelled as one small deviation from the rule.
 
-use crate::explain::Frame;
 use crate::model::{Direction, Gear, Move};
 use crate::problem::{Case, Input, Problem};
+use crate::trace::Frame;
 
 macro_rules! mistakes {
     ($($name:ident $id:literal,)*) => {

@@ -8,12 +8,12 @@ use std::io;
 
 use super::trials::{Trial, Trials};
 use crate::cases::{Dice, with_top_teeth};
-use crate::explain::Trace;
 use crate::model::{Direction, Gear};
 use crate::problem::{Case, Input};
+use crate::trace::Trace;
 
 /// Each gear costs two runs.
-const MAX_GEARS: usize = 12;
+const MOST_GEARS_PROBED: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrongTurn {
@@ -26,7 +26,7 @@ pub struct WrongTurn {
 pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> io::Result<Vec<WrongTurn>> {
     let problem = failure.input.problem();
     let case = match failure.input.cases() {
-        [case] if case.moves.len() == 1 && case.gears.len() <= MAX_GEARS => case,
+        [case] if case.moves.len() == 1 && case.gears.len() <= MOST_GEARS_PROBED => case,
         _ => return Ok(Vec::new()),
     };
     let probe = |south: &mut dyn FnMut(usize, Option<Direction>) -> bool| {

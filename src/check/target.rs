@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use ignore::WalkBuilder;
 
 use super::languages;
 use crate::problem::Problem;
@@ -29,18 +29,19 @@ impl Target {
     /// A file, or the sources in a folder. What cannot be read stays in, to be reported in turn.
     pub fn under(path: &Path, problem: Option<Problem>) -> Vec<Self> {
         let is_clutter = |name: &str| name.starts_with('.') || name == "node_modules";
-        let walk = WalkDir::new(path).into_iter();
-        let mut paths: Vec<PathBuf> = walk
-            .filter_entry(|entry| {
+        let mut paths: Vec<PathBuf> = WalkBuilder::new(path)
+            .standard_filters(false)
+            .filter_entry(move |entry| {
                 entry.depth() == 0 || !is_clutter(&entry.file_name().to_string_lossy())
             })
+            .build()
             .filter_map(|entry| match entry {
                 Ok(entry) => {
                     let is_source =
                         entry.depth() == 0 || languages::of_path(entry.path()).is_some();
                     (is_source && !entry.path().is_dir()).then(|| entry.path().into())
                 }
-                Err(error) => Some(error.path().unwrap_or(path).into()),
+                Err(_) => Some(path.into()),
             })
             .collect();
         paths.sort();

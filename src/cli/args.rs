@@ -10,7 +10,7 @@ use clap::{Args, Parser, Subcommand};
 use crate::cases::Shape;
 use crate::explain::Format;
 use crate::messages::Lang;
-use crate::problem::{MAX_GEARS, Problem};
+use crate::problem::{LONGEST_TRAIN, Problem};
 use crate::solve::Method;
 
 /// Solve, explain and check the magnetic gear puzzle (Baekjoon 14891 and 15662, SWEA 4013)
@@ -68,7 +68,7 @@ Examples:
 }
 
 #[derive(Args, Default)]
-pub struct Source {
+pub struct InputFile {
     /// The input; standard input if absent or -
     pub file: Option<PathBuf>,
     /// The input's format [default: told from its shape]
@@ -79,7 +79,7 @@ pub struct Source {
 #[derive(Args, Default)]
 pub struct Solve {
     #[command(flatten)]
-    pub source: Source,
+    pub input: InputFile,
     /// The tuned path (auto), or one of the ways the puzzle is taught
     #[arg(long, default_value = "auto", value_parser = method())]
     pub method: Method,
@@ -91,7 +91,7 @@ pub struct Solve {
 #[derive(Args)]
 pub struct Explain {
     #[command(flatten)]
-    pub source: Source,
+    pub input: InputFile,
     /// Add this method's own working to the text
     #[arg(long, default_value = "auto", value_parser = method())]
     pub method: Method,
@@ -157,7 +157,7 @@ pub struct Gen {
     #[arg(long, value_parser = problem())]
     pub problem: Option<Problem>,
     /// The number of gears [default: the judge's most]
-    #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_GEARS))]
+    #[arg(long, value_name = "T", value_parser = RangedU64ValueParser::<usize>::new().range(1..=LONGEST_TRAIN))]
     pub gears: Option<usize>,
     /// The number of moves [default: the judge's most]
     #[arg(long, value_name = "K")]

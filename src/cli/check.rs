@@ -13,6 +13,10 @@ const INTERRUPTED: u8 = 130;
 
 pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     let targets = targets(args, lang)?;
+    if let Some(path) = &args.report {
+        let sources = targets.iter().filter_map(|target| output::identity(target.name.as_ref()));
+        output::refuse_if_precious(path, sources, lang)?;
+    }
     let options = Options {
         lang,
         time_limit: args.time_limit,

@@ -16,12 +16,14 @@ pub fn run(args: &args::Explain, lang: Lang) -> Result<(), Stop> {
             .ok_or_else(|| Stop::Because(say!(lang, "explain-extension", path = path.display())))?,
     };
     if let Some(path) = path {
-        output::refuse_if_input(path, args.source.path(), lang)?;
+        let input = args.input.path().map_or_else(output::standard_input, output::identity);
+        output::refuse_if_precious(path, input, lang)?;
     }
-    let source = args.source.open(lang)?;
-    let traces = explain::load(source, args.source.problem, args.case, args.method, format);
+    let source = args.input.open(lang)?;
+    let remark = |line| note(lang, &say!(lang, "skipped-count", line = line));
+    let traces = explain::load(source, args.input.problem, args.case, args.method, format, remark);
     let traces = traces.map_err(|refusal| match refusal {
-        Refusal::Input(error) => args.source.blame(lang, &error),
+        Refusal::Input(error) => args.input.blame(lang, &error),
         Refusal::NoSuchCase(cases) => Stop::Because(say!(
             lang,
             "explain-no-such-case",

@@ -18,7 +18,7 @@ use clap::{CommandFactory, Parser};
 use crate::messages::terminal::{BAD, NOTABLE, paint, printable};
 use crate::messages::{Lang, say};
 use crate::problem::InputError;
-use args::{Cli, Command, Source};
+use args::{Cli, Command, InputFile};
 
 /// The job could not be done.
 const TROUBLE: u8 = 2;
@@ -77,7 +77,7 @@ fn tell(style: Style, label: &str, message: &str) {
     let _ = writeln!(anstream::stderr(), "{}: {}", paint(style, label), printable(message));
 }
 
-impl Source {
+impl InputFile {
     fn path(&self) -> Option<&Path> {
         self.file.as_deref().filter(|&path| path != "-")
     }

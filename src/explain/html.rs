@@ -4,10 +4,10 @@ use askama::Template;
 use serde::Serialize;
 
 use super::json::Gears;
-use super::trace::{Frame, Trace, sign};
 use super::words;
 use crate::messages::{Lang, say};
 use crate::model::Gear;
+use crate::trace::{Frame, Trace, sign};
 
 #[derive(Template)]
 #[template(path = "explain/web/replays.html")]

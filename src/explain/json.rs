@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::trace::{Trace, sign};
 use crate::model::Gear;
+use crate::trace::{Trace, sign};
 
 #[derive(Serialize)]
 struct Document<'a> {

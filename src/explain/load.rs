@@ -2,9 +2,10 @@
 
 use std::io::Read;
 
-use super::{Format, Trace};
+use super::Format;
 use crate::problem::{Case, InputError, Problem, Reader};
 use crate::solve::Method;
+use crate::trace::Trace;
 
 /// A trace holds every gear after every move; this bounds its memory, and the size of the JSON.
 const MAX_GEAR_STATES: usize = 5_000_000;
@@ -26,13 +27,15 @@ impl From<InputError> for Refusal {
     }
 }
 
-/// The traces of all cases, or of `only_case`.
+/// The traces of all cases, or of `only_case`. `on_skipped_count` hears of each heading that may
+/// have been meant as the number of gears.
 pub fn load(
     source: impl Read,
     problem: Option<Problem>,
     only_case: Option<u64>,
     method: Method,
     format: Format,
+    on_skipped_count: impl Fn(u64),
 ) -> Result<Vec<Trace>, Refusal> {
     let (max_gears, max_moves) = match format {
         Format::Svg => (12, 200),
@@ -50,6 +53,7 @@ pub fn load(
             continue;
         }
         method.teach(&opening.gears)?;
+        opening.skipped_count.map(&on_skipped_count);
         let mut case = Case::new(opening.gears, []);
         let (moves, states) = loop {
             // A case without moves still takes room.

@@ -5,17 +5,16 @@ mod json;
 mod load;
 pub mod svg;
 pub mod text;
-mod trace;
 mod words;
 mod working;
 
 use std::path::Path;
 
 pub use load::{Refusal, load};
-pub use trace::{Frame, Trace, sign};
 
 use crate::messages::Lang;
 use crate::solve::Method;
+use crate::trace::Trace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

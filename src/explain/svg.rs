@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use askama::Template;
 
-use super::trace::{Contact, Step, Trace, sign};
 use super::words;
 use crate::messages::{Lang, say};
 use crate::model::Gear;
+use crate::trace::{Contact, Step, Trace, sign};
 
 /// From one gear's centre to the next. The page draws to the same scale.
 pub const PITCH: usize = 106;

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::trace::{Contact, Step, Trace};
 use super::words::{self, SHORT_TRAIN};
 use super::working::Working;
 use crate::messages::terminal::{FAINT, GOOD, NOTABLE, STRONG, pad, paint, wrap};
 use crate::messages::{Lang, say};
 use crate::model::Gear;
 use crate::solve::Method;
+use crate::trace::{Contact, Step, Trace};
 
 pub(super) fn render(traces: &[Trace], method: Method, lang: Lang) -> String {
     let mut lines = vec![paint(FAINT, wrap("", &say!(lang, "text-legend")))];

@@ -1,9 +1,9 @@
 //! The sentences that the text, the picture and the page all use.
 
-use super::trace::{Contact, Step, Trace};
 use crate::messages::{Lang, say};
 use crate::model::{Direction, Gear};
 use crate::problem::Problem;
+use crate::trace::{Contact, Step, Trace};
 
 /// The longest train whose every gear is listed.
 pub const SHORT_TRAIN: usize = 12;

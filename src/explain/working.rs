@@ -73,8 +73,8 @@ fn describe(event: Event, lang: Lang) -> String {
             say!(lang, "working-compared", left = left + 1, right = left + 2, xor = xor)
         }
         Event::Searched { index, queue, turns, visited } => {
-            let visited =
-                (1..).zip(visited).filter(|(_, seen)| **seen).map(|(gear, _)| gear.to_string());
+            let visited = (0..visited.len()).filter(|&index| visited[index]);
+            let visited = visited.map(|index| (index + 1).to_string());
             let (queue, turns) = (list(queue.iter().map(pair)), list(turns.iter().map(pair)));
             say!(
                 lang,
@@ -120,10 +120,12 @@ fn describe(event: Event, lang: Lang) -> String {
     }
 }
 
-fn list(entries: impl Iterator<Item = String>) -> String {
-    let mut entries: Vec<String> = entries.collect();
-    if entries.len() > SHOWN {
-        entries.splice(..entries.len() - SHOWN, ["…".into()]);
+/// Only the entries that are shown are worded, since a list may hold a thousand.
+fn list(entries: impl DoubleEndedIterator<Item = String>) -> String {
+    let mut entries: Vec<String> = entries.rev().take(SHOWN + 1).collect();
+    if let Some(earlier) = entries.get_mut(SHOWN) {
+        *earlier = "…".into();
     }
+    entries.reverse();
     format!("[{}]", entries.join(" "))
 }

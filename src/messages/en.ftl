@@ -4,6 +4,7 @@ error = error
 note = note
 end-of-input = Type or paste the input, then press { $key } on an empty line.
 pasted-differs = case { $case }: the answer under it is { $pasted }, but the right one is { $score }
+skipped-count = line { $line } was skipped as a heading, so this is scored as boj-14891; if it is the number of gears of boj-15662, leave only the 4 on that line
 cannot-read = cannot read { $path }: { $cause }
 cannot-write = cannot write { $path }: { $cause }
 gen-exists = { $path } already exists, so nothing was written; choose another folder for --out
@@ -22,6 +23,9 @@ fault-tooth-count = gear { $gear } has { $teeth } { $teeth ->
        *[other] teeth
     }, and needs 8
 fault-gear-in-heading = this looks like a gear, but a tooth is 0 or 1, and nothing else may stand before a gear
+fault-gear-as-list = the gears are written as a list; write each as eight digits on a line of its own, with no brackets, commas or quotes
+fault-source-code = this is source code, not an input; to test a program, use `cogwheel check`
+fault-case-count-missing = this is a swea-4013 case without the number of cases; put a line with 1 above it
 fault-not-a-count = the number of { counted }s is missing, or is not a whole number
 fault-count-out-of-range = the number of { counted }s is too { $min ->
         [0] large
@@ -63,6 +67,7 @@ explain-too-large = too large for { $format }, which shows up to { $gears } gear
     }
 explain-working-in-text = only the text format shows the working of --method
 output-is-input = { $path } is also an input, so it was not overwritten; choose another name
+output-read-only = { $path } is read-only, so it was not overwritten; choose another name
 text-legend = Teeth are written clockwise from the top: 0 is N, and 1 is S. Brackets mark the teeth that point sideways: a gear's first touches the next gear's second. Every contact is read before anything turns.
 legend-poles = N is 0 and S is 1. ▼ is the top tooth. The yellow gear is driven.
 legend-contacts = ≠ unlike poles pass the turn on. = like poles stop it.

@@ -35,6 +35,9 @@ impl Lang {
                 say!(self, "fault-tooth-count", gear = number, teeth = teeth)
             }
             Fault::GearInHeading => say!(self, "fault-gear-in-heading"),
+            Fault::GearAsList => say!(self, "fault-gear-as-list"),
+            Fault::SourceCode => say!(self, "fault-source-code"),
+            Fault::CaseCountMissing => say!(self, "fault-case-count-missing"),
             Fault::NotACount(item) => say!(self, "fault-not-a-count", item = item),
             Fault::CountOutOfRange { item, min, max } => {
                 say!(self, "fault-count-out-of-range", item = item, min = min, max = max)

@@ -4,6 +4,7 @@ error = 오류
 note = 참고
 end-of-input = 입력을 직접 치거나 붙여 넣은 뒤, 빈 줄에서 { $key } 키를 누르세요.
 pasted-differs = { $case }번째 케이스: 입력 아래에 적힌 답은 { $pasted }인데, 정답은 { $score }입니다
+skipped-count = { $line }번째 줄을 제목으로 보고 건너뛰었기 때문에 boj-14891로 계산합니다. boj-15662의 톱니바퀴 수라면 그 줄에 4만 남기세요
 cannot-read = 읽을 수 없습니다: { $path }: { $cause }
 cannot-write = 쓸 수 없습니다: { $path }: { $cause }
 gen-exists = { $path } 파일이 이미 있어서 아무것도 쓰지 않았습니다. --out에 다른 폴더를 지정하세요
@@ -24,6 +25,9 @@ counted = { $item ->
         [cases] 케이스 수
        *[moves] 회전 횟수
     }
+fault-gear-as-list = 톱니바퀴가 리스트 모양으로 적혀 있습니다. 대괄호, 쉼표, 따옴표 없이 한 줄에 숫자 8개씩 적으세요
+fault-source-code = 입력이 아니라 소스 코드입니다. 풀이를 채점하려면 `cogwheel check`를 쓰세요
+fault-case-count-missing = swea-4013 케이스인데 맨 앞의 케이스 수가 빠졌습니다. 첫 줄에 1을 넣으세요
 fault-not-a-count = { counted }가 없거나, 0 이상의 정수가 아닙니다
 fault-count-out-of-range = { counted }가 너무 { $min ->
         [0] 큽니다
@@ -54,6 +58,7 @@ explain-too-large = { $format } 형식으로 보기에는 너무 큽니다(톱�
     }
 explain-working-in-text = --method의 풀이 과정은 text 형식에서만 보여 줍니다
 output-is-input = { $path } 파일은 입력으로도 쓰이고 있어서 덮어쓰지 않았습니다. 다른 이름을 지정하세요
+output-read-only = { $path } 파일은 읽기 전용이라서 덮어쓰지 않았습니다. 다른 이름을 지정하세요
 text-legend = 톱니는 12시부터 시계 방향으로 적으며, 0은 N극, 1은 S극입니다. 각 톱니바퀴의 첫 번째 [괄호]가 다음 톱니바퀴의 두 번째 [괄호]와 맞닿습니다. 맞닿은 극은 모두 돌리기 전에 비교합니다.
 legend-poles = N은 0, S는 1입니다. ▼는 12시 톱니, 노란색은 직접 돌린 톱니바퀴입니다.
 legend-contacts = ≠ 극이 다르면 회전이 전달되고, = 극이 같으면 멈춥니다.

@@ -109,7 +109,7 @@ mod tests {
     fn every_key_that_the_source_names_exists() {
         let named = Regex::new(r#"(?:say!\(\s*[\w.]+,\s*|lang\.text\()"([\w-]+)""#).unwrap();
         let keys = keys(Lang::En);
-        for entry in walkdir::WalkDir::new("src").into_iter().flatten() {
+        for entry in ignore::Walk::new("src").flatten() {
             let source = std::fs::read_to_string(entry.path()).unwrap_or_default();
             for (_, [key]) in named.captures_iter(&source).map(|found| found.extract()) {
                 assert!(keys.contains_key(key) || key == "key", "{key} is missing");

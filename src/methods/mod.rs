@@ -14,7 +14,7 @@ use crate::model::{Gear, Move};
 pub use {bfs::Bfs, list::List, recursive::Recursive, ring::Ring, sweep::Sweep};
 
 /// The longest train that a taught method takes: the judge's limit, and a safe recursion depth.
-pub const MAX_GEARS: usize = 1000;
+pub const LONGEST_TAUGHT_TRAIN: usize = 1000;
 
 pub trait Taught {
     /// Carries out a move, which must drive a gear of this train.
@@ -73,7 +73,7 @@ mod tests {
         #![proptest_config(seeded(64))]
 
         #[test]
-        fn every_method_follows_the_rule((gears, moves) in cases(1..=MAX_GEARS)) {
+        fn every_method_follows_the_rule((gears, moves) in cases(1..=LONGEST_TAUGHT_TRAIN)) {
             let mut methods: [Box<dyn Taught>; 5] = [
                 Box::new(Bfs::new(&gears)),
                 Box::new(Recursive::new(&gears)),

@@ -65,6 +65,15 @@ pub enum Fault {
     /// A line that would be skipped as a heading holds something like a gear.
     #[error("this looks like a gear, but a gear is eight digits, each 0 or 1")]
     GearInHeading,
+    /// The gears are written as a list, with commas or brackets.
+    #[error("a gear is eight digits on a line of its own, with no brackets, commas or quotes")]
+    GearAsList,
+    /// It is a program, and not an input.
+    #[error("this is source code, not an input")]
+    SourceCode,
+    /// A SWEA case stands alone, without the number of cases above it.
+    #[error("a swea-4013 input starts with the number of cases")]
+    CaseCountMissing,
     /// A count is absent, or is not a number.
     #[error("the number of {0} belongs here")]
     NotACount(Item),

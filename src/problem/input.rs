@@ -3,7 +3,8 @@
 use std::fmt;
 use std::io::Read;
 
-use super::{Fault, InputError, Item, MAX_GEARS, Problem, Reader, strict};
+use super::read::strict;
+use super::{Fault, InputError, Item, LONGEST_TRAIN, Problem, Reader};
 use crate::model::{Gear, Move, Train};
 
 /// A train and the moves to make on it.
@@ -58,7 +59,7 @@ impl Input {
     /// gear that its train does not have.
     pub fn new(problem: Problem, cases: impl Into<Vec<Case>>) -> Result<Self, InputError> {
         let cases = cases.into();
-        let (min, max) = if problem == Problem::Boj15662 { (1, MAX_GEARS) } else { (4, 4) };
+        let (min, max) = if problem == Problem::Boj15662 { (1, LONGEST_TRAIN) } else { (4, 4) };
         for Case { gears, moves } in &cases {
             if !(min..=max).contains(&(gears.len() as u64)) {
                 return Err(Fault::CountOutOfRange { item: Item::Gears, min, max }.into());

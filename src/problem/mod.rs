@@ -2,17 +2,9 @@
 //!
 //! [`Input`] holds a whole input in memory. To answer one of any length, use [`crate::solve`].
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod error;
 mod input;
-mod lexer;
-mod plain_lines;
-mod reader;
-mod strict;
-#[cfg(test)]
-mod tests;
-mod token;
+mod read;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -23,10 +15,10 @@ pub use error::{Fault, InputError, Item, Layout};
 pub use input::{Case, Input};
 #[cfg(feature = "cli")]
 pub(crate) use input::{write_case, write_case_count};
-pub(crate) use reader::Reader;
+pub(crate) use read::Reader;
 
 /// The longest train that is read.
-pub(crate) const MAX_GEARS: u64 = 5_000_000;
+pub(crate) const LONGEST_TRAIN: u64 = 5_000_000;
 
 /// A judge's version of the puzzle. It parses from, and displays as, its [id](Problem::id).
 ///

@@ -82,3 +82,31 @@ fn a_failed_run_leaves_the_output_file_as_it_was() {
     desk.run(&["explain", "in.txt", "-o", "no/folder.svg"]).refused("cannot write");
     assert_eq!([desk.read("old.svg"), desk.read("in.txt")], ["mine", CLEAN]);
 }
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let desk = Desk::new().with("in.txt", CLEAN).with("kept.html", "mine");
+    let mut permissions = desk.path("kept.html").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(desk.path("kept.html"), permissions).unwrap();
+    desk.run(&["explain", "in.txt", "-o", "kept.html"]).refused("read-only");
+    desk.run(&["check", "--report", "kept.html", "--", COGWHEEL]).refused("read-only");
+    assert_eq!(desk.read("kept.html"), "mine");
+}
+
+#[test]
+#[cfg(unix)]
+fn no_redirection_or_link_makes_the_output_destroy_a_file() {
+    let desk = Desk::new().with("in.txt", CLEAN).with("log", "earlier\n").with("a.rs", "mine");
+    let shell = |script: &str| {
+        let mut shell = assert_cmd::Command::new("sh");
+        finish(shell.args(["-c", script, COGWHEEL]).env("LC_ALL", "C").current_dir(desk.path("")))
+    };
+    shell(r#""$0" explain -o in.txt < in.txt"#).refused("not overwritten");
+    shell(r#"ln in.txt twin.txt; "$0" explain in.txt -o twin.txt"#).refused("not overwritten");
+    shell(r#"ln -s a.rs a.html; "$0" check a.rs --report a.html"#).refused("not overwritten");
+    shell(r#""$0" explain in.txt --format json -o /dev/stdout >> log"#).ok();
+    shell(r#""$0" explain in.txt --format json -o /dev/fd/3 3>> log"#).ok();
+    assert_eq!([desk.read("in.txt"), desk.read("a.rs")], [CLEAN, "mine"]);
+    assert!(desk.read("log").starts_with("earlier\n{") && desk.read("log").lines().count() == 3);
+}

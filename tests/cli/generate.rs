@@ -43,6 +43,22 @@ fn the_export_is_the_suite_that_check_runs_with_right_answers() {
 }
 
 #[test]
+#[cfg(unix)]
+fn check_sends_the_exported_inputs_byte_for_byte_and_in_their_order() {
+    for problem in PROBLEMS {
+        let desk = Desk::new();
+        desk.run(&["gen", "--out", "cases", "--problem", problem]).ok();
+        let mut pairs = pairs(desk.path("cases"));
+        pairs.sort();
+        let exported: String =
+            pairs.iter().map(|(path, _)| fs::read_to_string(path).unwrap()).collect();
+        let logging = ["sh", "-c", "tee -a sent | \"$0\"", COGWHEEL];
+        desk.run(&[&["check", "-j1", "--problem", problem, "--"][..], &logging].concat()).ok();
+        assert!(desk.read("sent") == exported, "{problem}");
+    }
+}
+
+#[test]
 fn the_export_writes_nothing_if_it_would_overwrite_a_file() {
     let desk = Desk::new();
     desk.run(&["gen", "--out", "first"]).ok();

@@ -205,3 +205,75 @@ fn the_language_follows_the_locale() {
 fn text_in_an_error_cannot_steer_the_terminal() {
     run(&["solve"], CLEAN.replace("4 1", "4 \x1b[2J")).refused(r"\u{1b}[2J");
 }
+
+fn spaced(input: &str) -> String {
+    let space = |line: &str| match line.len() {
+        8 => line.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n",
+        _ => format!("{line}\n"),
+    };
+    input.lines().map(space).collect()
+}
+
+#[test]
+fn titles_rules_and_spaced_teeth_are_read_wherever_they_stand() {
+    let counted = format!("4\n{CLEAN}");
+    let one_gear = "1\n00000001\n1\n1 1\n";
+    for (case, answer) in [(CLEAN, "13\n"), (&counted, "3\n"), (one_gear, "1\n")] {
+        for case in [case.to_owned(), spaced(case)] {
+            for heading in
+                ["", "14891 톱니바퀴", "1. Example", "2) 반례", "3번째", "- - -", "+++", "- 예제"]
+            {
+                let ran = run(&[], format!("{heading}\n{case}{answer}").repeat(2));
+                assert_eq!(
+                    (ran.out, ran.err),
+                    (answer.repeat(2), String::new()),
+                    "{heading}\n{case}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_heading_that_may_be_the_number_of_gears_is_remarked_on() {
+    for command in ["solve", "explain"] {
+        for heading in ["T = 4", "입력: 4", "n=4", "4개", "4 // gears"] {
+            let ran = run(&[command], format!("{heading}\n{CLEAN}"));
+            assert!(ran.code == 0 && ran.err.contains("line 1 was skipped"), "{heading}: {ran:?}");
+        }
+        assert_eq!(run(&[command], format!("예제 입력 4\n{CLEAN}")).err, "");
+        assert_eq!(run(&[command, "--problem", "boj-14891"], format!("T = 4\n{CLEAN}")).err, "");
+    }
+}
+
+#[test]
+fn an_error_names_the_real_cause() {
+    let long = run(&["gen", "--seed", "1", "--gears", "100000", "--moves", "1"], "").ok();
+    let typo_on = |line: usize| {
+        let mut lines: Vec<&str> = long.lines().collect();
+        lines[line - 1] = "1010101";
+        lines.join("\n")
+    };
+    let rows = spaced(&CLEAN[..36]);
+    let as_lists = |open, close| {
+        let list = |row: &str| format!("{open}{}{close}\n", row.replace(' ', ", "));
+        rows.lines().map(list).collect::<String>() + &CLEAN[36..]
+    };
+    let table = [
+        (typo_on(3), "line 3: gear 2 has 7 teeth"),
+        (typo_on(5), "line 5: gear 4 has 7 teeth"),
+        (as_lists("[", "]"), "line 1: the gears are written as a list"),
+        (as_lists("deque([", "])"), "line 1: the gears are written as a list"),
+        (as_lists("", ""), "line 1: the gears are written as a list"),
+        ("['11100111', '10111001']".into(), "line 1: the gears are written as a list"),
+        (format!("2\n{rows}2 -1\n4 1\n"), "line 1: this is a swea-4013 case without the number"),
+        (spaced(CLEAN).replacen("1 1 1 0", "1 1 0", 1), "line 1: gear 1 has 7 teeth"),
+        (format!("{CLEAN}2, -1\n"), "line 9"),
+    ];
+    for (input, message) in table {
+        run(&["solve"], input).refused(message);
+    }
+    for source in ["examples/mine.py", "examples/boj_14891.rs", "tests/programs/right.c"] {
+        run(&["explain", source], "").refused("this is source code");
+    }
+}

@@ -11,7 +11,7 @@ use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use libc::pid_t;
+use nix::libc::{self, pid_t};
 
 use super::Usage;
 

@@ -4,9 +4,9 @@ use askama::Template;
 
 use super::tally;
 use crate::check::finding::{Finding, Judgement};
-use crate::explain::Frame;
 use crate::explain::html::Replay;
 use crate::messages::{Lang, say};
+use crate::trace::Frame;
 
 /// The learner's side spells out every gear after every move, so it is left out beyond this.
 const MAX_GEAR_STATES: usize = 20_000;

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::check::finding::Finding;
 use crate::check::hints::Hint;
-use crate::explain::sign;
+use crate::trace::sign;
 
 #[derive(Serialize)]
 struct Document<'a> {

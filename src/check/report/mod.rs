@@ -6,9 +6,9 @@ pub mod text;
 
 use super::finding::{Counterexample, Finding, Judgement, Origin, Verdict};
 use super::trials::same_tokens;
-use crate::explain::{self, Trace};
 use crate::messages::{Lang, say};
 use crate::problem::Case;
+use crate::trace::{self, Trace};
 
 /// A titled piece of advice, a paragraph to each line.
 struct Advice {
@@ -64,7 +64,7 @@ impl Judgement {
         }
         if !self.observed.is_empty() {
             let lines = self.observed.iter().map(|turn| {
-                let [expected, actual] = [turn.expected, turn.actual].map(explain::sign);
+                let [expected, actual] = [turn.expected, turn.actual].map(trace::sign);
                 say!(
                     lang,
                     "report-wrong-turn",

@@ -7,7 +7,7 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::plain_lines::Taken;
 use super::token::Token;
-use super::{Fault, InputError};
+use crate::problem::{Fault, InputError};
 
 const BLOCK: usize = 128 * 1024;
 /// A byte keeps the same place in a cache line as it has in the file; otherwise the kernel's copy

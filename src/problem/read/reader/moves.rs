@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use super::Reader;
 use crate::engine::PackedMove;
 use crate::model::Direction;
-use crate::problem::token::Token;
-use crate::problem::{Fault, InputError, Item, Problem, plain_lines};
+use crate::problem::read::plain_lines;
+use crate::problem::read::token::Token;
+use crate::problem::{Fault, InputError, Item, Problem};
 
 /// Small enough to stay in the first-level cache between the reader and the engine.
 const BATCH: u64 = 1024;
@@ -101,7 +102,7 @@ impl<R: Read> Reader<R> {
         };
         let opens_case = match self.problem {
             // An answer, and then a train of one gear.
-            Some(Problem::Boj15662) => first.is_alone() && self.sees_train(2)?,
+            Some(Problem::Boj15662) if first.is_alone() => self.sees_train(2)?,
             // The number of moves, and then the first tooth.
             Some(Problem::Swea4013) => {
                 let fills_line = first.opens_line && !first.closes_line && second.closes_line;
@@ -110,6 +111,7 @@ impl<R: Read> Reader<R> {
                     && (case_is_due && second.direction() != Some(Direction::CounterClockwise)
                         || self.sees_spaced_gear(1)?)
             }
+            Some(Problem::Boj14891) => self.sees_row_of_teeth(0)?,
             _ => false,
         };
         if is_pair && !opens_case {

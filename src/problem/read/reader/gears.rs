@@ -4,8 +4,9 @@ use std::io::{self, Read};
 
 use super::Reader;
 use crate::model::{Gear, ParseGearError};
-use crate::problem::token::Token;
-use crate::problem::{Fault, InputError, Item, plain_lines};
+use crate::problem::read::plain_lines;
+use crate::problem::read::token::Token;
+use crate::problem::{Fault, InputError, Item};
 
 impl<R: Read> Reader<R> {
     /// The opening of a Baekjoon case.
@@ -41,10 +42,14 @@ impl<R: Read> Reader<R> {
         if self.guessed
             && token.resembles_gear()
             && let Err(misspelt) = parse_gear(&token, 1)
-            && self.gears_up_to(4, &mut gears).is_err()
-            && (count.is_ok() || gears.len() == 3)
+            && let Err(later) = self.gears_up_to(4, &mut gears)
         {
-            return Err(misspelt);
+            let has_ended = count.is_err() || matches!(later.fault, Fault::TooFew { .. });
+            return Err(if gears.len() == 3 && has_ended {
+                misspelt
+            } else {
+                count.err().unwrap_or(later)
+            });
         }
         let count = count?;
         self.gears_up_to(count, &mut gears)?;
@@ -61,6 +66,9 @@ impl<R: Read> Reader<R> {
             let too_few = Fault::TooFew { item: Item::Gears, declared, found: gears.len() as u64 };
             match self.tokens.take()? {
                 None => return Err(too_few.into()),
+                Some(token) if token.is_tooth() && self.is_row_under_way(&token)? => {
+                    gears.push(self.rest_of_row(token, gears.len() + 1)?);
+                }
                 // The number of moves has come early.
                 Some(token) if token.is_digits() && token.text.len() <= 4 => {
                     return Err(token.error(too_few));
@@ -68,6 +76,41 @@ impl<R: Read> Reader<R> {
                 Some(token) => gears.push(parse_gear(&token, gears.len() + 1)?),
             }
         }
+    }
+
+    /// Whether the token just taken opens a line of about eight.
+    fn is_row_under_way(&mut self, first: &Token) -> io::Result<bool> {
+        let [rest] = self.line_lengths(0)?;
+        Ok(first.opens_line && !first.closes_line && (4..12).contains(&rest))
+    }
+
+    /// A Baekjoon gear with spaces between its teeth.
+    fn rest_of_row(&mut self, mut row: Token, number: usize) -> Result<Gear, InputError> {
+        while !row.closes_line
+            && let Some(tooth) = self.tokens.take()?
+        {
+            row.text += &tooth.text;
+            row.closes_line = tooth.closes_line;
+        }
+        parse_gear(&row, number)
+    }
+
+    /// How many tokens stand on each line, after the next `skip` tokens. Long lines are cut short.
+    pub(super) fn line_lengths<const LINES: usize>(
+        &mut self,
+        skip: usize,
+    ) -> io::Result<[usize; LINES]> {
+        let mut lengths = [0; LINES];
+        let mut line = 0;
+        for skip in skip..skip + 16 * LINES {
+            let Some(token) = self.tokens.peek(skip)? else { break };
+            lengths[line] += 1;
+            line += usize::from(token.closes_line);
+            if line == LINES {
+                break;
+            }
+        }
+        Ok(lengths)
     }
 
     /// Four gears whose teeth are tokens of their own.
@@ -92,16 +135,7 @@ impl<R: Read> Reader<R> {
 
     /// Where gears stand one to a line, a short line must not borrow a tooth from the next.
     fn refuse_ragged_rows(&mut self) -> Result<(), InputError> {
-        let mut rows = [0; 4];
-        let mut row = 0;
-        for skip in 0..64 {
-            let Some(token) = self.tokens.peek(skip)? else { break };
-            rows[row] += 1;
-            row += usize::from(token.closes_line);
-            if row == rows.len() {
-                break;
-            }
-        }
+        let rows: [usize; 4] = self.line_lengths(0)?;
         if rows.iter().filter(|&&teeth| teeth == 8).count() < 2 {
             return Ok(());
         }
@@ -126,6 +160,13 @@ impl<R: Read> Reader<R> {
             words.extend(self.tokens.peek(skip)?.map(|token| token.text.clone()));
         }
         Ok(InputError { fault, line, text: words.join(" ") })
+    }
+
+    /// Whether a line of eight teeth, and nothing else, stands after the next `skip` tokens.
+    pub(super) fn sees_row_of_teeth(&mut self, skip: usize) -> io::Result<bool> {
+        Ok(self.tokens.sees(skip, |first| first.opens_line)?
+            && self.sees_spaced_gear(skip)?
+            && self.line_lengths(skip)? == [8])
     }
 
     /// Whether eight teeth stand after the next `skip` tokens.

@@ -1,10 +1,11 @@
 //! Tokens to cases, without holding the moves.
 //!
 //! A case is read in three steps: [`Reader::open_case`], [`Reader::moves`] until it gives none,
-//! and [`Reader::close_case`]. This file knows what may stand between cases; `gears` and `moves`
-//! read what is inside one.
+//! and [`Reader::close_case`]. This file goes from case to case, `headings` skips what stands
+//! between them, and `gears` and `moves` read what is inside one.
 
 mod gears;
+mod headings;
 mod moves;
 
 use std::io::{self, Read};
@@ -12,8 +13,8 @@ use std::ops::RangeInclusive;
 
 use super::lexer::Lexer;
 use super::token::Token;
-use super::{Fault, InputError, Item, MAX_GEARS, Problem};
 use crate::model::Gear;
+use crate::problem::{Fault, InputError, Item, LONGEST_TRAIN, Problem};
 use moves::MoveList;
 
 /// A case as far as its first move.
@@ -24,6 +25,8 @@ pub struct Opening {
     pub gears: Vec<Gear>,
     /// As declared, and so not to be trusted.
     pub moves: u64,
+    /// The line of a heading such as `T = 4`, without which the case would be boj-15662's.
+    pub skipped_count: Option<u64>,
 }
 
 pub struct Reader<R> {
@@ -38,6 +41,10 @@ pub struct Reader<R> {
     list: MoveList,
     /// A fault beyond a whole case, which waits until that case has had its answer.
     postponed: Option<InputError>,
+    /// The line of the last heading, if it reads like a count of four gears.
+    skipped_count: Option<u64>,
+    /// A heading that is really code or a list. It is to blame if no case can be opened.
+    mistaken_paste: Option<InputError>,
 }
 
 impl<R: Read> Reader<R> {
@@ -51,6 +58,8 @@ impl<R: Read> Reader<R> {
             cases_declared: 0,
             list: MoveList::default(),
             postponed: None,
+            skipped_count: None,
+            mistaken_paste: None,
         }
     }
 
@@ -60,6 +69,12 @@ impl<R: Read> Reader<R> {
 
     /// Reads up to the next case's moves. The first call gives a case or an error.
     pub fn open_case(&mut self) -> Result<Option<Opening>, InputError> {
+        let opening = self.read_opening();
+        let cause = self.mistaken_paste.take();
+        opening.map_err(|error| cause.unwrap_or(error))
+    }
+
+    fn read_opening(&mut self) -> Result<Option<Opening>, InputError> {
         if let Some(error) = self.postponed.take() {
             return Err(error);
         }
@@ -80,7 +95,9 @@ impl<R: Read> Reader<R> {
         };
         self.list.restart(gears.len(), moves);
         self.cases_opened += 1;
-        Ok(Some(Opening { problem, number: self.cases_opened, gears, moves }))
+        let is_in_doubt = self.guessed && problem == Problem::Boj14891;
+        let skipped_count = self.skipped_count.take().filter(|_| is_in_doubt);
+        Ok(Some(Opening { problem, number: self.cases_opened, gears, moves, skipped_count }))
     }
 
     /// Makes sure that no surplus move follows the case, and returns its pasted answer, if any.
@@ -99,9 +116,13 @@ impl<R: Read> Reader<R> {
         if self.tokens.peek(0)?.is_none() {
             return Err(Fault::Empty.into());
         }
+        self.refuse_list()?;
         let problem = self.problem.map_or_else(|| self.detect(), Ok)?;
         self.problem = Some(problem);
         if problem == Problem::Swea4013 {
+            if self.sees_lone_swea_case()? {
+                return Err(self.error_at_next(Fault::CaseCountMissing));
+            }
             self.cases_declared = self.count(Item::Cases)?;
             self.skip_headings()?;
             self.has_another_case(problem)?;
@@ -117,6 +138,11 @@ impl<R: Read> Reader<R> {
         };
         if self.tokens.sees(0, is_gear)? {
             return Ok(Problem::Boj14891);
+        }
+        if let [6..=9, 8, 8, _] | [8, 8, _, 8] | [8, _, 8, 8] = self.line_lengths(0)? {
+            return Ok(Problem::Boj14891);
+        } else if self.sees_row_of_teeth(1)? && !self.sees_lone_swea_case()? {
+            return Ok(Problem::Boj15662);
         }
         let mut second = 1;
         if self.tokens.sees(second, Token::opens_heading)? {
@@ -136,7 +162,15 @@ impl<R: Read> Reader<R> {
         })
     }
 
+    /// One count, four rows of teeth, and then at once a move.
+    fn sees_lone_swea_case(&mut self) -> io::Result<bool> {
+        Ok(self.line_lengths(0)? == [1, 8, 8, 8, 8, 2])
+    }
+
     fn has_another_case(&mut self, problem: Problem) -> Result<bool, InputError> {
+        if problem == Problem::Boj14891 && self.sees_row_of_teeth(0)? {
+            return Ok(true);
+        }
         let (declared, found) = (self.cases_declared, self.cases_opened);
         let fault = match (problem, self.tokens.peek(0)?) {
             (Problem::Swea4013, None) if found < declared => {
@@ -176,23 +210,13 @@ impl<R: Read> Reader<R> {
 
     /// Whether this token of a boj-15662 input is a gear, however misspelt, and no count.
     fn sees_train(&mut self, skip: usize) -> io::Result<bool> {
+        if self.sees_row_of_teeth(skip)? {
+            return Ok(true);
+        }
         self.tokens.sees(skip, |token| {
-            let could_count = token.number().is_some_and(|count| count <= MAX_GEARS);
+            let could_count = token.number().is_some_and(|count| count <= LONGEST_TRAIN);
             token.resembles_gear() && (!could_count || token.text.starts_with('0'))
         })
-    }
-
-    fn skip_headings(&mut self) -> Result<(), InputError> {
-        while self.tokens.sees(0, Token::opens_heading)? {
-            while let Some(word) = self.tokens.take()? {
-                if word.holds_gear() {
-                    return Err(word.error(Fault::GearInHeading));
-                } else if word.closes_line {
-                    break;
-                }
-            }
-        }
-        Ok(())
     }
 
     fn count(&mut self, item: Item) -> Result<u64, InputError> {
@@ -214,7 +238,7 @@ impl<R: Read> Reader<R> {
         match (self.problem, item) {
             (Some(problem), _) if self.judges_limits => problem.judge_limit(item),
             (_, Item::Cases) => 1..=u64::MAX,
-            (_, Item::Gears) => 1..=MAX_GEARS,
+            (_, Item::Gears) => 1..=LONGEST_TRAIN,
             (_, Item::Moves) => 0..=u64::MAX,
         }
     }

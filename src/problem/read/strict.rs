@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::{Fault, Input, InputError, Layout, Problem, Reader};
+use crate::problem::{Fault, Input, InputError, Layout, Problem, Reader};
 
 /// Longer than any input within a judge's limits, so the first difference is always inside it.
 const KEPT_BYTES: u64 = 64 * 1024;

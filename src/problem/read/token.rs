@@ -1,7 +1,7 @@
 //! A word of the input, and what it can be taken for.
 
-use super::{Fault, InputError};
 use crate::model::{Direction, Gear};
+use crate::problem::{Fault, InputError};
 
 #[derive(Clone, Debug)]
 pub struct Token {
@@ -68,7 +68,20 @@ impl Token {
         self.text.starts_with(|first| matches!(first, '0'..='9' | '+' | '-' | '\u{2212}'))
     }
 
+    /// Whether it is text such as `예제`, `14891번` or `---`, and no number or gear, however misspelt.
+    pub fn is_word(&self) -> bool {
+        if !self.starts_like_number() {
+            return true;
+        }
+        let letters = self.text.chars().filter(|letter| letter.is_alphabetic()).count();
+        // One Latin letter among digits is a slip of the finger.
+        let is_slip =
+            letters == 1 && self.text.contains(|letter: char| letter.is_ascii_alphabetic());
+        let is_text = letters > 0 || !self.text.contains(char::is_numeric);
+        is_text && !is_slip && !self.holds_gear()
+    }
+
     pub fn opens_heading(&self) -> bool {
-        self.opens_line && !self.starts_like_number()
+        self.opens_line && self.is_word()
     }
 }

@@ -6,7 +6,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::*;
+use crate::model::Gear;
+use crate::problem::{Case, Fault, Input, Problem};
 use crate::solve::Solver;
 use crate::testing::{cases, seeded};
 
@@ -107,22 +108,40 @@ proptest! {
     ) {
         let bytes = [bom.to_vec(), scraps.concat()].concat();
         prop_assert_eq!(outcome(&bytes, &[1]), outcome(&bytes, &[usize::MAX]));
-        if let Ok(input) = Input::read_strict(bytes.as_slice(), None) {
-            prop_assert_eq!(input.to_string().into_bytes(), bytes);
-        }
+    }
+
+    #[test]
+    fn strict_takes_the_judges_bytes_and_nothing_near_them(
+        problem in select(&Problem::ALL),
+        (gears, moves) in cases(4..=4),
+        (place, length, scrap) in (any::<Index>(), 0..2_usize, scraps()),
+    ) {
+        prop_assume!(!moves.is_empty());
+        let input = Input::new(problem, [Case::new(gears, &moves[..moves.len().min(20)])]).unwrap();
+        let mut bytes = input.to_string().into_bytes();
+        prop_assert_eq!(Input::read_strict(bytes.as_slice(), None).unwrap(), input);
+        let at = place.index(bytes.len());
+        bytes.splice(at..at + length, scrap);
+        let lenient = Input::read(bytes.as_slice(), None).ok();
+        let exact = lenient.filter(|input| input.to_string().as_bytes() == bytes);
+        prop_assert_eq!(Input::read_strict(bytes.as_slice(), None).ok(), exact);
     }
 }
 
 #[test]
+#[cfg(target_arch = "x86_64")]
 fn no_single_wrong_byte_gets_past_the_vector_path() {
     let clean = "1 1\n2 -1\n3 1\n4 -1\n4 1\n3 -1\n2 1\n1 -1\n".repeat(6).into_bytes();
+    let blank = [crate::engine::PackedMove::default(); 64];
+    let lines = super::avx2::moves_of_four(&clean, &mut blank.clone()).lines;
+    assert!(lines > 20, "it took {lines} lines: this test needs a processor with AVX2 and BMI2");
     for (at, byte) in (0..130).flat_map(|at| (0..=255).map(move |byte| (at, byte))) {
         let mut text = clean.clone();
         text[at] = byte;
-        let [mut chosen, mut portable] = [[crate::engine::PackedMove::default(); 64]; 2];
-        let taken = plain_lines::moves(&text, 4, &mut chosen);
-        let twin = plain_lines::portable_moves(&text, 4, &mut portable[..taken.lines]);
-        assert_eq!((taken, &chosen[..taken.lines]), (twin, &portable[..taken.lines]));
+        let [mut vector, mut portable] = [blank; 2];
+        let taken = super::avx2::moves_of_four(&text, &mut vector);
+        let twin = super::plain_lines::portable_moves(&text, 4, &mut portable[..taken.lines]);
+        assert_eq!((taken, &vector[..taken.lines]), (twin, &portable[..taken.lines]));
     }
 }
 
