@@ -18,6 +18,9 @@ pub fn suite(problem: Problem) -> Vec<(String, Input)> {
         Problem::Swea4013 => suite.many_cases(),
     }
     suite.rare_patterns();
+    if problem != Problem::Boj14891 {
+        suite.one_pole_gears();
+    }
     suite.inputs
 }
 
@@ -137,6 +140,17 @@ impl Suite {
         for (gears, seed) in RARE_PATTERNS {
             let moves = Seeded { seed, shape: Shape::Random, gears: 4, moves }.case().moves;
             self.add("rare-patterns", [Case::new(gears.map(Gear::from_bits), moves)]);
+        }
+    }
+
+    /// Such a gear looks the same when turned, but still turns its neighbour. In boj-14891, which
+    /// has no runs to spare, a rare pattern shows that.
+    fn one_pole_gears(&mut self) {
+        for (name, gears) in
+            [("north", [0, 0b0100_0010, 0, 0]), ("south", [0xFF, 0b0100_0000, 0, 0])]
+        {
+            let case = Case::new(gears.map(Gear::from_bits), [Move::new(0, Clockwise)]);
+            self.add(&format!("all-{name}-gear-driven"), [case]);
         }
     }
 

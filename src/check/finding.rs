@@ -1,80 +1,73 @@
 //! What checking one solution found.
 
-use super::UserTest;
-use super::hints::Hint;
-use super::mistakes::Mistake;
-use super::observe::WrongTurn;
-use super::process::End;
-use super::trials::{Outcome, Trial};
+use std::sync::Arc;
+
+use super::diagnose::{Hint, Mistake, Stage, WrongTurn};
+use super::process::{End, Limits, Run};
+use super::program::{Complaint, Source};
+use super::recognise::Choice;
+use super::repair::{Lead, Outcome};
+use super::search::{Reading, Remark, Trial, UserTest, Verdict};
+use super::trouble::Result;
 use crate::problem::{Input, Problem};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Accepted,
-    WrongAnswer,
-    RuntimeError,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
-    CompileError,
-}
-
-impl Verdict {
-    /// Whether a failure shows without waiting for a limit, so that more runs are cheap.
-    pub const fn is_quick(self) -> bool {
-        matches!(self, Self::WrongAnswer | Self::RuntimeError)
-    }
-
-    pub const fn code(self) -> &'static str {
-        match self {
-            Self::Accepted => "AC",
-            Self::WrongAnswer => "WA",
-            Self::RuntimeError => "RE",
-            Self::TimeLimit => "TLE",
-            Self::MemoryLimit => "MLE",
-            Self::OutputLimit => "OLE",
-            Self::CompileError => "CE",
-        }
-    }
-}
 
 pub struct Finding {
     pub name: String,
     pub problem: Problem,
-    /// Or why the solution could not be judged, in the user's language.
-    pub judgement: Result<Judgement, String>,
+    pub chosen_by: Choice,
+    pub judgement: Result<Judgement>,
+}
+
+impl Finding {
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.judgement.as_ref().ok().map(|judgement| judgement.verdict)
+    }
+
+    pub fn can_be_repaired(&self) -> bool {
+        self.judgement.as_ref().is_ok_and(|judgement| judgement.lead.is_some())
+    }
 }
 
 pub struct Judgement {
+    /// What the judge would say.
     pub verdict: Verdict,
+    /// What it would say once the wrapping is set aside, where that can be told.
+    pub logic: Option<Verdict>,
+    pub stage: Option<Stage>,
     pub counterexample: Option<Counterexample>,
     pub mistake: Option<Mistake>,
     pub observed: Vec<WrongTurn>,
     pub hints: Vec<Hint>,
-    /// How the failing run ended, where that was not by printing a wrong answer.
-    pub cause: Option<String>,
-    /// The compiler's or the runtime's own words.
+    /// The compiler's or the runtime's own words, and the error among them.
     pub diagnostics: String,
+    pub complaint: Option<Complaint>,
     pub runs: usize,
+    pub limits: Limits,
+    /// `None` for a command.
+    pub source: Option<Arc<Source>>,
+    /// What a search for a repair would start from, and how it ended if it has been made.
+    pub lead: Option<Lead>,
+    pub repair: Option<Outcome>,
 }
 
 impl Judgement {
-    pub fn of(verdict: Verdict) -> Self {
+    pub fn of(verdict: Verdict, limits: Limits) -> Self {
         Self {
             verdict,
+            logic: Some(verdict),
+            stage: None,
             counterexample: None,
             mistake: None,
             observed: Vec::new(),
             hints: Vec::new(),
-            cause: None,
             diagnostics: String::new(),
+            complaint: None,
             runs: 0,
+            limits,
+            source: None,
+            lead: None,
+            repair: None,
         }
-    }
-
-    pub fn failed(outcome: &Outcome, counterexample: Counterexample) -> Self {
-        let diagnostics = outcome.stderr.clone();
-        Self { counterexample: Some(counterexample), diagnostics, ..Self::of(outcome.verdict) }
     }
 }
 
@@ -82,38 +75,50 @@ pub struct Counterexample {
     pub input: String,
     pub expected: String,
     pub actual: String,
+    /// The answers that were read in it, as the judge wants them, if each case has one.
+    pub answers: Option<String>,
     pub end: End,
     /// No single move, gear or case can be dropped.
-    pub minimal: bool,
+    pub is_minimal: bool,
     pub origin: Origin,
 }
 
 pub enum Origin {
     Found(Input),
-    /// The user's own test of this name, as it was written.
-    Given(String),
+    /// The user's own test of this name, and whether its answer is not the rule's.
+    Given {
+        name: String,
+        disagrees_with_rule: bool,
+    },
 }
 
 impl Counterexample {
-    pub fn found(Trial { input, outcome }: &Trial, minimal: bool) -> Self {
+    pub fn found(trial: &Trial, reading: Reading, is_minimal: bool) -> Self {
+        let Trial { input, run, .. } = trial;
+        let line = |(case, number): (u64, Option<&str>)| {
+            Some(format!("{}\n", input.problem().answer_line(case, number?)))
+        };
         Self {
+            answers: (1..).zip(reading.numbers(trial)).map(line).collect(),
             input: input.to_string(),
             expected: input.output(),
-            actual: outcome.stdout.clone(),
-            end: outcome.end,
-            minimal,
+            actual: run.stdout.clone(),
+            end: run.end,
+            is_minimal,
             origin: Origin::Found(input.clone()),
         }
     }
 
-    pub fn given(test: &UserTest, outcome: &Outcome) -> Self {
+    pub fn given(test: &UserTest, run: &Run) -> Self {
+        let disagrees_with_rule = test.remark == Some(Remark::DisagreesWithRule);
         Self {
+            answers: None,
             input: test.input.clone(),
             expected: test.expected.clone(),
-            actual: outcome.stdout.clone(),
-            end: outcome.end,
-            minimal: false,
-            origin: Origin::Given(test.name.clone()),
+            actual: run.stdout.clone(),
+            end: run.end,
+            is_minimal: false,
+            origin: Origin::Given { name: test.name.clone(), disagrees_with_rule },
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::cases::Shape;
@@ -114,7 +114,7 @@ pub struct Check {
     /// Any other program, with its arguments, run in the current folder
     #[arg(last = true)]
     pub command: Vec<OsString>,
-    /// The problem solved [default: the last 14891, 15662 or 4013 in the path, or else boj-14891]
+    /// The problem solved [default: the last 14891, 15662 or 4013 in the path, or else a guess]
     #[arg(long, value_parser = problem())]
     pub problem: Option<Problem>,
     /// CPU time for a run [default: the judge's, with the language's allowance]
@@ -132,6 +132,12 @@ pub struct Check {
     /// Also run the NAME.in and NAME.out pairs in this folder
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
+    /// Time to look for the faulty line [default: 30 for one source; 0, off, for several]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero)]
+    pub repair: Option<Duration>,
+    /// In a folder, judge every source, whether or not it looks like this puzzle
+    #[arg(long)]
+    pub all: bool,
     /// Programs to run at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     pub jobs: Option<usize>,
@@ -172,6 +178,10 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
 }
 
+fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
+    if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
+}
+
 /// In `--report a.py b.py`, the first source must not be taken for the page and overwritten.
 fn page_name(name: &str) -> Result<PathBuf, &'static str> {
     let is_page = |path: &PathBuf| Format::of_path(path) == Some(Format::Html);
@@ -179,8 +189,11 @@ fn page_name(name: &str) -> Result<PathBuf, &'static str> {
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {
-    let ids = Problem::ALL.map(Problem::id).into_iter().chain(["codetree"]);
-    PossibleValuesParser::new(ids).try_map(|id| id.parse::<Problem>())
+    let ids = Problem::ALL.map(|problem| PossibleValue::new(problem.id()).alias(problem.number()));
+    PossibleValuesParser::new(ids.into_iter().chain(["codetree".into()])).try_map(|name| {
+        let by_number = Problem::ALL.into_iter().find(|problem| problem.number() == name);
+        by_number.map_or_else(|| name.parse(), Ok)
+    })
 }
 
 fn shape() -> impl TypedValueParser<Value = Shape> {

@@ -3,49 +3,89 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
+use std::time::Duration;
 
-use super::{Stop, TROUBLE, args, note, output};
-use crate::check::{self, Finding, Options, Target, UserTest, Verdict, report};
+use indicatif::MultiProgress;
+
+use super::{Stop, TROUBLE, args, note, output, progress};
+use crate::check::report::{self, Report};
+use crate::check::{
+    self, Cores, Finding, Options, Remark, Selection, Subject, Target, Tests, UserTest, Verdict,
+};
 use crate::messages::{Lang, say};
 
 const A_SOLUTION_FAILED: u8 = 1;
 const INTERRUPTED: u8 = 130;
+const REPAIR_TIME: Duration = Duration::from_secs(30);
 
 pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
-    let targets = targets(args, lang)?;
-    if let Some(path) = &args.report {
-        let sources = targets.iter().filter_map(|target| output::identity(target.name.as_ref()));
-        output::refuse_if_precious(path, sources, lang)?;
+    let Selection { targets, skipped } = select(args, lang)?;
+    if targets.is_empty() {
+        if args.json {
+            print(&report::json::render(&Report { findings: &[], skipped: &skipped, lang }))?;
+        }
+        let reasons = report::skipped(&skipped, lang).join(" ");
+        return Err(Stop::Because(format!("{} {reasons}", say!(lang, "check-nothing-left"))));
     }
-    let options = Options {
-        lang,
-        time_limit: args.time_limit,
-        memory_limit_mib: args.memory_limit,
-        extra: args.extra,
-        seed: args.seed,
-        user_tests: user_tests(args, &targets, lang)?,
-    };
-    let jobs = args.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into));
-    // Programs run in groups of their own, which the terminal's Ctrl-C does not reach.
-    ctrlc::set_handler(check::interrupt).map_err(|error| Stop::Because(error.to_string()))?;
-    let findings = check::check_all(&targets, &options, jobs);
+    let users = user_tests(args, &targets, lang)?;
+    if let Some(path) = &args.report {
+        let sources = targets.iter().filter_map(|target| match &target.subject {
+            Subject::Source(path) => output::identity(path),
+            Subject::Command(_) => None,
+        });
+        let named = args.command.iter().filter_map(|word| output::identity(word.as_ref()));
+        output::refuse_if_precious(path, sources.chain(named), lang)?;
+    }
+    let tests = Tests { users, extra: args.extra, seed: args.seed };
+    let options =
+        Options { time_limit: args.time_limit, memory_limit_mib: args.memory_limit, tests };
+    let cores = Cores::new(
+        args.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into)),
+    );
+    check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
+
+    let mut findings = check_all(&targets, &options, &cores, lang);
     if check::is_interrupted() {
         return Ok(INTERRUPTED.into());
     }
-
-    let text = if args.json {
-        report::json::render(&findings)
-    } else {
-        report::text::render(&findings, lang)
-    };
-    let printed = anstream::stdout().write_all(text.as_bytes());
-    if let Some(path) = &args.report {
-        output::save(path, &report::html::render(&findings, lang), lang)?;
+    let mut printed = Ok(());
+    if !args.json {
+        printed =
+            print(&report::text::render(&Report { findings: &findings, skipped: &skipped, lang }));
     }
-    match printed {
-        // A reader that has left does not change the verdict.
+    let is_one_of_several = findings.len() > 1;
+    let time = args.repair.unwrap_or(if is_one_of_several { Duration::ZERO } else { REPAIR_TIME });
+    for finding in
+        findings.iter_mut().filter(|finding| !time.is_zero() && finding.can_be_repaired())
+    {
+        let bar = progress::repairing(time, lang);
+        let searched = check::look_for_repair(finding, &options, time, &cores);
+        bar.finish_and_clear();
+        if check::is_interrupted() {
+            return Ok(INTERRUPTED.into());
+        } else if let Err(trouble) = searched {
+            note(lang, &report::trouble(&trouble, lang));
+        } else if !args.json {
+            printed = printed
+                .and_then(|()| print(&report::text::repair(finding, is_one_of_several, lang)));
+        }
+    }
+
+    let report = Report { findings: &findings, skipped: &skipped, lang };
+    if args.json {
+        printed = print(&report::json::render(&report));
+    }
+    if let Some(path) = &args.report {
+        output::save(path, &report::html::render(&report), lang)?;
+    }
+    printed.map(|()| findings.iter().map(exit_code).max().unwrap_or_default().into())
+}
+
+/// A reader that has left does not change the verdict.
+fn print(text: &str) -> Result<(), Stop> {
+    match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::Stdout(error)),
-        _ => Ok(findings.iter().map(exit_code).max().unwrap_or_default().into()),
+        _ => Ok(()),
     }
 }
 
@@ -57,31 +97,58 @@ fn exit_code(finding: &Finding) -> u8 {
     }
 }
 
-fn targets(args: &args::Check, lang: Lang) -> Result<Vec<Target>, Stop> {
+fn check_all(targets: &[Target], options: &Options, cores: &Cores, lang: Lang) -> Vec<Finding> {
+    let bars = MultiProgress::new();
+    let numbered: Vec<(usize, &Target)> = (1..).zip(targets).collect();
+    let check_one = |&(number, target): &(usize, &Target), _: check::Cancelled| {
+        let place = if targets.len() > 1 {
+            format!("({number}/{}) ", targets.len())
+        } else {
+            String::new()
+        };
+        let bar = progress::checking(&bars, &(place + &target.short_name()));
+        let finding =
+            check::check(target, options, cores, &|progress| progress::show(&bar, progress, lang));
+        bar.finish_and_clear();
+        finding
+    };
+    cores.map_until(&numbered, check_one, |_| check::is_interrupted())
+}
+
+fn select(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
+    let mut selection = Selection::default();
     if !args.command.is_empty() {
-        return Ok(vec![Target::command(&args.command, args.problem)]);
+        selection.targets.push(Target::command(&args.command, args.problem));
     }
-    let mut targets = Vec::new();
     for path in &args.paths {
-        let found = Target::under(path, args.problem);
-        if found.is_empty() {
+        let before = selection.targets.len() + selection.skipped.len();
+        selection.add(path, args.problem, args.all);
+        if selection.targets.len() + selection.skipped.len() == before {
             return Err(Stop::Because(say!(lang, "check-no-sources", path = path.display())));
         }
-        targets.extend(found);
     }
-    Ok(targets)
+    Ok(selection)
 }
 
 fn user_tests(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Vec<UserTest>, Stop> {
     let Some(folder) = &args.tests else { return Ok(Vec::new()) };
-    let tests =
-        UserTest::load_all(folder, lang).map_err(|error| Stop::Because(error.to_string()))?;
-    for test in &tests {
+    let tests = UserTest::load_all(folder)
+        .map_err(|trouble| Stop::Because(report::trouble(&trouble, lang)))?;
+    let remark = |test: &UserTest| {
+        let path = &test.name;
         if !targets.iter().any(|target| test.suits(target.problem)) {
-            note(lang, &say!(lang, "check-test-skipped", path = test.name));
-        } else if !test.agrees_with_the_rule() {
-            note(lang, &say!(lang, "check-test-disagrees", path = test.name));
+            return Some(say!(lang, "check-test-skipped", path = path));
         }
+        Some(match test.remark? {
+            Remark::Tidied => say!(lang, "check-test-tidied", path = path),
+            Remark::BeyondJudgesLimits => say!(lang, "check-test-beyond-limits", path = path),
+            Remark::DisagreesWithRule => say!(lang, "check-test-disagrees", path = path),
+        })
+    };
+    let mut remarks: Vec<String> = tests.iter().filter_map(remark).collect();
+    remarks.dedup();
+    for remark in remarks {
+        note(lang, &remark);
     }
     Ok(tests)
 }

@@ -5,6 +5,7 @@ mod check;
 mod explain;
 mod generate;
 mod output;
+mod progress;
 mod solve;
 
 use std::fs::File;
@@ -32,7 +33,12 @@ enum Stop {
 
 impl Stop {
     fn cannot_write(lang: Lang, path: &Path, cause: &io::Error) -> Self {
-        Self::Because(say!(lang, "cannot-write", path = path.display(), cause = cause))
+        Self::Because(say!(
+            lang,
+            "cannot-write",
+            path = path.display(),
+            cause = lang.io_error(cause)
+        ))
     }
 }
 
@@ -61,7 +67,9 @@ pub fn main() -> ExitCode {
         Err(Stop::Stdout(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Stop::Stdout(error)) => say!(lang, "cannot-write", path = "stdout", cause = error),
+        Err(Stop::Stdout(error)) => {
+            say!(lang, "cannot-write", path = "stdout", cause = lang.io_error(&error))
+        }
         Err(Stop::Because(message)) => message,
     };
     tell(BAD, &say!(lang, "error"), &message);

@@ -86,6 +86,10 @@ impl<'a> Replay<'a> {
         Self { lang, title: words::case_title(trace, lang), only_score_differs: false, script }
     }
 
+    pub fn of_rule(trace: &'a Trace, lang: Lang) -> Self {
+        Self::new(trace, lang)
+    }
+
     /// The right gears beside the learner's, whose program would give them this `score`.
     pub fn beside(
         trace: &'a Trace,

@@ -5,7 +5,7 @@ mod json;
 mod load;
 pub mod svg;
 pub mod text;
-mod words;
+pub mod words;
 mod working;
 
 use std::path::Path;

@@ -44,14 +44,22 @@ fn near_the_action(step: &Step) -> BTreeSet<usize> {
 }
 
 fn step_lines(step: &Step, lang: Lang) -> Vec<String> {
-    let heads =
-        ["column-gear", "column-before", "column-turn", "column-after"].map(|key| lang.text(key));
+    let heads = [
+        say!(lang, "column-gear"),
+        say!(lang, "column-before"),
+        say!(lang, "column-turn"),
+        say!(lang, "column-after"),
+    ];
     let title = format!("{}  ({})", words::move_title(step, lang), step.driven);
     let mut lines = vec![String::new(), paint(STRONG, title), paint(FAINT, row(&heads))];
     let gap = |from: usize, to: usize| {
         let turn = step.turned.contains(&from);
-        let key = if turn { "gap-turns" } else { "gap-stays" };
-        let note = say!(lang, key, first = from + 1, last = to, count = to - from);
+        let (first, count) = (from + 1, to - from);
+        let note = if turn {
+            say!(lang, "gap-turns", first = first, last = to, count = count)
+        } else {
+            say!(lang, "gap-stays", first = first, last = to, count = count)
+        };
         paint(FAINT, format!("  {}{note}", pad(":", 10)))
     };
     let mut next = 0;
@@ -101,7 +109,7 @@ fn contact_row(step: &Step, left: usize, lang: Lang) -> String {
     paint(style, format!("{:15}{} | {}  {verdict}", "", poles.0, poles.1))
 }
 
-fn score_lines(trace: &Trace, lang: Lang) -> Vec<String> {
+pub fn score_lines(trace: &Trace, lang: Lang) -> Vec<String> {
     let mut lines = vec![String::new(), paint(STRONG, say!(lang, "score-title"))];
     if trace.end().len() <= SHORT_TRAIN {
         for (index, &gear) in trace.end().iter().enumerate() {

@@ -20,8 +20,12 @@ pub struct Working {
 impl Working {
     /// `None` if the method has no working to show.
     pub fn new(method: Method, gears: &[Gear], lang: Lang) -> Option<Self> {
-        let key = if method == Method::Bfs { "working-title-reversed" } else { "working-title" };
-        Some(Self { method: method.teach(gears).ok()??, title: lang.text(key), lang })
+        let title = if method == Method::Bfs {
+            say!(lang, "working-title-reversed")
+        } else {
+            say!(lang, "working-title")
+        };
+        Some(Self { method: method.teach(gears).ok()??, title, lang })
     }
 
     /// Carries out the next move, and words what the method did to the `shown` gears.

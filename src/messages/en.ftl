@@ -7,6 +7,12 @@ pasted-differs = case { $case }: the answer under it is { $pasted }, but the rig
 skipped-count = line { $line } was skipped as a heading, so this is scored as boj-14891; if it is the number of gears of boj-15662, leave only the 4 on that line
 cannot-read = cannot read { $path }: { $cause }
 cannot-write = cannot write { $path }: { $cause }
+io-not-found = there is no such file or folder
+io-permission-denied = permission is denied
+io-is-a-folder = it is a folder
+io-not-a-folder = part of the path is not a folder
+io-storage-full = the disk is full
+io-read-only = the disk is read-only
 gen-exists = { $path } already exists, so nothing was written; choose another folder for --out
 gen-four-gears = { $problem } always has 4 gears; --gears goes with --problem boj-15662
 gen-done = Wrote the { $count } cases of { $problem } to { $path }
@@ -130,6 +136,9 @@ page-moves = Moves
 page-score = Score
 page-pan = Look along the train
 page-keys = Keys: ← back, → step, Space play, Home, End.
+page-to-table = ↑ Back to the table
+page-copy = Copy
+page-copied = Copied
 page-right-side = Correct
 page-your-side = Your program
 page-parts-here = This is where your gears first go wrong (ringed in purple).
@@ -143,12 +152,34 @@ check-file-too-large = { $path } is larger than { $mib } MiB
 check-unknown-language = this is not a source file of a known kind ({ $known }); any other program runs by `cogwheel check -- COMMAND`
 check-no-toolchain = { $language } needs { $tool }, which was not found; install it, or add it to PATH
 check-cannot-run = cannot run { $program }: { $cause }
+check-visual-studio = With only Visual Studio, build the program there, and then run `cogwheel check -- PATH\TO\mine.exe`
+check-broken-toolchain = { $tool } cannot build even an empty { $language } program, so the fault is not in your code; install it again
+check-compiler-gave-out = { $tool } ran out of time or memory before it finished, so the program was not judged
+check-temporary-folder = cannot use the temporary folder { $path }: { $cause }
+check-interrupted = the check was interrupted
+check-nothing-left = no source here looks like this puzzle, so nothing was run.
 check-test-skipped = { $path } is an input of another problem, and is not run
+check-test-tidied = { $path } holds more than the judge would send (a heading, an answer or several cases), so each case is run alone, in the judge's layout
+check-test-beyond-limits = { $path } is outside the judge's limits, so a right program may fail it
 check-test-disagrees = { $path }: `cogwheel solve` does not give the answer in its .out; it is run as it is
-stage-compiling = compiling
-stage-testing = testing
-stage-shrinking = shrinking the failure
-stage-diagnosing = looking for the cause
+progress-compiling = compiling
+progress-testing = testing
+progress-diagnosing = looking for the cause
+progress-repairing = looking for the faulty line (Ctrl-C stops)
+problem-guessed = Its path has no problem number; { $problem } is a guess from its title or its text. --problem sets another.
+problem-by-default = Its path has no problem number, so it was taken for { $problem }. --problem sets another.
+problem-by-trial = Its path has no problem number; it was judged as { $problem } because it answers that problem's inputs.
+skipped = { $count } { $count ->
+        [one] source was
+       *[other] sources were
+    } skipped, unrun: { $reasons }. --all runs them.
+skipped-for = { $count } { $reason ->
+        [other-number] with another problem's number
+        [ignored-by-git] ignored by git
+        [virtual-environment] in a virtual environment
+       *[other] not like this puzzle
+    }
+skipped-language = { $name } names this puzzle, but is in a language that cogwheel cannot build. Run it with `cogwheel check -- COMMAND`.
 verdict = { $code ->
         [AC] accepted
         [WA] wrong answer
@@ -160,6 +191,16 @@ verdict = { $code ->
        *[other] not judged
     }
 end-failed = The program ended with an error ({ $status }).
+exit-code = exit code { $code }
+exit-crash = { $code }{ $cause ->
+        [memory] : it touched memory that is not its own
+        [abort] : it was aborted, as by an exception that nothing caught
+        [division] : it divided by zero
+        [stack] : the stack overflowed
+        [heap] : it wrote outside memory that it had allocated
+        [library] : a DLL that it needs was not found
+       *[other] {""}
+    }
 end-out-of-time = It used more than { $seconds } s of CPU time. Look for a loop that never ends.
 end-stalled = It was still sleeping or waiting after { $seconds } s. Look for a sleep or a pause.
 end-out-of-memory = It used more than { $mib } MiB. Look for a list or a queue that never stops growing, or a recursion that never ends.
@@ -170,6 +211,8 @@ column-verdict = Verdict
 column-notes = Notes
 report-title = What the check found
 report-tally = { $accepted } of { $all } accepted
+report-guesses = * The path has no problem number, so the problem is a guess. --problem sets it.
+report-logic-right = the logic is right
 report-accepted = It gave the right answer to all { $runs } inputs.
 report-input-minimal = The smallest input found that breaks it:
 report-input = An input that breaks it (a smaller one may exist):
@@ -180,7 +223,8 @@ report-nothing = (nothing)
 report-omitted = … { $lines } more lines; --json and --report have them …
 report-compiler = The compiler says:
 report-stderr = On stderr it says:
-report-mistake = Likely mistake: { $id }
+report-own-prints = What your program printed on the way:
+report-mistake = Likely mistake: { $name }
 report-hint = Hint: { $id }
 report-observed = What your program did in this move
 report-wrong-turn = Gear { $gear } should { $expected ->
@@ -192,29 +236,166 @@ report-wrong-turn = Gear { $gear } should { $expected ->
         [0] stayed still
        *[other] turned counter-clockwise
     }.
-report-observed-advice = Follow the branch that your code takes for this gear, direction and set of contacts.
-report-unnamed = No known mistake fits
-report-unnamed-advice = { $cases ->
-        [1] Print your gears after each move of this input, and compare them with the moves below.
-       *[other] It takes { $cases } cases to go wrong, so something is carried from one case to the next. Reset every list, index and sum at the start of each case.
+report-observed-advice = Follow your code when gear { $gear } is driven { $way }, to where it compares index 2 (3 o'clock) of gear { $left } with index 6 (9 o'clock) of gear { $right } and passes the direction on.
+report-observed-driven = Follow your code when gear { $gear } is driven { $way }: it must turn exactly once, that way, whatever its neighbours do.
+report-where-to-look = { $unnamed ->
+        [true] Where to look (it is none of the common mistakes)
+       *[false] Where to look
     }
-report-moves = What should happen (case { $case }):
-report-last-moves = What should happen in the last moves (case { $case }; --report replays them all):
+report-moves = { $cut ->
+        [true] What should happen in the last moves (case { $case }; --report replays them all):
+       *[false] What should happen (case { $case }):
+    }
+repair-found = Look at { $count ->
+        [one] line
+       *[other] lines
+    } { $lines }. With this change{ $wrapped ->
+        [true] , once the hints about input and output are dealt with
+       *[false] {""}
+    }, all { $tests } tests pass:
+repair-out-of-time = No small repair was found in { $seconds } s. To look longer, add --repair { $longer }.
+repair-exhausted = No small repair was found; every edit was tried, so a longer --repair would not help.
+
+## Stages
+
+report-stage = { $stage }: { $right ->
+        [true] right
+       *[false] wrong
+    }
+stage-input-output = input and output
+stage-scoring = reading and scoring
+stage-turning = turning one gear
+stage-spreading = spreading
+stage-between-moves = from move to move
+stage-between-cases = from case to case
+advice-input-output =
+    It gives no answer even when every tooth is 0, so no gear matters yet. { $problem ->
+        [swea-4013] The input is the number of cases, and then for each K, four lines of 8 teeth with spaces between them, and K moves.
+        [boj-15662] The input is T, then T lines of 8 digits with no spaces, then K, and K moves.
+       *[other] The input is four lines of 8 digits with no spaces, then K, and K moves.
+    }
+    Check how each of those is read and stored, and that no index runs past the end of its list.
+advice-scoring =
+    No turn changes a top tooth in this input, so the fault is in reading the teeth or adding up. A gear scores if index 0 (12 o'clock) is 1. { $counts ->
+        [true] Each such gear counts 1.
+       *[false] Gears 1 to 4 are worth 1, 2, 4 and 8.
+    }
+    Check that each gear is tested once, and that a tooth is compared as what it is: the character '1' is not the number 1.
+advice-turning =
+    Only gear { $gear } matters in this input. { $moves ->
+        [one] The move
+       *[other] The { $moves } moves
+    } must take it from { $before } to { $after }.
+    Check that all K moves are read, that gear numbers start at 1, that a gear holds exactly 8 teeth (no newline), and that a turn moves all 8: for 1, index 7 comes to index 0; for -1, index 0 goes to index 7.
+advice-spreading =
+    One gear alone turns rightly, so follow what your code does with the neighbours when gear { $gear } is driven { $way }.
+    Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next. Compare before anything turns, flip the direction at each gear, and stop at like poles and at both ends of the row.
+advice-between-moves =
+    Any one move is right, but these { $moves } in a row are not, so a move leaves something behind for the next.
+    Reset the visited marks, directions and queues of every gear at the start of each move, and check that the loop carries out all K moves.
+advice-between-cases =
+    Any one case is right, but these { $cases } in a row are not, so a case leaves something behind for the next.
+    Reset every list, index and sum at the start of each case, and read as many cases as the first line says.
+
+## The one thing to do next
+
+next = { $solved ->
+        [true] Your logic is right. Next: { $step }
+       *[false] Next: { $step }
+    }
+next-at-line = { $line ->
+        [0] { $step }.
+       *[other] { $step } (line { $line }).
+    }
+next-error = { $line ->
+        [0] mend this error.
+       *[other] mend the error on line { $line }.
+    }
+next-look = { $code ->
+        [CE] mend the first error in the compiler's message below.
+        [TLE] find the loop that never ends, or the wait, on the input below.
+        [MLE] find what keeps growing on the input below.
+        [OLE] find the print in a loop that never ends, on the input below.
+       *[other] run your program on the input below.
+    }
+next-input-output = check how the input is read and how the answer is printed.
+next-scoring = check how the teeth are read and how the score is added up.
+next-turning = check how a move is read and how one gear is turned.
+next-spreading = check which neighbours turn, and which way.
+next-between-moves = check what one move leaves behind for the next.
+next-between-cases = check what one case leaves behind for the next.
+next-other-problem = check which problem this solves
+next-no-main = give the program a place to start
+next-reads-file = read standard input instead of a file
+next-no-output = print the answer on standard output
+next-debug-output = print the answer and nothing else
+next-decimal-point = print the answer as a whole number
+next-case-prefix = start each answer with #1, #2 and so on
+next-missing-newline = end each case's answer with a newline
+next-after-answer = let the program end normally after the last answer
+next-unstable-output = find what makes two runs on one input differ
+next-recursion-depth = find why the recursion goes so deep
+next-source-encoding = save the file as UTF-8
+next-invisible-character = remove the invisible character
 
 ## Hints
 
-hint-reads-file =
-    Line { $line } opens a file, but the judge sends the input on standard input. Remove the line, or read standard input there:
-    { $code }
-hint-debug-output = The answer is there, but among other text. The judge wants the answer alone: remove prompts and debugging prints, or send them to stderr.
-hint-missing-newline = The answers are right, but they run together. End each case's line with a newline.
-hint-java-main-class = The judge needs `public class { $class }` and no `package` line. It was run here as it is; change that before you submit.
-hint-recursion-depth = The recursion went too deep. Make sure that a turn is never passed back to the gear it came from. If that holds, remember that a turn can run through 1,000 gears in boj-15662: use a loop, or in Python call sys.setrecursionlimit(10000).
-hint-long-drift = It fails only after gear { $gear } has gone { $steps } steps one way, so an index or a shift overflows. Keep an index within 0 to 7 after every step, and mask shifted teeth with 0xFF.
+hint-other-problem = It answers the inputs of { $problem }, and not those of this problem. If it is a solution to { $problem }, check it with --problem { $problem }, and submit it there.
+hint-no-main = Nothing starts the program. C, C++ and Rust need a function called `main`, and Java `public static void main(String[] args)`. In Python and JavaScript, call your function at the end of the file.
+hint-reads-file = Line { $line } opens a file, but the judge sends the input on standard input. Remove the line, or read standard input there.
+hint-writes-file = Line { $line } sends the answer to a file, but the judge reads standard output. Remove the line, or write to standard output there.
+hint-no-output = It ends without printing anything. Check that the line which prints the answer is reached, and that a buffered writer is flushed.
+hint-debug-output = { $line ->
+        [0] It prints
+       *[other] Line { $line } prints
+    } more than the answer. The judge wants the answer alone: remove prompts and debugging prints, or send them to stderr.
+hint-glued-digits = It prints `{ $printed }` where the answer is `{ $answer }`: other digits are glued to it. Look for a print without a newline next to the answer's, or for padding with zeros.
+hint-decimal-point = It prints `{ $printed }` where the judge wants `{ $answer }`. The score has become a floating-point number, as `pow` and `/` make it. Use `1 << i`, or convert it to an integer.
+hint-case-prefix = SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1 and no space after the `#`.
+hint-missing-newline = The cases' answers run together. End each case's line with a newline.
+hint-after-answer = It prints the answer, and then crashes, exits with a code other than 0, or reads on. Read only as much as the input declares, and end normally.
+hint-unstable-output = The same input gave different outputs. Look for a variable that is never set, a read outside an array, the order of a set, or a random number.
+hint-recursion-depth = The recursion went too deep{ $line ->
+        [0] {""}
+       *[other] {" "}at line { $line }
+    }. Make sure that a turn is never passed back to the gear it came from, and that it stops at both ends of the row.
+hint-recursion-limit = The recursion went too deep. In boj-15662 a turn can run through 1,000 gears, so call `{ $call }` at the top, or use a loop.
+hint-long-drift = It fails once gear { $gear } has gone { $steps } steps one way, and passed as many moves that stay near the start. Look for an index or a shift that overflows: keep an index within 0 to 7 after every step, and mask shifted teeth with 0xFF.
 hint-undefined-behaviour =
-    The program may do something that C and C++ leave undefined, such as reading outside an array or using a variable that was never set. Start here:
+    { $here ->
+        [true] On this input, a build with extra checks finds a fault
+       *[false] On another input, a build with extra checks finds a fault, which may or may not be behind this failure
+    }. Usually an index is outside its array, or a variable was never set.
     { $evidence }
-hint-source-encoding = The file is not UTF-8 (it may be CP949), so its Korean letters were read as question marks. If the error is at one of them, save the file as UTF-8.
+hint-source-encoding = The file is not UTF-8 (it may be CP949), so the Korean letters in its code were read as question marks. Save it as UTF-8.
+hint-invisible-character = Line { $line } holds a character that cannot be seen ({ $code }), as code copied from a blog often does. Replace every one with an ordinary space, or type the spaces again.
+hint-java-main-class = The judge needs `public class { $class }` and no `package` line. It was run here as it is; change that before you submit.
+hint-judge-refuses = Line { $line } uses `{ $name }`, which the judge is known to refuse. Do without it before you submit.
+
+## Mistakes' names
+
+name-turns-before-comparing = turns before it compares
+name-neighbours-turn-early = neighbours turn too early
+name-spreads-one-gear = spreads by one gear only
+name-passes-still-gear = goes past a still gear
+name-stale-directions = old directions are kept
+name-visited-not-reset = visited is never cleared
+name-left-scan-keeps-direction = direction left over from the left
+name-right-scan-keeps-direction = direction left over from the right
+name-smeared-shift = the shift overwrites teeth
+name-unmasked-shift = the shift is not masked
+name-same-direction = all turn the same way
+name-no-alternation = directions do not alternate
+name-direction-reversed = the directions are swapped
+name-equal-poles-turn = like poles pass the turn
+name-contacts-swapped = teeth 2 and 6 are swapped
+name-contacts-off-by-one = the wrong teeth touch
+name-contacts-read-once = contacts are read only once
+name-moves-ignored = nothing turns
+name-weights-reversed = the points are reversed
+name-weights-linear = the points do not double
+name-counts-gears = every gear scores 1
+name-scores-north = north scores
 
 ## Mistakes: what the program does, and then how to think about it
 

@@ -10,7 +10,20 @@ use crate::problem::{Fault, InputError, Layout};
 
 impl Lang {
     pub fn cannot_read(self, path: &Path, cause: &io::Error) -> String {
-        say!(self, "cannot-read", path = path.display(), cause = cause)
+        say!(self, "cannot-read", path = path.display(), cause = self.io_error(cause))
+    }
+
+    /// The system words its errors in English, whatever the locale.
+    pub fn io_error(self, error: &io::Error) -> String {
+        match error.kind() {
+            io::ErrorKind::NotFound => say!(self, "io-not-found"),
+            io::ErrorKind::PermissionDenied => say!(self, "io-permission-denied"),
+            io::ErrorKind::IsADirectory => say!(self, "io-is-a-folder"),
+            io::ErrorKind::NotADirectory => say!(self, "io-not-a-folder"),
+            io::ErrorKind::StorageFull => say!(self, "io-storage-full"),
+            io::ErrorKind::ReadOnlyFilesystem => say!(self, "io-read-only"),
+            _ => error.to_string(),
+        }
     }
 
     /// The line, the cause and the offending text.
@@ -25,7 +38,7 @@ impl Lang {
 
     fn fault(self, fault: &Fault) -> String {
         match fault {
-            Fault::Io(error) => say!(self, "fault-io", cause = error),
+            Fault::Io(error) => say!(self, "fault-io", cause = self.io_error(error)),
             Fault::Empty => say!(self, "fault-empty"),
             Fault::TokenTooLong => say!(self, "fault-token-too-long"),
             Fault::Gear { number, cause: ParseGearError::Tooth } => {

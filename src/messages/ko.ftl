@@ -7,6 +7,12 @@ pasted-differs = { $case }번째 케이스: 입력 아래에 적힌 답은 { $pa
 skipped-count = { $line }번째 줄을 제목으로 보고 건너뛰었기 때문에 boj-14891로 계산합니다. boj-15662의 톱니바퀴 수라면 그 줄에 4만 남기세요
 cannot-read = 읽을 수 없습니다: { $path }: { $cause }
 cannot-write = 쓸 수 없습니다: { $path }: { $cause }
+io-not-found = 그런 파일이나 폴더가 없습니다
+io-permission-denied = 권한이 없습니다
+io-is-a-folder = 파일이 아니라 폴더입니다
+io-not-a-folder = 경로 중간에 폴더가 아닌 것이 있습니다
+io-storage-full = 디스크가 가득 찼습니다
+io-read-only = 읽기 전용 디스크입니다
 gen-exists = { $path } 파일이 이미 있어서 아무것도 쓰지 않았습니다. --out에 다른 폴더를 지정하세요
 gen-four-gears = { $problem } 문제의 톱니바퀴는 항상 4개입니다. --gears는 --problem boj-15662와 함께 쓰세요
 gen-done = { $problem } 케이스 { $count }개를 { $path }에 저장했습니다
@@ -115,6 +121,9 @@ page-moves = 회전 목록
 page-score = 점수
 page-pan = 다른 톱니바퀴 보기
 page-keys = 키보드: ← 이전, → 다음, Space 재생, Home 처음, End 끝
+page-to-table = ↑ 표로 돌아가기
+page-copy = 복사
+page-copied = 복사됨
 page-right-side = 정답
 page-your-side = 내 프로그램
 page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(보라색 테두리).
@@ -128,12 +137,31 @@ check-file-too-large = { $path } 파일이 { $mib } MiB보다 큽니다
 check-unknown-language = 지원하는 소스 파일({ $known })이 아닙니다. 그 밖의 프로그램은 `cogwheel check -- 명령`으로 실행하세요
 check-no-toolchain = { $language } 실행에 필요한 { $tool } 명령을 찾지 못했습니다. 설치하거나 PATH에 추가하세요
 check-cannot-run = 실행할 수 없습니다: { $program }: { $cause }
+check-visual-studio = Visual Studio만 있다면 거기서 빌드한 뒤 `cogwheel check -- 경로\mine.exe`로 채점하세요
+check-broken-toolchain = { $tool } 명령이 빈 { $language } 프로그램도 빌드하지 못합니다. 코드 문제가 아니니 다시 설치하세요
+check-compiler-gave-out = { $tool } 명령이 시간이나 메모리가 모자라 끝나지 못해서 채점하지 못했습니다
+check-temporary-folder = 임시 폴더를 쓸 수 없습니다: { $path }: { $cause }
+check-interrupted = 채점을 중단했습니다
+check-nothing-left = 이 문제의 풀이로 보이는 파일이 없어서 아무것도 실행하지 않았습니다.
 check-test-skipped = { $path }: 다른 문제의 입력이라서 실행하지 않습니다
+check-test-tidied = { $path }: 제목이나 답, 여러 케이스가 섞여 있어서 케이스마다 채점 서버의 형식으로 정리해 실행합니다
+check-test-beyond-limits = { $path }: 문제의 제한을 벗어난 입력이라서 맞는 풀이도 틀릴 수 있습니다
 check-test-disagrees = { $path }: .out의 답이 `cogwheel solve`의 결과와 다릅니다. 적힌 그대로 채점합니다
-stage-compiling = 컴파일 중
-stage-testing = 채점 중
-stage-shrinking = 반례를 줄이는 중
-stage-diagnosing = 원인을 찾는 중
+progress-compiling = 컴파일 중
+progress-testing = 채점 중
+progress-diagnosing = 원인을 찾는 중
+progress-repairing = 틀린 줄을 찾는 중(Ctrl-C로 중단)
+problem-guessed = 경로에 문제 번호가 없어서 제목과 내용을 보고 { $problem } 문제로 짐작했습니다. --problem으로 바꿀 수 있습니다.
+problem-by-default = 경로에 문제 번호가 없어서 { $problem } 문제로 채점했습니다. --problem으로 바꿀 수 있습니다.
+problem-by-trial = 경로에 문제 번호가 없지만 { $problem } 형식의 입력에 답하므로 그 문제로 채점했습니다.
+skipped = 소스 { $count }개는 실행하지 않고 건너뛰었습니다: { $reasons }. --all을 붙이면 모두 실행합니다.
+skipped-for = { $reason ->
+        [other-number] 다른 문제 번호
+        [ignored-by-git] git에서 제외된 파일
+        [virtual-environment] 가상 환경 안의 파일
+       *[other] 이 문제와 무관해 보이는 파일
+    } { $count }개
+skipped-language = { $name }: 이 문제의 풀이 같지만 지원하지 않는 언어입니다. `cogwheel check -- 명령`으로 채점하세요.
 verdict = { $code ->
         [AC] 맞았습니다
         [WA] 틀렸습니다
@@ -145,6 +173,16 @@ verdict = { $code ->
        *[other] 채점하지 못함
     }
 end-failed = 프로그램이 오류로 끝났습니다({ $status }).
+exit-code = 종료 코드 { $code }
+exit-crash = { $code }{ $cause ->
+        [memory] : 잘못된 메모리에 접근함
+        [abort] : 처리하지 않은 예외 등으로 중단됨
+        [division] : 0으로 나눔
+        [stack] : 스택이 넘침
+        [heap] : 할당한 메모리의 범위 밖에 씀
+        [library] : 필요한 DLL을 찾지 못함
+       *[other] {""}
+    }
 end-out-of-time = CPU 시간을 { $seconds }초 넘게 썼습니다. 끝나지 않는 반복문이 있는지 살펴보세요.
 end-stalled = { $seconds }초가 지나도록 멈춘 채 기다리고 있었습니다. sleep이나 pause가 있는지 살펴보세요.
 end-out-of-memory = 메모리를 { $mib } MiB 넘게 썼습니다. 계속 커지는 리스트나 큐, 끝나지 않는 재귀가 있는지 살펴보세요.
@@ -155,6 +193,8 @@ column-verdict = 결과
 column-notes = 비고
 report-title = 채점 결과
 report-tally = { $all }개 중 { $accepted }개 통과
+report-guesses = * 경로에 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
+report-logic-right = 로직은 맞음
 report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
 report-input-minimal = 찾아낸 가장 작은 반례:
 report-input = 반례(더 작은 것이 있을 수 있습니다):
@@ -165,7 +205,8 @@ report-nothing = (출력 없음)
 report-omitted = … { $lines }줄 생략. --json이나 --report로 볼 수 있습니다 …
 report-compiler = 컴파일러 메시지:
 report-stderr = 표준 오류(stderr) 출력:
-report-mistake = 의심되는 실수: { $id }
+report-own-prints = 내 프로그램이 중간에 출력한 내용:
+report-mistake = 의심되는 실수: { $name }
 report-hint = 힌트: { $id }
 report-observed = 이 회전에서 내 프로그램이 한 일
 report-wrong-turn = { $gear }번 톱니바퀴는 { $expected ->
@@ -177,29 +218,163 @@ report-wrong-turn = { $gear }번 톱니바퀴는 { $expected ->
         [0] 돌지 않았습니다
        *[other] 반시계 방향으로 돌았습니다
     }.
-report-observed-advice = 이 번호와 방향, 맞닿은 극의 조합에서 코드가 어느 분기로 가는지 따라가 보세요.
-report-unnamed = 알려진 실수와는 맞지 않습니다
-report-unnamed-advice = { $cases ->
-        [1] 이 입력에서 회전할 때마다 톱니바퀴를 출력해 보고, 아래 과정과 비교해 보세요.
-       *[other] 케이스가 { $cases }개 있어야 틀리는 것으로 보아, 앞 케이스의 값이 다음 케이스에 남아 있습니다. 케이스를 시작할 때마다 리스트, 인덱스, 합계를 모두 초기화하세요.
+report-observed-advice = { $gear }번을 { $way }으로 돌릴 때, { $left }번의 2번 인덱스(3시)와 { $right }번의 6번 인덱스(9시)를 비교하고 방향을 넘겨주는 부분을 따라가 보세요.
+report-observed-driven = { $gear }번을 { $way }으로 돌릴 때의 코드를 따라가 보세요. 옆 톱니바퀴와 상관없이 그 방향으로 딱 한 칸 돌아야 합니다.
+report-where-to-look = { $unnamed ->
+        [true] 살펴볼 곳(자주 하는 실수 유형에는 해당하지 않습니다)
+       *[false] 살펴볼 곳
     }
-report-moves = 올바른 과정(케이스 { $case }):
-report-last-moves = 올바른 과정의 마지막 부분(케이스 { $case }, 전체는 --report로 볼 수 있습니다):
+report-moves = { $cut ->
+        [true] 올바른 과정의 마지막 부분(케이스 { $case }, 전체는 --report로 볼 수 있습니다):
+       *[false] 올바른 과정(케이스 { $case }):
+    }
+repair-found = { $count ->
+        [1] { $lines }번째 줄을
+       *[other] { $lines }번째 줄을 함께
+    } 보세요. { $wrapped ->
+        [true] 입출력 힌트의 내용을 정리하고{" "}
+       *[false] {""}
+    }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다:
+repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다. 더 찾아보려면 --repair { $longer } 옵션을 붙이세요.
+repair-exhausted = 간단한 수정을 찾지 못했습니다. 후보를 모두 시도했으므로 --repair 시간을 늘려도 같습니다.
+
+## Stages
+
+report-stage = { $stage }: { $right ->
+        [true] 맞음
+       *[false] 틀림
+    }
+stage-input-output = 입출력
+stage-scoring = 톱니 읽기와 점수 계산
+stage-turning = 톱니바퀴 하나 돌리기
+stage-spreading = 회전 전달
+stage-between-moves = 회전과 회전 사이
+stage-between-cases = 케이스와 케이스 사이
+advice-input-output =
+    톱니가 모두 0인 입력에도 답을 내지 못하므로, 회전 규칙 이전의 문제입니다. { $problem ->
+        [swea-4013] 입력은 케이스 수가 먼저 나오고, 케이스마다 K, 공백으로 구분된 톱니 8개씩 네 줄, 회전 K줄 순서입니다.
+        [boj-15662] 입력은 T, 공백 없는 숫자 8개씩 T줄, K, 회전 K줄 순서입니다.
+       *[other] 입력은 공백 없는 숫자 8개씩 네 줄, K, 회전 K줄 순서입니다.
+    }
+    각각을 어떻게 읽어 저장하는지, 인덱스가 리스트의 끝을 넘지 않는지 확인하세요.
+advice-scoring =
+    이 입력에서는 회전해도 12시 톱니가 바뀌지 않으므로, 톱니를 읽거나 점수를 더하는 부분이 틀렸습니다. 0번 인덱스(12시)가 1이면 점수를 얻습니다. { $counts ->
+        [true] 톱니바퀴마다 1점입니다.
+       *[false] 1번부터 4번까지 차례로 1, 2, 4, 8점입니다.
+    }
+    톱니바퀴를 하나씩 빠짐없이 보는지, 같은 자료형끼리 비교하는지 확인하세요. 문자 '1'과 숫자 1은 다릅니다.
+advice-turning =
+    이 입력에서는 { $gear }번 톱니바퀴만 보면 됩니다. 회전 { $moves }회를 마치면 { $before }에서 { $after } 상태가 되어야 합니다.
+    회전 K개를 모두 읽는지, 번호가 1부터 시작함을 반영했는지, 톱니가 줄바꿈 문자 없이 딱 8개인지, 8개를 모두 옮기는지 확인하세요. 방향이 1이면 7번 인덱스가 0번으로 오고, -1이면 0번 인덱스가 7번으로 갑니다.
+advice-spreading =
+    톱니바퀴 하나는 제대로 돕니다. { $gear }번을 { $way }으로 돌릴 때 옆 톱니바퀴를 어떻게 처리하는지 따라가 보세요.
+    왼쪽 톱니바퀴의 2번 인덱스(3시)와 오른쪽 톱니바퀴의 6번 인덱스(9시)가 맞닿습니다. 돌리기 전에 비교하고, 한 칸마다 방향을 뒤집고, 극이 같거나 양 끝에 닿으면 멈춰야 합니다.
+advice-between-moves =
+    회전 1회는 맞지만 { $moves }회를 이어서 하면 틀립니다. 앞 회전의 값이 다음 회전에 영향을 주고 있습니다.
+    회전을 시작할 때마다 모든 톱니바퀴의 방문 표시, 방향, 큐를 초기화하는지, 반복문이 회전 K개를 모두 처리하는지 확인하세요.
+advice-between-cases =
+    케이스 하나는 맞지만 { $cases }개를 이어서 풀면 틀립니다. 앞 케이스의 값이 다음 케이스에 남아 있습니다.
+    케이스를 시작할 때마다 리스트, 인덱스, 합계를 모두 초기화하고, 첫 줄에 적힌 수만큼 케이스를 읽으세요.
+
+## The one thing to do next
+
+next = { $solved ->
+        [true] 로직은 맞습니다. 다음 할 일: { $step }
+       *[false] 다음 할 일: { $step }
+    }
+next-at-line = { $line ->
+        [0] { $step }.
+       *[other] { $step }({ $line }번째 줄).
+    }
+next-error = { $line ->
+        [0] 이 오류를 고치세요.
+       *[other] { $line }번째 줄에서 난 오류를 고치세요.
+    }
+next-look = { $code ->
+        [CE] 아래 컴파일러 메시지의 첫 번째 오류를 고치세요.
+        [TLE] 아래 입력에서 끝나지 않는 반복문이나 대기하는 곳을 찾으세요.
+        [MLE] 아래 입력에서 무엇이 계속 커지는지 찾으세요.
+        [OLE] 아래 입력에서 끝나지 않는 반복문 안의 출력을 찾으세요.
+       *[other] 아래 입력으로 프로그램을 실행해 보세요.
+    }
+next-input-output = 입력을 읽고 답을 출력하는 부분을 확인하세요.
+next-scoring = 톱니를 읽고 점수를 더하는 부분을 확인하세요.
+next-turning = 회전 입력을 읽고 톱니바퀴 하나를 돌리는 부분을 확인하세요.
+next-spreading = 옆 톱니바퀴가 도는 조건과 방향을 확인하세요.
+next-between-moves = 앞 회전의 값이 다음 회전에 남는지 확인하세요.
+next-between-cases = 앞 케이스의 값이 다음 케이스에 남는지 확인하세요.
+next-other-problem = 어느 문제의 풀이인지 확인하세요
+next-no-main = 프로그램의 시작점을 만드세요
+next-reads-file = 파일 대신 표준 입력을 읽으세요
+next-no-output = 답을 표준 출력으로 내보내세요
+next-debug-output = 답만 출력하세요
+next-decimal-point = 답을 정수로 출력하세요
+next-case-prefix = 답 앞에 #1, #2처럼 케이스 번호를 붙이세요
+next-missing-newline = 케이스마다 줄을 바꿔 출력하세요
+next-after-answer = 마지막 답을 출력한 뒤 정상적으로 끝내세요
+next-unstable-output = 같은 입력인데 실행할 때마다 결과가 달라지는 원인을 찾으세요
+next-recursion-depth = 재귀가 깊어지는 원인을 찾으세요
+next-source-encoding = 파일을 UTF-8로 저장하세요
+next-invisible-character = 보이지 않는 문자를 지우세요
 
 ## Hints
 
-hint-reads-file =
-    { $line }번째 줄에서 파일을 여는데, 채점 서버는 입력을 표준 입력으로 줍니다. 이 줄을 지우거나 표준 입력을 읽도록 고치세요:
-    { $code }
-hint-debug-output = 답은 들어 있지만 다른 출력이 섞여 있습니다. 답만 출력해야 하니, 안내 문구와 디버깅 출력은 지우거나 stderr로 보내세요.
-hint-missing-newline = 답은 맞지만 한 줄에 붙어 나옵니다. 케이스마다 줄을 바꿔 출력하세요.
-hint-java-main-class = 제출할 때는 `package` 줄이 없어야 하고 클래스는 `public class { $class }` 형태여야 합니다. 여기서는 그대로 실행했으니 제출 전에 고치세요.
-hint-recursion-depth = 재귀가 너무 깊어졌습니다. 회전을 전달해 준 톱니바퀴로 되돌아가지 않는지 먼저 확인하세요. 그 문제가 아니라면, boj-15662에서는 회전이 톱니바퀴 1,000개까지 이어질 수 있으니 반복문을 쓰거나, Python에서는 sys.setrecursionlimit(10000)을 호출하세요.
-hint-long-drift = { $gear }번 톱니바퀴가 한쪽으로 { $steps }칸 돈 뒤에만 틀립니다. 인덱스나 시프트가 범위를 넘는 것입니다. 인덱스는 매번 0~7로 되돌리고, 시프트한 값은 0xFF로 마스킹하세요.
+hint-other-problem = 이 문제가 아니라 { $problem } 형식의 입력에 답합니다. { $problem } 풀이라면 --problem { $problem } 옵션으로 채점하고 그 문제에 제출하세요.
+hint-no-main = 프로그램이 시작되는 곳이 없습니다. C, C++, Rust는 `main` 함수가, Java는 `public static void main(String[] args)`가 필요합니다. Python과 JavaScript는 파일 끝에서 함수를 호출하세요.
+hint-reads-file = { $line }번째 줄에서 파일을 여는데, 채점 서버는 입력을 표준 입력으로 줍니다. 이 줄을 지우거나 표준 입력을 읽도록 고치세요.
+hint-writes-file = { $line }번째 줄에서 답을 파일로 보내는데, 채점 서버는 표준 출력을 읽습니다. 이 줄을 지우거나 표준 출력에 쓰도록 고치세요.
+hint-no-output = 아무것도 출력하지 않고 끝납니다. 답을 출력하는 줄이 실행되는지, 버퍼에 쓴 내용을 flush하는지 확인하세요.
+hint-debug-output = { $line ->
+        [0] {""}
+       *[other] { $line }번째 줄에서{" "}
+    }답이 아닌 내용도 출력합니다. 답만 출력해야 하니, 안내 문구와 디버깅 출력은 지우거나 stderr로 보내세요.
+hint-glued-digits = 답은 `{ $answer }`인데 다른 숫자가 붙어서 `{ $printed }`처럼 나옵니다. 답 바로 앞뒤에 줄바꿈 없는 출력이 있는지, 0으로 자릿수를 채우는지 확인하세요.
+hint-decimal-point = 답은 `{ $answer }`인데 `{ $printed }`처럼 소수점이 붙어 나옵니다. `pow`나 `/` 때문에 점수가 실수형이 된 것이니, `1 << i`를 쓰거나 정수로 바꿔 출력하세요.
+hint-case-prefix = SWEA에서는 `#1 10`처럼 `#케이스 번호`와 점수를 함께 출력해야 합니다. 번호는 1부터 세고, `#` 뒤에는 공백이 없어야 합니다.
+hint-missing-newline = 케이스의 답이 한 줄에 붙어 나옵니다. 케이스마다 줄을 바꿔 출력하세요.
+hint-after-answer = 답을 출력한 뒤에 오류가 나거나, 0이 아닌 코드로 끝나거나, 입력을 더 읽습니다. 입력에 적힌 만큼만 읽고 정상적으로 끝내세요.
+hint-unstable-output = 같은 입력인데 출력이 달라졌습니다. 초기화하지 않은 변수, 배열 범위 밖 읽기, set의 순서, 난수를 살펴보세요.
+hint-recursion-depth = { $line ->
+        [0] {""}
+       *[other] { $line }번째 줄에서{" "}
+    }재귀가 너무 깊어졌습니다. 회전을 전달해 준 톱니바퀴로 되돌아가지 않는지, 양 끝에서 멈추는지 확인하세요.
+hint-recursion-limit = 재귀가 너무 깊어졌습니다. boj-15662에서는 회전이 톱니바퀴 1,000개까지 이어질 수 있으니, 맨 위에서 `{ $call }`을 호출하거나 반복문으로 바꾸세요.
+hint-long-drift = { $gear }번 톱니바퀴가 한쪽으로 { $steps }칸 돌면 틀리고, 같은 횟수라도 제자리 근처를 오가면 맞습니다. 인덱스나 시프트가 범위를 넘는지 살펴보세요. 인덱스는 매번 0~7로 되돌리고, 시프트한 값은 0xFF로 마스킹하세요.
 hint-undefined-behaviour =
-    배열 범위 밖을 읽거나 초기화하지 않은 변수를 쓰는 등, C/C++의 정의되지 않은 동작이 있을 수 있습니다. 여기부터 살펴보세요:
+    { $here ->
+        [true] 검사 옵션을 켜고 빌드하니 이 입력에서 문제가 발견됩니다
+       *[false] 검사 옵션을 켜고 빌드하니 다른 입력에서 문제가 발견됩니다(이 반례의 원인인지는 알 수 없습니다)
+    }. 대개 인덱스가 배열 범위를 벗어났거나 변수를 초기화하지 않은 경우입니다.
     { $evidence }
-hint-source-encoding = 파일이 UTF-8이 아니어서(CP949일 수 있습니다) 한글을 물음표로 읽었습니다. 그 자리에서 오류가 났다면 파일을 UTF-8로 저장하세요.
+hint-source-encoding = 파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 물음표로 읽었습니다. 파일을 UTF-8로 저장하세요.
+hint-invisible-character = { $line }번째 줄에 눈에 보이지 않는 문자({ $code })가 있습니다. 블로그에서 복사한 코드에 흔합니다. 모두 일반 공백으로 바꾸거나 공백을 다시 입력하세요.
+hint-java-main-class = 제출할 때는 `package` 줄이 없어야 하고 클래스는 `public class { $class }` 형태여야 합니다. 여기서는 그대로 실행했으니 제출 전에 고치세요.
+hint-judge-refuses = { $line }번째 줄에 채점 서버가 받지 않는다고 알려진 `{ $name }` 사용이 있습니다. 제출 전에 다른 방법으로 바꾸세요.
+
+## Mistakes' names
+
+name-turns-before-comparing = 비교하기 전에 돌림
+name-neighbours-turn-early = 옆 톱니바퀴를 너무 일찍 돌림
+name-spreads-one-gear = 한 칸만 전달함
+name-passes-still-gear = 멈춘 톱니바퀴를 건너뜀
+name-stale-directions = 방향 배열을 초기화하지 않음
+name-visited-not-reset = 방문 표시를 초기화하지 않음
+name-left-scan-keeps-direction = 왼쪽에서 쓴 방향을 이어 씀
+name-right-scan-keeps-direction = 오른쪽에서 쓴 방향을 이어 씀
+name-smeared-shift = 톱니를 덮어쓰며 옮김
+name-unmasked-shift = 시프트 뒤 마스킹 빠짐
+name-same-direction = 모두 같은 방향으로 돌림
+name-no-alternation = 방향을 번갈아 바꾸지 않음
+name-direction-reversed = 시계·반시계 방향이 바뀜
+name-equal-poles-turn = 극이 같을 때 돌림
+name-contacts-swapped = 2번과 6번 인덱스가 바뀜
+name-contacts-off-by-one = 맞닿는 인덱스가 하나씩 밀림
+name-contacts-read-once = 맞닿은 극을 한 번만 비교함
+name-moves-ignored = 회전이 반영되지 않음
+name-weights-reversed = 점수 순서가 반대임
+name-weights-linear = 점수를 1, 2, 3, 4로 줌
+name-counts-gears = 개수만 셈
+name-scores-north = N극에 점수를 줌
 
 ## Mistakes: what the program does, and then how to think about it
 

@@ -17,9 +17,10 @@ pub enum Lang {
     En,
 }
 
-/// `say!(lang, "key", name = value, …)` is that message with its arguments filled in.
+/// `say!(lang, "error", name = value, …)` is that message with its arguments filled in. The key is
+/// a literal, so that a test can find it.
 macro_rules! say {
-    ($lang:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+    ($lang:expr, $key:literal $(, $name:ident = $value:expr)* $(,)?) => {
         $lang.message($key, &[$((stringify!($name), &$value)),*])
     };
 }
@@ -54,7 +55,7 @@ impl Lang {
         bundle
     }
 
-    /// A message without arguments, for templates.
+    /// A message without arguments, for templates and for keys that are made from an id.
     pub fn text(self, key: &str) -> String {
         self.message(key, &[])
     }
@@ -72,6 +73,15 @@ impl Lang {
         debug_assert!(errors.is_empty(), "{key}: {errors:?}");
         message
     }
+}
+
+/// A message in pieces, each with whether it stood between backticks, as code does.
+pub fn code_spans(message: &str) -> Vec<(&str, bool)> {
+    // An odd one out is somebody else's text.
+    if !message.matches('`').count().is_multiple_of(2) {
+        return vec![(message, false)];
+    }
+    message.split('`').zip([false, true].into_iter().cycle()).collect()
 }
 
 /// Plurals need numbers, but Fluent's are floats, so only those that survive become one.
@@ -105,15 +115,38 @@ mod tests {
         assert_eq!(keys(Lang::Ko), keys(Lang::En));
     }
 
+    /// Keys that start so are made from an id, and are tested where the ids are.
+    const FAMILIES: [&str; 5] = ["mistake-", "name-", "stage-", "next-", "help-"];
+
     #[test]
-    fn every_key_that_the_source_names_exists() {
-        let named = Regex::new(r#"(?:say!\(\s*[\w.]+,\s*|lang\.text\()"([\w-]+)""#).unwrap();
+    fn the_source_and_the_catalogue_name_the_same_keys() {
+        let lookup =
+            Regex::new(r#"(?:say!\(\s*[\w.*]+,|lang\.text\()\s*(&format!\()?("?)([\w-]*)"#)
+                .unwrap();
         let keys = keys(Lang::En);
-        for entry in ignore::Walk::new("src").flatten() {
+        let mut named = BTreeSet::new();
+        for entry in ignore::Walk::new("src")
+            .flatten()
+            .filter(|entry| !entry.path().ends_with("messages/mod.rs"))
+        {
             let source = std::fs::read_to_string(entry.path()).unwrap_or_default();
-            for (_, [key]) in named.captures_iter(&source).map(|found| found.extract()) {
-                assert!(keys.contains_key(key) || key == "key", "{key} is missing");
+            for found in lookup.captures_iter(&source) {
+                let is_known = match (found.get(1), &found[2]) {
+                    (None, "\"") => keys.contains_key(&found[3]),
+                    (Some(_), "\"") => FAMILIES.contains(&&found[3]),
+                    _ => false,
+                };
+                assert!(is_known, "{} in {}", &found[0], entry.path().display());
+                named.insert(found[3].to_owned());
             }
+        }
+        for key in keys.keys() {
+            let is_part_of_another = Lang::En.catalogue().contains(&format!("{{ {key} }}"));
+            let is_in_family = FAMILIES.iter().any(|family| key.starts_with(family));
+            assert!(
+                named.contains(*key) || is_part_of_another || is_in_family,
+                "{key} is not used"
+            );
         }
     }
 

@@ -128,7 +128,12 @@ impl Input {
 
     /// What the judge expects a program to print, worked out by the plain rule.
     pub fn output(&self) -> String {
-        self.output_by(|case| self.problem.score(&case.gears_after(case.moves.len())))
+        self.output_by(|case| self.score(case))
+    }
+
+    /// The right answer to one of its cases.
+    pub(crate) fn score(&self, case: &Case) -> u64 {
+        self.problem.score(&case.gears_after(case.moves.len()))
     }
 
     /// What a program prints if it gives each case this score.

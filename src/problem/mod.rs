@@ -76,11 +76,45 @@ impl Problem {
     }
 
     /// The line that the judge expects for a case, numbered from 1.
-    pub(crate) fn answer_line(self, case: u64, score: u64) -> impl fmt::Display {
+    pub(crate) fn answer_line(self, case: u64, score: impl fmt::Display) -> impl fmt::Display {
         fmt::from_fn(move |f| match self {
             Self::Swea4013 => write!(f, "#{case} {score}"),
             _ => write!(f, "{score}"),
         })
+    }
+
+    /// The number that its judge knows it by.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn number(self) -> &'static str {
+        match self {
+            Self::Boj14891 => "14891",
+            Self::Boj15662 => "15662",
+            Self::Swea4013 => "4013",
+        }
+    }
+
+    /// The judge's seconds and MiB for a run, before any language's allowance.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn judge_resources(self) -> (u64, u64) {
+        match self {
+            Self::Swea4013 => (3, 256),
+            Self::Boj14891 | Self::Boj15662 => (2, 512),
+        }
+    }
+
+    /// The class that the judge starts a Java program by.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn main_class(self) -> &'static str {
+        match self {
+            Self::Swea4013 => "Solution",
+            Self::Boj14891 | Self::Boj15662 => "Main",
+        }
+    }
+
+    /// Whether an input holds several cases, whose answers are labelled `#1`, `#2` and so on.
+    #[cfg(feature = "cli")]
+    pub(crate) const fn numbers_its_cases(self) -> bool {
+        matches!(self, Self::Swea4013)
     }
 
     /// How many of `item` the judge may send.

@@ -18,7 +18,7 @@ pub struct Capture {
 #[derive(Default)]
 struct Kept {
     bytes: Vec<u8>,
-    overflowed: bool,
+    bytes_read: usize,
 }
 
 impl Capture {
@@ -38,24 +38,24 @@ impl Capture {
                 };
                 let kept = &mut *shared.lock().unwrap();
                 kept.bytes.extend_from_slice(&block[..count]);
+                kept.bytes_read += count;
                 if kept.bytes.len() > limit {
                     kept.bytes.drain(limit / 4..kept.bytes.len() - limit / 4);
-                    kept.overflowed = true;
                 }
             }
         });
         Self { kept, ended }
     }
 
-    pub fn has_overflowed(&self) -> bool {
-        self.kept.lock().unwrap().overflowed
+    pub fn bytes_read(&self) -> usize {
+        self.kept.lock().unwrap().bytes_read
     }
 
-    /// The text, and whether there was more than the limit.
-    pub fn finish(self) -> (String, bool) {
+    /// The text, and how many bytes there were in all.
+    pub fn finish(self) -> (String, usize) {
         let _ = self.ended.recv_timeout(LINGER);
         let kept = self.kept.lock().unwrap();
-        (String::from_utf8_lossy(&kept.bytes).into_owned(), kept.overflowed)
+        (String::from_utf8_lossy(&kept.bytes).into_owned(), kept.bytes_read)
     }
 }
 

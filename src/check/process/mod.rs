@@ -3,6 +3,7 @@
 //! This guards against accidents. It is no sandbox: the program has the user's rights.
 
 mod capture;
+mod cores;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod group;
@@ -14,21 +15,24 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::parallel::Cancelled;
-use crate::messages::terminal::shorten;
 use capture::Capture;
 pub use capture::clip;
+pub use cores::{Cancelled, Cores};
 use group::Group;
+pub use group::stop_on_signals;
 use usage::Usage;
 
-const MAX_OUTPUT: usize = 1 << 20;
 const OVERTIME: Duration = Duration::from_secs(3);
+/// Of longer output, the two ends are kept.
+const KEPT_STDOUT: usize = 8 << 20;
 const KEPT_STDERR: usize = 64 << 10;
+/// How a flood ends depends on when it was stopped, so only this much of its start is told.
+const KEPT_FLOOD: usize = 1000;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Ends every run, now and later, with an error.
-pub fn interrupt() {
+fn interrupt() {
     INTERRUPTED.store(true, Ordering::SeqCst);
 }
 
@@ -42,9 +46,15 @@ pub struct Limits {
     pub time: Duration,
     /// Resident memory.
     pub memory_mib: u64,
+    pub output_mib: usize,
 }
 
 impl Limits {
+    /// How long a program may sleep or wait. Waiting for a busy processor is not counted.
+    pub fn patience(self) -> Duration {
+        self.time + Duration::from_millis(2500)
+    }
+
     fn broken_by(self, usage: Usage) -> Option<End> {
         if usage.memory > self.memory_mib << 20 {
             Some(End::OutOfMemory)
@@ -59,11 +69,6 @@ impl Limits {
         let share = (usage.memory >> 20).min(self.memory_mib) as u32;
         (self.time + OVERTIME) * share > usage.cpu * self.memory_mib as u32
     }
-}
-
-/// How long a program may sleep or wait. Waiting for a busy processor is not counted.
-pub fn patience(time_limit: Duration) -> Duration {
-    time_limit + Duration::from_millis(2500)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,14 +90,14 @@ pub struct Run {
 pub fn run(mut command: Command, limits: Limits, cancelled: Cancelled) -> io::Result<Run> {
     command.stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut group, stdout, stderr) = Group::spawn(command)?;
-    let stdout = Capture::start(stdout, MAX_OUTPUT);
+    let stdout = Capture::start(stdout, KEPT_STDOUT);
     let stderr = Capture::start(stderr, KEPT_STDERR);
     let end = watch(&mut group, &stdout, limits, cancelled)?;
     drop(group); // Leftover children would hold the pipes open.
-    let ((stdout, flooded), (stderr, _)) = (stdout.finish(), stderr.finish());
-    if flooded {
-        // How a flood ends depends on when it was stopped, so only its start is told.
-        return Ok(Run { end: End::Flooded, stdout: shorten(&stdout, 1000), stderr });
+    let ((stdout, bytes_read), (stderr, _)) = (stdout.finish(), stderr.finish());
+    if bytes_read > limits.output_mib << 20 {
+        let stdout = format!("{}…", &stdout[..stdout.floor_char_boundary(KEPT_FLOOD)]);
+        return Ok(Run { end: End::Flooded, stdout, stderr });
     }
     Ok(Run { end, stdout, stderr })
 }
@@ -113,7 +118,7 @@ fn watch(
             return Ok(limits.broken_by(usage).unwrap_or(end));
         } else if is_interrupted() || cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
-        } else if stdout.has_overflowed() {
+        } else if stdout.bytes_read() > limits.output_mib << 20 {
             return Ok(End::Flooded);
         }
         if last_look.elapsed() >= usage::INTERVAL {
@@ -127,7 +132,7 @@ fn watch(
                 && (end == End::OutOfMemory || !limits.is_heading_out_of_memory(usage))
             {
                 return Ok(end);
-            } else if asleep > patience(limits.time) || started.elapsed() > backstop {
+            } else if asleep > limits.patience() || started.elapsed() > backstop {
                 return Ok(End::Stalled);
             }
         }

@@ -1,17 +1,23 @@
-//! A program and all that it starts, on Unix: a process group, killed when it is dropped.
+//! A program and all that it starts, on Unix: a process group, killed when its leader ends.
 //!
 //! A child can leave the group. On Linux it still cannot leave us: orphans are handed to the
 //! program while it lives and to us afterwards, and we kill any child that we did not start.
-#![expect(unsafe_code, reason = "system calls that the standard library does not wrap")]
+#![expect(unsafe_code, reason = "`pre_exec`, and calls that nix lacks on some or all systems")]
 
 use std::fs;
 use std::io;
+use std::mem::zeroed;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 use std::sync::{LazyLock, Mutex};
 use std::time::Duration;
 
-use nix::libc::{self, pid_t};
+use nix::errno::Errno;
+use nix::libc;
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
+use nix::sys::wait::waitpid;
+use nix::unistd::Pid;
 
 use super::Usage;
 
@@ -19,59 +25,48 @@ use super::Usage;
 const STACK_BYTES: libc::rlim_t = 128 << 20;
 
 /// Children that are not leftovers: running programs, and any that a shell left us before `exec`.
-static SPARED: LazyLock<Mutex<Vec<pid_t>>> = LazyLock::new(|| {
+static SPARED: LazyLock<Mutex<Vec<Pid>>> = LazyLock::new(|| {
     adopt_orphans();
     Mutex::new(our_children())
 });
 
+/// Programs run in groups of their own, which the terminal's signals do not reach.
+pub fn stop_on_signals() -> io::Result<()> {
+    // SAFETY: ignoring a signal installs no handler.
+    let ignore_hangup = || unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) };
+    let is_under_nohup = matches!(ignore_hangup()?, SigHandler::SigIgn);
+    ctrlc::set_handler(super::interrupt).map_err(io::Error::other)?;
+    if is_under_nohup {
+        ignore_hangup()?;
+    }
+    Ok(())
+}
+
 pub struct Group {
-    leader: pid_t,
-    reaped: bool,
+    leader: Pid,
+    is_reaped: bool,
 }
 
 impl Group {
     pub fn spawn(mut command: Command) -> io::Result<(Self, ChildStdout, ChildStderr)> {
         command.process_group(0);
         // SAFETY: `prepare_child` only makes system calls, which is allowed between fork and exec.
-        unsafe {
-            command.pre_exec(|| {
-                prepare_child();
-                Ok(())
-            })
-        };
+        unsafe { command.pre_exec(prepare_child) };
         let mut spared = SPARED.lock().unwrap();
         let mut child = command.spawn()?;
-        let leader = child.id().cast_signed();
+        let leader = Pid::from_raw(child.id().cast_signed());
         spared.push(leader);
         let pipes = child.stdout.take().zip(child.stderr.take()).expect("piped by the caller");
-        Ok((Self { leader, reaped: false }, pipes.0, pipes.1))
+        Ok((Self { leader, is_reaped: false }, pipes.0, pipes.1))
     }
 
     pub fn leader(&self) -> u32 {
-        self.leader.cast_unsigned()
+        self.leader.as_raw().cast_unsigned()
     }
 
     /// How the program ended, and its exact totals, which a run between two looks would hide.
     pub fn try_wait(&mut self) -> io::Result<Option<(ExitStatus, Usage)>> {
-        let mut status = 0;
-        // SAFETY: `rusage` is plain numbers, for which zero is valid.
-        let [mut theirs, mut ours] = [unsafe { std::mem::zeroed::<libc::rusage>() }; 2];
-        // SAFETY: both pointers are to live values of the right types.
-        match unsafe { libc::wait4(self.leader, &raw mut status, libc::WNOHANG, &raw mut theirs) } {
-            0 => return Ok(None),
-            -1 => return Err(io::Error::last_os_error()),
-            _ => self.reaped = true,
-        }
-        // SAFETY: as above.
-        unsafe { libc::getrusage(libc::RUSAGE_SELF, &raw mut ours) };
-        // The peak includes the child's time as a fork of us, so only a higher one is its own.
-        let peak = if theirs.ru_maxrss > ours.ru_maxrss { theirs.ru_maxrss } else { 0 };
-        let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-        let cpu = duration(theirs.ru_utime) + duration(theirs.ru_stime);
-        Ok(Some((
-            ExitStatus::from_raw(status),
-            Usage { cpu, memory: u64::try_from(peak).unwrap_or(0) * unit },
-        )))
+        if self.has_leader_ended()? { self.kill_and_reap().map(Some) } else { Ok(None) }
     }
 
     /// Whether any of these processes' threads is running or waiting for a processor, where the
@@ -82,14 +77,49 @@ impl Group {
             |stat: String| stat.rsplit_once(") ").is_some_and(|(_, state)| state.starts_with('R'));
         cfg!(target_os = "linux").then(|| states.any(is_runnable))
     }
+
+    /// It is left unreaped: until it is reaped, no other group can be given its id.
+    fn has_leader_ended(&self) -> io::Result<bool> {
+        let without_reaping = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
+        // SAFETY: `siginfo_t` is plain data, for which zero is valid, and the pointer is to it.
+        unsafe {
+            let mut info = zeroed::<libc::siginfo_t>();
+            Errno::result(libc::waitid(
+                libc::P_PID,
+                self.leader(),
+                &raw mut info,
+                without_reaping,
+            ))?;
+            Ok(info.si_pid() != 0)
+        }
+    }
+
+    fn kill_and_reap(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        // Either fails only if there is nothing left to kill. The leader may have left its group.
+        let _ = killpg(self.leader, Signal::SIGKILL);
+        let _ = kill(self.leader, Signal::SIGKILL);
+        self.is_reaped = true;
+        let mut status = 0;
+        // SAFETY: `rusage` is plain numbers, for which zero is valid, and both pointers are live.
+        let used = unsafe {
+            let mut used = zeroed::<libc::rusage>();
+            Errno::result(libc::wait4(self.leader.as_raw(), &raw mut status, 0, &raw mut used))?;
+            used
+        };
+        // The peak includes the child's time as a fork of us, so only a higher one is its own.
+        let our_peak = getrusage(UsageWho::RUSAGE_SELF)?.max_rss();
+        let peak = if used.ru_maxrss > our_peak { used.ru_maxrss } else { 0 };
+        let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+        let cpu = duration(used.ru_utime) + duration(used.ru_stime);
+        let memory = u64::try_from(peak).unwrap_or(0) * unit;
+        Ok((ExitStatus::from_raw(status), Usage { cpu, memory }))
+    }
 }
 
 impl Drop for Group {
     fn drop(&mut self) {
-        // SAFETY: it takes no pointers, and the group is the one that we made.
-        unsafe { libc::killpg(self.leader, libc::SIGKILL) };
-        if !self.reaped {
-            kill_and_reap(self.leader);
+        if !self.is_reaped {
+            let _ = self.kill_and_reap();
         }
         let mut spared = SPARED.lock().unwrap();
         spared.retain(|&pid| pid != self.leader);
@@ -98,49 +128,36 @@ impl Drop for Group {
 }
 
 /// Each leftover's own children become ours as it dies, so this goes on until none is found.
-fn kill_leftovers(spared: &[pid_t]) {
+fn kill_leftovers(spared: &[Pid]) {
+    let is_killed =
+        |&child: &Pid| kill(child, Signal::SIGKILL).and_then(|()| waitpid(child, None)).is_ok();
     loop {
         let leftovers = our_children().into_iter().filter(|pid| !spared.contains(pid));
-        if leftovers.filter(|&pid| kill_and_reap(pid)).count() == 0 {
+        if leftovers.filter(is_killed).count() == 0 {
             return;
         }
     }
 }
 
-fn kill_and_reap(child: pid_t) -> bool {
-    // SAFETY: a null status is allowed, and an unreaped child's id cannot have been reused.
-    unsafe {
-        libc::kill(child, libc::SIGKILL) == 0
-            && libc::waitpid(child, std::ptr::null_mut(), 0) == child
-    }
-}
-
-fn prepare_child() {
+/// Where a setting is refused, the default stays.
+fn prepare_child() -> io::Result<()> {
     adopt_orphans();
-    let mut stack = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    let no_core_dump = stack;
-    // SAFETY: the pointers are to live values. If a call fails, the defaults stay.
-    unsafe {
-        libc::setrlimit(libc::RLIMIT_CORE, &raw const no_core_dump);
-        libc::getrlimit(libc::RLIMIT_STACK, &raw mut stack);
-        stack.rlim_cur = STACK_BYTES.min(stack.rlim_max);
-        libc::setrlimit(libc::RLIMIT_STACK, &raw const stack);
-        #[cfg(target_os = "linux")]
-        libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL);
-    }
+    let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
+    let (_, largest_stack) = getrlimit(Resource::RLIMIT_STACK)?;
+    let _ = setrlimit(Resource::RLIMIT_STACK, STACK_BYTES.min(largest_stack), largest_stack);
+    #[cfg(target_os = "linux")]
+    let _ = nix::sys::prctl::set_pdeathsig(Signal::SIGKILL);
+    Ok(())
 }
 
 fn adopt_orphans() {
     #[cfg(target_os = "linux")]
-    // SAFETY: this option takes no pointers.
-    unsafe {
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1);
-    }
+    let _ = nix::sys::prctl::set_child_subreaper(true);
 }
 
-fn our_children() -> Vec<pid_t> {
+fn our_children() -> Vec<Pid> {
     let lists: String = each_thread("self", "children").collect();
-    lists.split_whitespace().filter_map(|pid| pid.parse().ok()).collect()
+    lists.split_whitespace().filter_map(|pid| pid.parse().ok()).map(Pid::from_raw).collect()
 }
 
 /// One `/proc` file of each of a process's threads; nothing where there is no `/proc`.

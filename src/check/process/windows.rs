@@ -7,6 +7,10 @@ use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use super::Usage;
 
+pub fn stop_on_signals() -> io::Result<()> {
+    ctrlc::set_handler(super::interrupt).map_err(io::Error::other)
+}
+
 pub struct Group(Box<dyn ChildWrapper>);
 
 impl Group {

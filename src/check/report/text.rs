@@ -2,30 +2,48 @@
 
 use textwrap::core::display_width;
 
-use super::tally;
-use crate::check::finding::{Counterexample, Finding, Judgement, Verdict};
+use super::content::{self, Block, Line};
+use super::{Report, summary};
+use crate::check::Finding;
+use crate::check::diagnose::Stage;
+use crate::check::repair::{Change, Repair};
 use crate::explain;
 use crate::messages::terminal::{
     BAD, FAINT, GOOD, NOTABLE, STRONG, WIDTH, pad, paint, printable, shorten, wrap,
 };
 use crate::messages::{Lang, say};
+use crate::trace::Trace;
 
 /// Longer texts lose their middle, so that the advice stays on the screen.
 const INPUT_LINES: usize = 110;
 const OUTPUT_LINES: usize = 20;
 const MOVES_SHOWN: usize = 3;
 
-pub fn render(findings: &[Finding], lang: Lang) -> String {
-    let lines = if let [finding] = findings {
-        details(finding, lang)
+/// All but the repairs, so that nobody waits for them.
+pub fn render(report: &Report) -> String {
+    let lang = report.lang;
+    let mut lines = Vec::new();
+    if let [finding] = report.findings {
+        lines.extend(details(finding, lang));
+        for note in summary::skipped(report.skipped, lang) {
+            lines.extend([String::new(), wrap("", &printable(note))]);
+        }
     } else {
-        let mut lines = table(findings, lang);
-        for finding in findings.iter().filter(|finding| finding.has_details()) {
+        lines.extend(table(report));
+        for finding in report.findings.iter().filter(|finding| finding.has_details()) {
             lines.extend([String::new(), paint(FAINT, "-".repeat(WIDTH))]);
             lines.extend(details(finding, lang));
         }
-        lines
-    };
+    }
+    lines.join("\n") + "\n"
+}
+
+/// What the search for a repair found, under the solution's name if it `is_one_of_several`.
+pub fn repair(finding: &Finding, is_one_of_several: bool, lang: Lang) -> String {
+    let Some(block) = content::repair(finding, lang) else { return String::new() };
+    let mut lines = vec![String::new()];
+    lines.extend(is_one_of_several.then(|| paint(STRONG, printable(&finding.name))));
+    lines.extend(laid_out(block, None, lang));
     lines.join("\n") + "\n"
 }
 
@@ -33,16 +51,22 @@ fn coloured(finding: &Finding, text: &str) -> String {
     paint(if finding.is_accepted() { GOOD } else { BAD }, text)
 }
 
-fn table(findings: &[Finding], lang: Lang) -> Vec<String> {
-    let heads = ["column-solution", "column-problem", "column-verdict", "column-notes"];
-    let mut rows = vec![heads.map(|key| paint(FAINT, lang.text(key)))];
-    for finding in findings {
-        let notes = finding.summary(lang);
+fn table(report: &Report) -> Vec<String> {
+    let lang = report.lang;
+    let heads = [
+        say!(lang, "column-solution"),
+        say!(lang, "column-problem"),
+        say!(lang, "column-verdict"),
+        say!(lang, "column-notes"),
+    ];
+    let mut rows = vec![heads.map(|head| paint(FAINT, head))];
+    for finding in report.findings {
+        let verdict = pad(finding.code(), 4) + &finding.verdict_name(lang);
         rows.push([
             printable(&finding.name),
-            finding.problem.to_string(),
-            coloured(finding, finding.code()),
-            notes,
+            finding.problem_label(),
+            coloured(finding, &verdict),
+            finding.notes(lang),
         ]);
     }
     let widest = |column: usize| {
@@ -53,7 +77,10 @@ fn table(findings: &[Finding], lang: Lang) -> Vec<String> {
         let cells: String = row.iter().zip(widths).map(|(cell, width)| pad(cell, width)).collect();
         (cells + &row[3]).trim_end().to_owned()
     };
-    rows.iter().map(line).chain([String::new(), tally(findings, lang)]).collect()
+    let mut lines: Vec<String> = rows.iter().map(line).collect();
+    lines.extend([String::new(), report.tally()]);
+    lines.extend(report.footnotes().into_iter().map(|note| wrap("", &printable(note))));
+    lines
 }
 
 fn details(finding: &Finding, lang: Lang) -> Vec<String> {
@@ -64,51 +91,86 @@ fn details(finding: &Finding, lang: Lang) -> Vec<String> {
         paint(STRONG, printable(&finding.name)),
         finding.problem
     )];
-    match &finding.judgement {
-        Ok(judgement) => lines.extend(judged(judgement, lang)),
-        Err(error) => lines.push(wrap("", &printable(error))),
+    let stage = finding.judgement.as_ref().ok().and_then(|judgement| judgement.stage);
+    for block in content::blocks(finding, lang) {
+        if stage.is_some() || lines.len() > 1 || !matches!(block, Block::Note(_)) {
+            lines.push(String::new());
+        }
+        lines.extend(laid_out(block, stage, lang));
     }
     lines
 }
 
-fn judged(judgement: &Judgement, lang: Lang) -> Vec<String> {
-    let mut lines: Vec<String> = judgement.cause.iter().map(|cause| wrap("", cause)).collect();
-    if judgement.verdict == Verdict::Accepted {
-        lines.push(say!(lang, "report-accepted", runs = judgement.runs));
-    }
-    if let Some(found) = &judgement.counterexample {
-        // Not indented, so that it can be pasted as it is.
-        lines.extend([String::new(), paint(STRONG, printable(found.title(lang)))]);
-        lines.extend(excerpt(&found.input, "", INPUT_LINES, lang));
-        lines.push(String::new());
-        lines.extend(quote(&say!(lang, "report-expected"), &found.expected, lang));
-        lines.extend(quote(&say!(lang, "report-actual"), &found.actual, lang));
-    }
-    if !judgement.diagnostics.trim().is_empty() {
-        lines.extend([String::new(), paint(STRONG, judgement.diagnostics_title(lang))]);
-        lines.extend(excerpt(&judgement.diagnostics, "  ", OUTPUT_LINES, lang));
-    }
-    for advice in judgement.advice(lang) {
-        lines.extend([String::new(), paint(NOTABLE.bold(), advice.title)]);
-        lines.extend(advice.text.lines().map(|paragraph| wrap("  ", &printable(paragraph))));
-    }
-    if let Some((_, trace)) =
-        judgement.counterexample.as_ref().and_then(Counterexample::failing_case)
-    {
-        let title =
-            if trace.steps().len() > MOVES_SHOWN { "report-last-moves" } else { "report-moves" };
-        lines.extend([String::new(), paint(STRONG, say!(lang, title, case = trace.number))]);
-        lines.extend(explain::text::ending(&trace, MOVES_SHOWN, lang));
+fn laid_out(block: Block, stage: Option<Stage>, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
+    match block {
+        Block::Next(step, line) => {
+            let mut paragraphs = step.lines().map(printable);
+            lines.extend(paragraphs.next().map(|first| paint(NOTABLE.bold(), wrap("", &first))));
+            lines.extend(paragraphs.map(|paragraph| wrap("  ", &paragraph)));
+            lines.extend(line.map(quoted));
+        }
+        Block::Note(text) => lines.push(wrap("", &printable(text))),
+        Block::Stages(stages) => {
+            let marked = stages
+                .into_iter()
+                .map(|(text, is_right)| paint(if is_right { GOOD } else { BAD }, text));
+            lines.push(wrap("", &marked.collect::<Vec<_>>().join("; ")));
+        }
+        Block::Advice { title, text, line } => {
+            lines.push(paint(NOTABLE.bold(), wrap("", &title)));
+            lines.extend(text.lines().map(|paragraph| wrap("  ", &printable(paragraph))));
+            lines.extend(line.map(quoted));
+        }
+        Block::Evidence { title, input, expected, actual } => {
+            // Not indented, so that it can be pasted as it is.
+            lines.push(paint(STRONG, printable(title)));
+            lines.extend(excerpt(input, "", INPUT_LINES, lang));
+            lines.push(String::new());
+            lines.extend(output(&say!(lang, "report-expected"), expected, lang));
+            lines.extend(output(&say!(lang, "report-actual"), &actual, lang));
+        }
+        Block::Quote { title, text } => {
+            lines.push(paint(STRONG, title));
+            lines.extend(excerpt(text, "  ", OUTPUT_LINES, lang));
+        }
+        Block::Moves(_, trace) => lines.extend(moves(&trace, stage, lang)),
+        Block::Repair(title, repair) => {
+            lines.push(paint(NOTABLE.bold(), wrap("", &title)));
+            lines.extend(diff(repair));
+        }
     }
     lines
 }
 
-/// An output beside its label if it is one line, and otherwise under it.
-fn quote(label: &str, output: &str, lang: Lang) -> Vec<String> {
-    let beside = |text: &str| vec![format!("{}{text}", pad(&paint(STRONG, label), 14))];
+fn quoted(Line(number, text): Line) -> String {
+    format!("  {} {text}", paint(FAINT, format!("{number:>4} |")))
+}
+
+fn moves(trace: &Trace, stage: Option<Stage>, lang: Lang) -> Vec<String> {
+    if stage == Some(Stage::Scoring) {
+        return explain::text::score_lines(trace, lang).split_off(1);
+    }
+    let title =
+        say!(lang, "report-moves", case = trace.number, cut = trace.steps().len() > MOVES_SHOWN);
+    [vec![paint(STRONG, title)], explain::text::ending(trace, MOVES_SHOWN, lang)].concat()
+}
+
+fn diff(repair: &Repair) -> Vec<String> {
+    let line = |change: &Change| match change {
+        Change::Kept(number, text) => format!("{number:>4}   {}", printable(text)),
+        Change::Removed(number, text) => paint(BAD, format!("{number:>4} - {}", printable(text))),
+        Change::Added(text) => paint(GOOD, format!("     + {}", printable(text))),
+    };
+    let groups: Vec<Vec<String>> =
+        repair.groups.iter().map(|group| group.iter().map(line).collect()).collect();
+    groups.join(&paint(FAINT, "   :"))
+}
+
+/// Beside its label if it is one line, and otherwise under it.
+fn output(label: &str, output: &str, lang: Lang) -> Vec<String> {
     match excerpt(output, "  ", OUTPUT_LINES, lang).as_slice() {
-        [] => beside(&say!(lang, "report-nothing")),
-        [line] => beside(line.trim_start()),
+        [line] => vec![format!("{}{}", pad(&paint(STRONG, label), 14), line.trim_start())],
         lines => [&[paint(STRONG, label)], lines].concat(),
     }
 }

@@ -1,0 +1,108 @@
+//! Inputs on which the later stages cannot change the answer. All are legal.
+//!
+//! A gear whose teeth 7, 0 and 1 are alike shows the same top whether or not it turns once. A
+//! blank gear shows the same top whatever happens to it.
+
+use crate::model::Direction::{self, Clockwise, CounterClockwise};
+use crate::model::{Gear, Move};
+use crate::problem::{Case, Input, Problem};
+
+pub const BLANK: Gear = Gear::from_bits(0);
+/// South on top, even after one step either way, and north at both contacts.
+const STEADY_SOUTH: Gear = Gear::from_bits(0b1100_0001);
+
+/// Every move on four gears. Those of the middle gears come first, since they touch no end.
+pub fn each_move() -> impl Iterator<Item = Move> {
+    let both_ways = |index| [Clockwise, CounterClockwise].map(|way| Move::new(index, way));
+    [2, 1, 3, 0].into_iter().flat_map(both_ways)
+}
+
+pub fn input(problem: Problem, case: Case) -> Input {
+    Input::of_sound(problem, [case])
+}
+
+/// A train with these tops, which the move leaves as they are.
+pub fn steady(tops: impl IntoIterator<Item = bool>, driven: Move) -> Case {
+    let gear = |is_south| if is_south { STEADY_SOUTH } else { BLANK };
+    Case::new(tops.into_iter().map(gear).collect::<Vec<_>>(), [driven])
+}
+
+/// Four tops, the first gear's in bit 0.
+pub fn tops(bits: u8) -> [bool; 4] {
+    [0, 1, 2, 3].map(|index| bits & (1 << index) != 0)
+}
+
+/// All 16 ways for four tops to be, plainest first.
+pub fn all_tops() -> Vec<[bool; 4]> {
+    let mut all: Vec<u8> = (0..16).collect();
+    all.sort_by_key(|bits| bits.count_ones());
+    all.into_iter().map(tops).collect()
+}
+
+/// One south tooth among blank gears.
+pub fn lone_tooth(index: usize, tooth: usize, moves: impl Into<Vec<Move>>) -> Case {
+    let mut gears = [BLANK; 4];
+    gears[index] = BLANK.with_tooth(tooth, true);
+    Case::new(gears, moves)
+}
+
+/// A south tooth on top of a gear that the move does not reach.
+pub fn still_tooth(index: usize) -> Case {
+    let far_end = if index < 2 { 3 } else { 0 };
+    lone_tooth(index, Gear::TOP, [Move::new(far_end, Clockwise)])
+}
+
+/// The same with unlike poles between gears 2 and 3, so that it is not reached by a program that
+/// lets like poles pass the turn, either.
+pub fn still_tooth_behind_barrier(index: usize) -> Case {
+    let mut case = still_tooth(index);
+    let (barrier, tooth) = if index < 2 { (2, Gear::LEFT) } else { (1, Gear::RIGHT) };
+    case.gears[barrier] = BLANK.with_tooth(tooth, true);
+    case.moves[0].direction = CounterClockwise;
+    case
+}
+
+/// Each gear brings a tooth to the top each way, and then a tooth leaves the top each way.
+pub fn single_turns() -> Vec<Case> {
+    let arrives = |driven: Move| {
+        let tooth = if driven.direction == Clockwise { 7 } else { 1 };
+        lone_tooth(driven.index, tooth, [driven])
+    };
+    let mut moves: Vec<Move> = each_move().collect();
+    moves.sort_by_key(|driven| driven.index);
+    let leaves = each_move().take(2).map(|driven| lone_tooth(driven.index, Gear::TOP, [driven]));
+    moves.into_iter().map(arrives).chain(leaves).collect()
+}
+
+/// A tooth is carried to the top through every step of a turn, both ways; the four shortest
+/// come first. It keeps to the free side of an end gear, so that it meets no contact.
+pub fn carried_teeth() -> Vec<Case> {
+    let carry = |index, tooth, legs: &[(Direction, usize)]| {
+        let moves = legs.iter().flat_map(|&(way, steps)| vec![Move::new(index, way); steps]);
+        lone_tooth(index, tooth, moves.collect::<Vec<_>>())
+    };
+    let mut cases = Vec::new();
+    for (inward, outward) in [(2, 1), (5, 3)] {
+        cases.push(carry(0, 8 - inward, &[(Clockwise, inward)]));
+        cases.push(carry(3, inward, &[(CounterClockwise, inward)]));
+        cases.push(carry(0, Gear::TOP, &[(CounterClockwise, outward), (Clockwise, outward)]));
+        cases.push(carry(3, Gear::TOP, &[(Clockwise, outward), (CounterClockwise, outward)]));
+    }
+    cases
+}
+
+/// The driven gear of a one-move case among gears that are blank, but for the teeth that
+/// touch it: like poles, or unlike ones if it `grips`.
+pub fn among_blanks(case: &Case, grips: bool) -> Case {
+    let index = case.moves[0].index;
+    let driven = case.gears[index];
+    let mut gears = vec![BLANK; case.gears.len()];
+    gears[index] = driven;
+    if index > 0 {
+        gears[index - 1] = BLANK.with_tooth(Gear::RIGHT, driven.is_south(Gear::LEFT) != grips);
+    }
+    if let Some(right) = gears.get_mut(index + 1) {
+        *right = BLANK.with_tooth(Gear::LEFT, driven.is_south(Gear::RIGHT) != grips);
+    }
+    Case::new(gears, case.moves.as_slice())
+}

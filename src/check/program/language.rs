@@ -1,0 +1,163 @@
+//! What is known of a language. The rows themselves are in `rows/`.
+
+use std::path::Path;
+
+use super::syntax::{Grammar, Node, Role, Splice, Syntax};
+use super::{Batching, Idioms, LANGUAGES};
+
+/// In commands, `{folder}` is where the program is built, `{source}` the copy there, `{binary}`
+/// the executable, `{start}` the class to start, `{shortcut}` the entry's, and
+/// `{memory}` the memory limit in MiB.
+pub struct Language {
+    pub name: &'static str,
+    pub extensions: &'static [&'static str],
+    pub grammar: Grammar,
+
+    pub tool: Tool,
+    /// The tool's arguments to build the program, or to check its syntax.
+    pub compile: &'static [&'static str],
+    pub start: Start,
+    /// More arguments to `compile`, for a build that reports undefined behaviour.
+    pub sanitize: Option<&'static str>,
+    /// Files to put beside the copy, with their texts.
+    pub extras: &'static [(&'static str, &'static str)],
+    /// Code that works on the judge's Linux alone, and what has the same effect elsewhere.
+    pub off_linux: &'static [(&'static str, &'static str)],
+    pub entry: fn(&Syntax) -> Entry,
+    /// A program that does nothing, which any toolchain that works can build.
+    pub idle_program: &'static str,
+    /// In seconds.
+    pub time: Allowance,
+    /// In MiB.
+    pub memory: Allowance,
+
+    /// A pattern whose first group is the error, in all that the compiler or the runtime says.
+    pub error: &'static str,
+    /// Whether a traceback ends, rather than starts, with the line that failed.
+    pub has_innermost_frame_last: bool,
+    /// The call that allows deeper recursion, where the default is too shallow for 1,000 gears.
+    pub deeper_recursion: Option<&'static str>,
+    /// What opens a file for reading, and for writing, by the name that it is called by.
+    pub file_readers: &'static [&'static str],
+    pub file_writers: &'static [&'static str],
+    pub prints: &'static [&'static str],
+    /// What to put before and after a statement for it to write `{text}` to stderr first.
+    pub announce: [&'static str; 2],
+    /// Names that work here, but not on any judge, or not on SWEA.
+    pub refused_by_judges: &'static [&'static str],
+    pub refused_by_swea: &'static [&'static str],
+
+    /// `None` where no repair is looked for.
+    pub repair: Option<(Idioms, Batching)>,
+}
+
+/// A program on PATH, by the first of its names that works, unless a variable names another.
+pub struct Tool {
+    pub variable: Option<&'static str>,
+    pub names: &'static [&'static str],
+    /// Arguments that make a launcher or a shim print the path of the real program.
+    pub ask_real_path: Option<[&'static str; 2]>,
+}
+
+impl Tool {
+    pub const fn named(names: &'static [&'static str]) -> Self {
+        Self { variable: None, names, ask_real_path: None }
+    }
+}
+
+/// How a built program is started.
+pub enum Start {
+    Binary,
+    /// By the tool, with these arguments.
+    Tool(&'static [&'static str]),
+    /// By the program of this name that was installed with the tool.
+    BesideTool(&'static str, &'static [&'static str]),
+}
+
+/// Where a program begins, and what its file must be called.
+pub struct Entry {
+    pub has_main: bool,
+    pub file_stem: String,
+    /// The class to start, and its line.
+    pub class: Option<(String, usize)>,
+    /// The package that the class is in, and its line.
+    pub package: Option<(String, usize)>,
+    /// An argument that starts this program sooner, and that it cannot notice.
+    pub shortcut: Option<&'static str>,
+    /// What the copy needs in order to build.
+    pub splices: Vec<Splice>,
+}
+
+impl Entry {
+    /// For a language that starts at a function called `main`.
+    pub fn of_main_function(syntax: &Syntax) -> Self {
+        // A macro, or text that does not parse, can hide the definition but not the name.
+        Self::plain(syntax.root().mentions(&["main"]))
+    }
+
+    /// For a language that starts at the top: it has no entry if it only defines functions.
+    pub fn of_script(syntax: &Syntax) -> Self {
+        let functions = syntax.all(Role::Function);
+        let is_outside = |call: &Node| call.enclosing(Role::Function).is_none();
+        let name_of = |function: &Node<'_>| {
+            let named = function.name().or_else(|| function.parent()?.field("name"));
+            named.map(|name| name.text().to_owned())
+        };
+        let names: Vec<String> = functions.iter().filter_map(name_of).collect();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let mut calls = syntax.all(Role::Call).into_iter().filter(is_outside);
+        let is_started =
+            calls.any(|call| call.mentions(&names) || !call.all(Role::Function).is_empty());
+        Self::plain(names.is_empty() || is_started)
+    }
+
+    pub fn plain(has_main: bool) -> Self {
+        Self {
+            has_main,
+            file_stem: "main".into(),
+            class: None,
+            package: None,
+            shortcut: None,
+            splices: Vec::new(),
+        }
+    }
+}
+
+/// The judge's limit is multiplied by the first number, and the second is added.
+#[derive(Clone, Copy)]
+pub struct Allowance(pub u64, pub u64);
+
+impl Allowance {
+    pub const NONE: Self = Self(1, 0);
+
+    pub const fn on(self, limit: u64) -> u64 {
+        limit * self.0 + self.1
+    }
+}
+
+impl Language {
+    /// The language of a file, and its extension as that language's tools want it.
+    pub fn of_path(path: &Path) -> Option<(&'static Self, &'static str)> {
+        let extension = path.extension()?;
+        LANGUAGES.iter().find_map(|&language| {
+            let known =
+                language.extensions.iter().find(|&&known| extension.eq_ignore_ascii_case(known));
+            Some((language, *known?))
+        })
+    }
+
+    pub fn parse(&self, text: impl Into<String>) -> Syntax {
+        Syntax::parse(&self.grammar, text.into())
+    }
+
+    /// What makes a text behave away from Linux as it would on the judge.
+    pub fn splices_off_linux(&self, syntax: &Syntax) -> Vec<Splice> {
+        let mut splices = Vec::new();
+        for node in syntax.root().walk().into_iter().filter(|node| node.text().len() < 40) {
+            let code = node.text().replace(['\'', '`'], "\"").replace(' ', "");
+            let known = self.off_linux.iter().find(|(old, _)| old.eq_ignore_ascii_case(&code));
+            splices.extend(known.map(|&(_, new)| node.replaced_by(new)));
+        }
+        splices
+    }
+}

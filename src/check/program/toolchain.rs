@@ -1,0 +1,159 @@
+//! Text in, program out. Each text is built in a folder of its own.
+
+use std::collections::BTreeMap;
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use super::language::{Entry, Start};
+use super::runnable::{Home, Program, temporary_folder};
+use super::tools::{Found, TOOL_LIMITS};
+use super::{Language, Source};
+use crate::check::process::{Cancelled, End};
+use crate::check::trouble::{Result, Trouble};
+
+/// For each language, the tool that has been seen to work.
+static WORKING: Mutex<BTreeMap<&str, Found>> = Mutex::new(BTreeMap::new());
+
+pub struct Toolchain {
+    language: &'static Language,
+    tool: Found,
+    extension: &'static str,
+    /// What the compiler's and the runtime's messages should call the source.
+    shown_name: String,
+}
+
+pub struct Build {
+    /// `None` if the compiler refused the text.
+    pub program: Option<Program>,
+    pub compiler_output: String,
+}
+
+impl Toolchain {
+    /// Builds the source with the first of its language's tools that works.
+    pub fn first_to_build(source: &Source) -> Result<(Self, Build)> {
+        let language = source.language;
+        let mut trouble = None;
+        let known = WORKING.lock().unwrap().get(language.name).cloned();
+        for found in known.clone().map_or_else(|| language.tool.candidates(), |known| vec![known]) {
+            let tool = if known.is_some() { found } else { language.tool.see_through(found) };
+            let (extension, shown_name) = (source.extension, source.file_name.clone());
+            let toolchain = Self { language, tool, extension, shown_name };
+            match toolchain.build_or_blame_tool(source.text()) {
+                Ok(build) => {
+                    WORKING.lock().unwrap().insert(language.name, toolchain.tool.clone());
+                    return Ok((toolchain, build));
+                }
+                Err(stub @ (Trouble::BrokenToolchain { .. } | Trouble::CannotRun { .. })) => {
+                    trouble.get_or_insert(stub);
+                }
+                Err(other) => return Err(other),
+            }
+        }
+        let tool = language.tool.name();
+        Err(trouble.unwrap_or(Trouble::NoToolchain { language: language.name, tool }))
+    }
+
+    /// A refusal is the learner's fault only if the same tool can build something else.
+    fn build_or_blame_tool(&self, text: &str) -> Result<Build> {
+        let build = self.build(text, "", &|| false)?;
+        if build.program.is_none() {
+            let idle = self.build(self.language.idle_program, "", &|| false)?;
+            if idle.program.is_none() {
+                let (language, tool) =
+                    (self.language.name, self.tool.program.display().to_string());
+                return Err(Trouble::BrokenToolchain {
+                    language,
+                    tool,
+                    said: idle.compiler_output,
+                });
+            }
+        }
+        Ok(build)
+    }
+
+    /// `options` go to the compiler after its usual ones.
+    pub fn build(&self, text: &str, options: &str, cancelled: Cancelled) -> Result<Build> {
+        self.build_with(text, &[], options, cancelled)
+    }
+
+    /// The same with other files beside the copy, which `options` may name.
+    pub fn build_with(
+        &self,
+        text: &str,
+        others: &[(String, String)],
+        options: &str,
+        cancelled: Cancelled,
+    ) -> Result<Build> {
+        let (copy, entry, start) = self.copy_of(text);
+        let folder = temporary_folder()?;
+        let copy_name = format!("{}.{}", entry.file_stem, self.extension);
+        let others = others.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let files = others.chain(self.language.extras.iter().copied());
+        for (name, text) in files.chain([(copy_name.as_str(), copy.as_str())]) {
+            let path = folder.path().join(name);
+            let written = fs::create_dir_all(path.parent().expect("a file in the folder"));
+            written.and_then(|()| fs::write(path, text)).map_err(Trouble::TemporaryFolder)?;
+        }
+
+        let binary = folder.path().join(format!("main{EXE_SUFFIX}"));
+        let home = Arc::new(Home { folder, copy_name, shown_name: self.shown_name.clone() });
+        let words = |program: &Path, first: &[OsString], templates: &[&str]| {
+            let words = templates.iter().flat_map(|template| template.split_whitespace());
+            let words = words
+                .filter_map(|word| if word == "{shortcut}" { entry.shortcut } else { Some(word) });
+            let filled = words.map(|word| match word {
+                "{folder}" => home.folder.path().into(),
+                "{source}" => home.folder.path().join(&home.copy_name).into(),
+                "{binary}" => binary.clone().into(),
+                "{start}" => start.clone().into(),
+                word => OsString::from(word),
+            });
+            Program::new(
+                program.into(),
+                first.iter().cloned().chain(filled).collect(),
+                Some(Arc::clone(&home)),
+            )
+        };
+        let Found { program: tool, arguments } = &self.tool;
+        let compiler = words(tool, arguments, &[self.language.compile, &[options]].concat());
+        let compiled = compiler.run_at_home(TOOL_LIMITS, cancelled)?;
+        let program = match (compiled.end, &self.language.start) {
+            (End::Failed(_), _) => None,
+            (End::Finished, Start::Binary) => binary.exists().then(|| words(&binary, &[], &[])),
+            (End::Finished, Start::Tool(templates)) => Some(words(tool, arguments, templates)),
+            (End::Finished, Start::BesideTool(name, templates)) => {
+                Some(words(&self.sibling(name)?, &[], templates))
+            }
+            _ => return Err(Trouble::CompilerGaveOut { tool: tool.display().to_string() }),
+        };
+        Ok(Build { program, compiler_output: compiled.stdout + &compiled.stderr })
+    }
+
+    /// The text as it will be compiled, its entry, and the full name of the class to start.
+    fn copy_of(&self, text: &str) -> (String, Entry, String) {
+        let syntax = self.language.parse(text);
+        let mut entry = (self.language.entry)(&syntax);
+        let mut start = entry.class.clone().map_or_else(|| "Main".into(), |(class, _)| class);
+        if let Some((package, _)) = entry.package.as_ref().filter(|_| entry.splices.is_empty()) {
+            start = format!("{package}.{start}");
+        }
+        if !cfg!(target_os = "linux") {
+            entry.splices.extend(self.language.splices_off_linux(&syntax));
+        }
+        (undamaged(&syntax.spliced(&entry.splices)), entry, start)
+    }
+
+    fn sibling(&self, name: &str) -> Result<PathBuf> {
+        let missing = || Trouble::NoToolchain { language: self.language.name, tool: name.into() };
+        self.tool.sibling(name).ok_or_else(missing)
+    }
+}
+
+/// A question mark is harmless in a comment, whatever encoding the file declares, and is an error
+/// in a name, where two different names would otherwise become the same.
+pub fn undamaged(text: &str) -> String {
+    text.replace(char::REPLACEMENT_CHARACTER, "?")
+}

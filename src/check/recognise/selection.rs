@@ -1,0 +1,148 @@
+//! Which of a folder's sources are this puzzle. The others are never run.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use ignore::{DirEntry, WalkBuilder};
+
+use super::Target;
+use super::clues::Clues;
+use super::target::{glance, whole};
+use crate::check::program::Language;
+use crate::problem::Problem;
+
+/// Languages that learners use, and that we cannot run.
+const OTHER_EXTENSIONS: [&str; 10] =
+    ["kt", "swift", "go", "cs", "ts", "rb", "scala", "dart", "php", "ipynb"];
+
+#[derive(Default)]
+pub struct Selection {
+    pub targets: Vec<Target>,
+    pub skipped: Vec<(String, Reason)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    IgnoredByGit,
+    VirtualEnvironment,
+    OtherProblem,
+    NotGears,
+    /// It names the puzzle, so it is listed.
+    OtherLanguage,
+}
+
+impl Reason {
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::IgnoredByGit => "ignored-by-git",
+            Self::VirtualEnvironment => "virtual-environment",
+            Self::OtherProblem => "other-number",
+            Self::NotGears => "not-this-puzzle",
+            Self::OtherLanguage => "other-language",
+        }
+    }
+}
+
+impl Selection {
+    /// Adds a file, or a folder's solutions. What cannot be read stays in, to be reported in turn.
+    pub fn add(&mut self, given: &Path, stated: Option<Problem>, takes_all: bool) {
+        if !given.is_dir() || given.read_dir().is_err() {
+            let text = glance(given).ok().flatten().unwrap_or_else(|| Clues::of(""));
+            return self.targets.push(Target::source(given.into(), &text, stated));
+        }
+        let folder = Folder::new(given);
+        for path in files_under(given, false) {
+            let is_runnable = Language::of_path(&path).is_some();
+            let is_known = |extension: &&str| {
+                path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+            };
+            if !is_runnable && !OTHER_EXTENSIONS.iter().any(is_known) {
+                continue;
+            }
+            let name = path.display().to_string();
+            if let Some(reason) = folder.excludes(&path).filter(|_| !takes_all) {
+                self.skipped.extend(is_runnable.then_some((name, reason)));
+                continue;
+            }
+            let (text, is_unreadable) = match glance(&path) {
+                Ok(text) => (text.unwrap_or_else(|| Clues::of("")), false),
+                Err(_) => (Clues::of(""), true),
+            };
+            let own_path = folder.own_path(&path);
+            let is_named = own_path.names_puzzle() || text.names_puzzle();
+            if !is_runnable {
+                self.skipped.extend(is_named.then_some((name, Reason::OtherLanguage)));
+            } else if takes_all || is_named {
+                self.targets.push(Target::source(path, &text, stated));
+            } else if folder.own_name(&path).has_other_problems_number(&own_path) {
+                self.skipped.push((name, Reason::OtherProblem));
+            } else if text.looks_like_gears() || is_unreadable {
+                self.targets.push(Target::source(path, &text, stated));
+            } else {
+                self.skipped.push((name, Reason::NotGears));
+            }
+        }
+    }
+}
+
+struct Folder<'a> {
+    given: &'a Path,
+    /// Its own name, even if it was given as `.`.
+    name: PathBuf,
+    not_ignored: HashSet<PathBuf>,
+}
+
+impl<'a> Folder<'a> {
+    fn new(given: &'a Path) -> Self {
+        let name = whole(given).file_name().unwrap_or_default().into();
+        Self { given, name, not_ignored: files_under(given, true).into_iter().collect() }
+    }
+
+    fn excludes(&self, path: &Path) -> Option<Reason> {
+        let is_environment = |folder: &Path| {
+            folder.ends_with("site-packages")
+                || ["pyvenv.cfg", "conda-meta"].iter().any(|mark| folder.join(mark).exists())
+        };
+        let mut folders = path.ancestors().skip(1).take_while(|&folder| folder != self.given);
+        if folders.any(is_environment) {
+            Some(Reason::VirtualEnvironment)
+        } else {
+            (!self.not_ignored.contains(path)).then_some(Reason::IgnoredByGit)
+        }
+    }
+
+    /// As it was typed, or from this folder down. What lies further up says nothing of each file.
+    fn own_path(&self, path: &Path) -> Clues {
+        let below = path.strip_prefix(self.given).unwrap_or(path);
+        let is_typed = self.given.is_relative() && self.given.file_name().is_some();
+        let folder = if is_typed { self.given } else { &self.name };
+        Clues::of(&folder.join(below).to_string_lossy())
+    }
+
+    /// The file's name and its folder's. The folder that was asked for is no sign of another problem.
+    fn own_name(&self, path: &Path) -> Clues {
+        let below = path.strip_prefix(self.given).unwrap_or(path);
+        let folder = below.parent().and_then(Path::file_name).unwrap_or_default();
+        Clues::of(&Path::new(folder).join(path.file_name().unwrap_or_default()).to_string_lossy())
+    }
+}
+
+fn files_under(folder: &Path, obeys_git: bool) -> Vec<PathBuf> {
+    let is_clutter = |entry: &DirEntry| {
+        let name = entry.file_name().to_string_lossy();
+        name.starts_with('.') || name == "node_modules"
+    };
+    let mut walk = WalkBuilder::new(folder);
+    walk.standard_filters(obeys_git)
+        .ignore(false)
+        .hidden(false)
+        .filter_entry(move |entry| !is_clutter(entry));
+    let is_file = |entry: &DirEntry| match entry.file_type() {
+        Some(kind) if kind.is_symlink() => !entry.path().is_dir(),
+        kind => kind.is_some_and(|kind| kind.is_file()),
+    };
+    let mut paths: Vec<PathBuf> =
+        walk.build().flatten().filter(is_file).map(DirEntry::into_path).collect();
+    paths.sort();
+    paths
+}

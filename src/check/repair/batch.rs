@@ -1,0 +1,210 @@
+//! Versions of a program, ready to be run: together under a harness, or each built alone.
+//!
+//! A harness reads jobs from its standard input. Each is a line, `VERSION FUEL LENGTH ENDING`, and
+//! then that many bytes of input. Every round of a loop burns one of the fuel, so a version that
+//! never ends costs a moment. For each job the harness prints the end of the version's output, and
+//! then `1` or `0`, for whether it finished, between two [`SEPARATOR`]s. Once an output does not
+//! end in its `ENDING`, unless that is `*`, the version's other jobs are reported without running.
+
+use std::fmt::Write;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use super::Lead;
+use super::packing::{Version, blamed, pack};
+use crate::check::process::{Cancelled, End, Limits, Run};
+use crate::check::program::{Batching, Program};
+use crate::check::search::{Reading, Trial};
+use crate::check::trouble::{Result, Trouble};
+use crate::problem::Input;
+
+const SEPARATOR: char = '\u{1e}';
+/// For one start of a harness. Only a version that hangs without burning fuel makes it wait.
+const HARNESS_LIMITS: Limits =
+    Limits { time: Duration::from_secs(2), memory_mib: 512, output_mib: 7 };
+const MOST_JOB_BYTES: usize = 4 << 20;
+const ALONE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..HARNESS_LIMITS };
+
+/// Each is slower than the last, and truer to the judge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mode {
+    Quick,
+    /// With the judge's optimisation, which undefined behaviour may depend on, and far more fuel.
+    Careful,
+    Alone,
+}
+
+pub struct Batch<'a> {
+    lead: &'a Lead,
+    cancelled: Cancelled<'a>,
+    built: Built,
+}
+
+enum Built {
+    /// With the versions that it holds, and the fuel for a small input.
+    Together(Program, Vec<usize>, u64),
+    Alone(Vec<Option<Program>>),
+}
+
+impl<'a> Batch<'a> {
+    /// Those that do not compile are left out. `None` if the first is one of them.
+    pub fn build(
+        lead: &'a Lead,
+        texts: &[&str],
+        mode: Mode,
+        cancelled: Cancelled<'a>,
+    ) -> Result<Option<Self>> {
+        let language = lead.source.language;
+        let Some((_, batching)) = &language.repair else { return Ok(None) };
+        let built = if mode == Mode::Alone {
+            let build = |text: &&str| {
+                let text = lead.redirection.applied_to(language, &language.parse(*text));
+                Ok(lead.toolchain.build(&text, "", cancelled)?.program)
+            };
+            Some(Built::Alone(texts.iter().map(build).collect::<Result<_>>()?))
+        } else {
+            together(lead, batching, texts, mode, cancelled)?
+        };
+        Ok(built.map(|built| Self { lead, cancelled, built }))
+    }
+
+    /// For each of these versions, how many of the inputs it passes before it fails one.
+    pub fn passes(&self, versions: &[usize], inputs: &[&Input]) -> Result<Vec<usize>> {
+        let passes =
+            |input: &Input, run: &Run| !self.lead.reading.fails(&Trial::new(input.clone(), run));
+        let mut counts = vec![0; versions.len()];
+        match &self.built {
+            Built::Alone(programs) => {
+                for (count, program) in
+                    counts.iter_mut().zip(versions.iter().map(|&version| &programs[version]))
+                {
+                    while let (Some(program), Some(input)) = (program, inputs.get(*count))
+                        && passes(
+                            input,
+                            &program.run(&input.to_string(), ALONE_LIMITS, self.cancelled)?,
+                        )
+                    {
+                        *count += 1;
+                    }
+                }
+            }
+            Built::Together(harness, held, fuel) => {
+                let bodies: Vec<String> =
+                    inputs.iter().map(|input| job_body(input, *fuel, self.lead.reading)).collect();
+                let mut waiting: Vec<usize> = (0..versions.len())
+                    .filter(|&place| held.contains(&versions[place]) && !inputs.is_empty())
+                    .collect();
+                while !waiting.is_empty() {
+                    let (mut text, mut jobs) = (String::new(), Vec::new());
+                    for &place in &waiting {
+                        for body in bodies[counts[place]..]
+                            .iter()
+                            .take_while(|_| jobs.is_empty() || text.len() < MOST_JOB_BYTES)
+                            .collect::<Vec<_>>()
+                        {
+                            let _ = write!(text, "{} {body}", versions[place]);
+                            jobs.push(place);
+                        }
+                    }
+                    let mut has_failed = vec![false; versions.len()];
+                    for (place, run) in jobs.into_iter().zip(reports(harness.run(
+                        &text,
+                        HARNESS_LIMITS,
+                        self.cancelled,
+                    )?)) {
+                        has_failed[place] =
+                            has_failed[place] || !passes(inputs[counts[place]], &run);
+                        counts[place] += usize::from(!has_failed[place]);
+                    }
+                    waiting.retain(|&place| !has_failed[place] && counts[place] < inputs.len());
+                }
+            }
+        }
+        Ok(counts)
+    }
+}
+
+fn together(
+    lead: &Lead,
+    batching: &Batching,
+    texts: &[&str],
+    mode: Mode,
+    cancelled: Cancelled,
+) -> Result<Option<Built>> {
+    let language = lead.source.language;
+    let is_parsed = !lead.source.syntax.has_errors();
+    let mut versions = Vec::new();
+    for (number, text) in texts.iter().enumerate() {
+        let syntax = language.parse(*text);
+        // A syntax error would spill into the versions after it.
+        if !(is_parsed && syntax.has_errors()) {
+            versions.push(Version::new(
+                number,
+                language,
+                batching,
+                &syntax,
+                lead.redirection.splices(language, &syntax),
+            ));
+        }
+    }
+    let (options, fuel) = if mode == Mode::Quick {
+        (batching.compile, batching.fuel)
+    } else {
+        ("", batching.fuel * 200)
+    };
+    while versions.first().is_some_and(|first| first.number == 0) {
+        let packed = pack(batching, lead.source.extension, &versions, mode == Mode::Quick);
+        let build = match lead.toolchain.build_with(
+            &packed.main,
+            &packed.others,
+            &format!("{options}{}", packed.named),
+            cancelled,
+        ) {
+            Err(Trouble::CompilerGaveOut { .. }) => break,
+            build => build?,
+        };
+        if let Some(harness) = build.program {
+            return Ok(Some(Built::Together(
+                harness,
+                versions.iter().map(|version| version.number).collect(),
+                fuel,
+            )));
+        }
+        let (blamed, before) = (blamed(&build.compiler_output), versions.len());
+        versions.retain(|version| !blamed.contains(&version.number));
+        if versions.len() == before {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// All of a job but its version.
+fn job_body(input: &Input, fuel: u64, reading: Reading) -> String {
+    let text = input.to_string();
+    let work: usize = input.cases().iter().map(|case| case.gears.len() * case.moves.len()).sum();
+    let output = input.output();
+    let ending = output
+        .split_whitespace()
+        .next_back()
+        .filter(|_| reading.expects_answer_last())
+        .unwrap_or("*");
+    format!("{} {} {ending}\n{text}", fuel + 100 * work as u64, text.len())
+}
+
+/// The jobs that a harness got through, and the one that stopped it, if that one is to blame.
+fn reports(harness: Run) -> Vec<Run> {
+    let pieces: Vec<&str> = harness.stdout.split(SEPARATOR).collect();
+    let report = |stdout: &str, end| Run { end, stdout: stdout.into(), stderr: String::new() };
+    let end_of = |status: &str| {
+        if status == "1" { End::Finished } else { End::Failed(ExitStatus::default()) }
+    };
+    let mut reports: Vec<Run> =
+        pieces.chunks_exact(2).map(|pair| report(pair[0], end_of(pair[1]))).collect();
+    // It may have used up its time or its room on the jobs before, or have left after one.
+    let is_innocent = !reports.is_empty() && matches!(harness.end, End::Finished | End::OutOfTime);
+    if !is_innocent {
+        reports.push(report(pieces.last().unwrap_or(&""), harness.end));
+    }
+    reports
+}

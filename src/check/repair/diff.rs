@@ -1,0 +1,135 @@
+//! A repair as changes to the learner's own lines.
+
+use similar::{Algorithm, ChangeTag, DiffOp, TextDiff};
+
+use crate::check::program::Source;
+
+const CONTEXT: usize = 3;
+
+pub struct Repair {
+    /// The learner's lines that go, or that a new one comes after.
+    pub lines: Vec<usize>,
+    /// The changes, with the lines between those that stand close, in groups.
+    pub groups: Vec<Vec<Change>>,
+    /// How many tests it has passed.
+    pub tests: u64,
+    /// The file as it is saved, and as it would be.
+    files: [String; 2],
+}
+
+pub enum Change {
+    Kept(usize, String),
+    Removed(usize, String),
+    Added(String),
+}
+
+impl Repair {
+    /// `repaired` has LF line ends, the last one included.
+    pub fn new(source: &Source, repaired: &str, tests: u64) -> Self {
+        let old: Vec<&str> = source.text().lines().collect();
+        let new: Vec<&str> = repaired.lines().collect();
+        // Of two lines that change places, this one takes the first to be the one that moves.
+        let diff = TextDiff::configure().algorithm(Algorithm::Lcs).diff_slices(&old, &new);
+
+        let (mut lines, mut groups) = (Vec::new(), Vec::new());
+        for group in diff.grouped_ops(1) {
+            let mut changes = Vec::new();
+            for change in group.iter().flat_map(|op| diff.iter_changes(op)) {
+                let (number, text) =
+                    (change.old_index().map_or(0, |index| index + 1), change.value().to_owned());
+                changes.push(match change.tag() {
+                    ChangeTag::Equal => Change::Kept(number, text),
+                    ChangeTag::Delete => Change::Removed(number, text),
+                    ChangeTag::Insert => Change::Added(text),
+                });
+            }
+            for op in group {
+                match op {
+                    DiffOp::Equal { .. } => {}
+                    DiffOp::Insert { old_index, .. } => lines.push(old_index.max(1)),
+                    _ => lines.extend(op.old_range().map(|index| index + 1)),
+                }
+            }
+            // A new line needs its neighbours to show where it goes. A changed one does not.
+            if changes.iter().any(|change| matches!(change, Change::Removed(..))) {
+                changes.pop_if(|change| matches!(change, Change::Kept(..)));
+                changes.drain(
+                    ..usize::from(matches!(
+                        changes[..2.min(changes.len())],
+                        [Change::Kept(..), Change::Removed(..)]
+                    )),
+                );
+            }
+            groups.push(changes);
+        }
+        lines.dedup();
+        Self {
+            lines,
+            groups,
+            tests,
+            files: [source.as_saved.clone(), as_saved(source, diff.ops(), &new)],
+        }
+    }
+
+    /// The lines that are at fault: those that go, or failing that, those that a new one follows.
+    pub fn faulty_lines(&self) -> Vec<usize> {
+        let removed = self.groups.iter().flatten().filter_map(|change| match change {
+            Change::Removed(number, _) => Some(*number),
+            Change::Kept(..) | Change::Added(_) => None,
+        });
+        let removed: Vec<usize> = removed.collect();
+        let is_only_insertion =
+            |line: &usize| !removed.iter().any(|gone| gone.abs_diff(*line) <= 2);
+        self.lines
+            .iter()
+            .copied()
+            .filter(|line| removed.contains(line) || is_only_insertion(line))
+            .collect()
+    }
+
+    /// For `patch`.
+    pub fn unified(&self, name: &str) -> String {
+        let [old, new] =
+            self.files.each_ref().map(|file| file.split_inclusive('\n').collect::<Vec<_>>());
+        let diff = TextDiff::from_slices(&old, &new);
+        // Bytes that were not UTF-8 cannot be quoted, so `patch` would not find them.
+        let is_quotable = |context: &usize| {
+            let mut quoted =
+                diff.grouped_ops(*context).into_iter().flatten().flat_map(|op| op.old_range());
+            quoted.all(|index| !old[index].contains(char::REPLACEMENT_CHARACTER))
+        };
+        let context = (0..=CONTEXT).rev().find(is_quotable).unwrap_or(0);
+        // A tab ends a name, which may then hold spaces.
+        let name = format!("{}\t", name.replace(['\n', '\t'], " "));
+        TextDiff::from_lines(&self.files[0], &self.files[1])
+            .unified_diff()
+            .context_radius(context)
+            .header(&name, &name)
+            .to_string()
+    }
+}
+
+/// The new lines with the file's own line ends, and its start and its end as they were.
+fn as_saved(source: &Source, ops: &[DiffOp], new: &[&str]) -> String {
+    let body = source.as_saved.trim_start_matches('\u{FEFF}');
+    let saved: Vec<&str> = body.split_inclusive('\n').collect();
+    let line_end = if body.contains("\r\n") { "\r\n" } else { "\n" };
+    let mut file = source.as_saved[..source.as_saved.len() - body.len()].to_owned();
+    for op in ops {
+        for (offset, line) in new[op.new_range()].iter().enumerate() {
+            let kept = saved
+                .get(op.old_range().start + offset)
+                .filter(|_| matches!(op, DiffOp::Equal { .. }));
+            file += line;
+            file += match kept {
+                Some(kept) if kept.ends_with("\r\n") => "\r\n",
+                Some(kept) if kept.ends_with('\n') => "\n",
+                _ => line_end,
+            };
+        }
+    }
+    if !body.ends_with('\n') {
+        file.truncate(file.trim_end_matches(['\r', '\n']).len());
+    }
+    file
+}

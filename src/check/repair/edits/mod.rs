@@ -1,0 +1,95 @@
+//! The kinds of edit, a file each. To add one, write its `edits` function and list it in [`KINDS`].
+
+mod branch;
+mod condition;
+mod contact;
+mod delete;
+mod idiom;
+mod name;
+mod number;
+mod off_by_one;
+mod operator;
+mod relocate;
+mod reset;
+mod reverse;
+mod sibling;
+mod sign;
+mod swap;
+mod tooth;
+mod twins;
+mod wrap;
+
+use super::code::Code;
+use crate::check::diagnose::{Mistake, Stage};
+use crate::check::program::syntax::Splice;
+
+#[derive(Clone)]
+pub struct Edit {
+    pub splices: Vec<Splice>,
+    /// From 1, for a slip that is small and common, to about 10.
+    pub cost: u32,
+}
+
+impl Edit {
+    fn one(cost: u32, splice: Splice) -> Self {
+        Self { splices: vec![splice], cost }
+    }
+
+    fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
+        Self { splices: splices.into(), cost }
+    }
+}
+
+pub struct Kind {
+    pub edits: fn(&Code) -> Vec<Edit>,
+    /// It is tried sooner for these.
+    pub stages: &'static [Stage],
+    pub mistakes: &'static [Mistake],
+}
+
+impl Kind {
+    const fn plain(edits: fn(&Code) -> Vec<Edit>) -> Self {
+        Self { edits, stages: &[], mistakes: &[] }
+    }
+
+    /// Its edits, and each of them made in all the places that look alike.
+    pub fn edits_of(&self, code: &Code) -> Vec<Edit> {
+        let mut edits = (self.edits)(code);
+        edits.extend(twins::of(code, &edits));
+        edits
+    }
+}
+
+pub const KINDS: [Kind; 17] = [
+    Kind::plain(operator::edits),
+    Kind::plain(number::edits),
+    Kind {
+        mistakes: &[Mistake::SameDirection, Mistake::NoAlternation, Mistake::DirectionReversed],
+        ..Kind::plain(sign::edits)
+    },
+    Kind { stages: &[Stage::Scoring], ..Kind::plain(tooth::edits) },
+    Kind::plain(name::edits),
+    Kind::plain(swap::edits),
+    Kind {
+        mistakes: &[Mistake::ContactsSwapped, Mistake::ContactsOffByOne],
+        ..Kind::plain(contact::edits)
+    },
+    Kind::plain(off_by_one::edits),
+    Kind::plain(idiom::edits),
+    Kind { stages: &[Stage::BetweenMoves], ..Kind::plain(wrap::edits) },
+    Kind::plain(delete::edits),
+    Kind {
+        stages: &[Stage::BetweenMoves, Stage::BetweenCases],
+        mistakes: &[Mistake::TurnsBeforeComparing, Mistake::NeighboursTurnEarly],
+        ..Kind::plain(relocate::edits)
+    },
+    Kind { mistakes: &[Mistake::PassesStillGear], ..Kind::plain(branch::edits) },
+    Kind::plain(condition::edits),
+    Kind {
+        stages: &[Stage::BetweenMoves, Stage::BetweenCases],
+        mistakes: &[Mistake::LeftScanKeepsDirection, Mistake::RightScanKeepsDirection],
+        ..Kind::plain(reset::edits)
+    },
+    Kind::plain(sibling::edits),
+    Kind { mistakes: &[Mistake::SmearedShift], ..Kind::plain(reverse::edits) },
+];

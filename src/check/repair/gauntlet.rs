@@ -1,0 +1,35 @@
+//! The inputs that a candidate is screened on, by stage, so that how far it gets means something.
+
+use crate::cases::suite;
+use crate::check::diagnose::{Stage, probes};
+use crate::problem::{Case, Input, Problem};
+
+/// Larger inputs are left to the confirmation.
+const MOST_TURNS: usize = 500;
+
+pub fn gauntlet(problem: Problem) -> Vec<(Stage, Input)> {
+    let driven = probes::each_move().next().expect("a move");
+    let mut gauntlet = Vec::new();
+    let mut add = |stage, cases: Vec<Case>| {
+        gauntlet.extend(cases.into_iter().map(|case| (stage, probes::input(problem, case))));
+    };
+    let steady = |bits| probes::steady(probes::tops(bits), driven);
+    add(Stage::Scoring, [0, 0b1011, 0b0001, 0b0010, 0b1000, 0b0100].map(steady).into());
+    add(Stage::Scoring, (0..4).map(probes::still_tooth).collect());
+    add(Stage::Turning, probes::single_turns());
+    add(Stage::Turning, probes::carried_teeth());
+    for (_, input) in suite(problem) {
+        let stage = match input.cases() {
+            [case] if case.moves.len() == 1 => Stage::Spreading,
+            [_] => Stage::BetweenMoves,
+            _ => Stage::BetweenCases,
+        };
+        if input.cases().iter().map(|case| case.gears.len() * case.moves.len()).sum::<usize>()
+            <= MOST_TURNS
+        {
+            gauntlet.push((stage, input));
+        }
+    }
+    gauntlet.sort_by_key(|&(stage, _)| stage);
+    gauntlet
+}

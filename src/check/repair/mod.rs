@@ -1,0 +1,54 @@
+//! Looking for a small edit after which the program passes.
+//!
+//! Thousands of edits come from the syntax tree. They are screened in batches, by a harness that
+//! is quick but only nearly faithful. What survives is built and run as the judge would, so the
+//! harness can miss a repair, but cannot cause a false one.
+
+mod batch;
+mod code;
+mod diff;
+mod edits;
+mod expression;
+mod focus;
+mod gauntlet;
+mod hazards;
+mod packing;
+mod search;
+#[cfg(test)]
+mod tests;
+mod variables;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::diagnose::files::Redirection;
+use super::diagnose::{Mistake, Stage};
+use super::process::Limits;
+use super::program::{Source, Toolchain};
+use super::search::Reading;
+use crate::problem::Input;
+pub use diff::{Change, Repair};
+pub use search::search;
+
+/// What the diagnosis leaves for the search to start from.
+pub struct Lead {
+    pub source: Arc<Source>,
+    pub toolchain: Arc<Toolchain>,
+    pub redirection: Redirection,
+    pub reading: Reading,
+    pub limits: Limits,
+    pub counterexample: Input,
+    /// A harness that fails the program on these is not to be trusted.
+    pub passed: Vec<Input>,
+    pub stage: Stage,
+    pub mistake: Option<Mistake>,
+    /// Where it crashes.
+    pub line: Option<usize>,
+}
+
+pub enum Outcome {
+    Found(Repair),
+    OutOfTime(Duration),
+    /// Every edit has been tried, so more time would not help.
+    Exhausted,
+}

@@ -1,0 +1,248 @@
+//! Many versions of a program as one thing to build, so that the compiler starts, and reads the
+//! headers, once.
+
+use std::collections::HashSet;
+use std::fmt::Write;
+
+use crate::check::program::syntax::{Node, Role, Splice, Syntax};
+use crate::check::program::{Batching, Language, Packing, undamaged};
+
+/// C++'s headers, each with the names that it declares besides its own.
+const HEADERS: [(&str, &str); 18] = [
+    ("iostream", "cin cout cerr ios ios_base endl std"),
+    ("algorithm", "rotate swap min max fill reverse sort copy count find"),
+    ("cmath", "pow abs"),
+    ("cassert", "assert"),
+    ("climits", "INT_MAX INT_MIN"),
+    ("numeric", "accumulate"),
+    ("functional", "function"),
+    ("fstream", "ifstream ofstream"),
+    ("tuple", "tie"),
+    ("string", "stoi"),
+    ("queue", "priority_queue"),
+    ("vector", ""),
+    ("deque", ""),
+    ("list", ""),
+    ("array", ""),
+    ("bitset", ""),
+    ("stack", ""),
+    ("map", ""),
+];
+
+/// One version, made ready for a batch.
+pub struct Version {
+    pub number: usize,
+    text: String,
+    /// In C, what calls it; in Java, its file's stem and its class.
+    entry: [String; 2],
+    includes: String,
+}
+
+pub struct Packed {
+    pub main: String,
+    pub others: Vec<(String, String)>,
+    /// The files that the compiler must be told of.
+    pub named: String,
+}
+
+impl Version {
+    /// `splices` are made too.
+    pub fn new(
+        number: usize,
+        language: &Language,
+        batching: &Batching,
+        syntax: &Syntax,
+        mut splices: Vec<Splice>,
+    ) -> Self {
+        let [before, after] = batching.fuelled;
+        for node in syntax
+            .root()
+            .walk()
+            .into_iter()
+            .filter(|node| matches!(node.role(), Role::Loop | Role::Function))
+        {
+            let Some(part) = node
+                .field(batching.fuelled_part)
+                .filter(|part| node.is(Role::Loop) || part.is(Role::Block))
+            else {
+                continue;
+            };
+            splices
+                .extend([Splice::insert(part.start(), before), Splice::insert(part.end(), after)]);
+        }
+        if !cfg!(target_os = "linux") {
+            splices.extend(language.splices_off_linux(syntax));
+        }
+        let mut version = Self {
+            number,
+            text: String::new(),
+            entry: Default::default(),
+            includes: String::new(),
+        };
+        version.text = undamaged(&match batching.packing {
+            Packing::Scripts => syntax.spliced(&splices),
+            Packing::Packages => version.in_package(language, syntax, splices),
+            Packing::Renamed | Packing::Namespaces => {
+                version.in_one_file(batching.packing, syntax, splices)
+            }
+        });
+        version
+    }
+
+    fn in_package(
+        &mut self,
+        language: &Language,
+        syntax: &Syntax,
+        mut splices: Vec<Splice>,
+    ) -> String {
+        let entry = (language.entry)(syntax);
+        self.entry = [entry.file_stem, entry.class.map(|(name, _)| name).unwrap_or_default()];
+        splices.extend(syntax.all(Role::Directive).iter().map(|package| package.replaced_by("")));
+        format!("package v{}; {}", self.number, syntax.spliced(&splices))
+    }
+
+    fn in_one_file(
+        &mut self,
+        packing: Packing,
+        syntax: &Syntax,
+        mut splices: Vec<Splice>,
+    ) -> String {
+        let number = self.number;
+        for line in syntax
+            .root()
+            .parts()
+            .into_iter()
+            .filter(|node| matches!(node.role(), Role::Import | Role::Directive))
+        {
+            if line.is(Role::Import) {
+                self.includes += &format!("{}\n", line.text().trim_end());
+            }
+            splices.push(line.replaced_by("\n"));
+        }
+        let main = syntax
+            .all(Role::Function)
+            .into_iter()
+            .find(|function| function.name().is_some_and(|name| name.text() == "main"));
+        let has_parameters =
+            main.is_some_and(|main| main.all(Role::Parameters)[0].parts().len() > 1);
+        let name = if packing == Packing::Renamed {
+            format!("main_v{number}")
+        } else {
+            format!("v{number}::main")
+        };
+        let call = format!("{name}({})", if has_parameters { "0, 0" } else { "" });
+        if main.and_then(|main| main.field("type")).is_some_and(|result| result.text() == "void") {
+            self.entry[0] = format!("{call}; return 0;");
+        } else {
+            self.entry[0] = format!("return {call};");
+            // Only the real `main` may leave it out.
+            splices.extend(main.map(|main| Splice::insert(main.end() - 1, "return 0;")));
+        }
+
+        let mut macros: Vec<&str> = syntax
+            .all(Role::Macro)
+            .into_iter()
+            .filter_map(|definition| definition.field("name"))
+            .map(Node::text)
+            .collect();
+        let mut text = String::new();
+        if packing == Packing::Renamed {
+            for name in global_names(syntax) {
+                let _ = writeln!(text, "#define {name} {name}_v{number}");
+                macros.push(name);
+            }
+        }
+        let [open, close] = if packing == Packing::Namespaces {
+            [format!("namespace v{number} {{"), "}".into()]
+        } else {
+            Default::default()
+        };
+        let _ = writeln!(
+            text,
+            "{open}\n#line 1 \"v{number}.c\"\n{}\n{close}",
+            syntax.spliced(&splices)
+        );
+        macros.iter().fold(text, |text, name| text + "#undef " + name + "\n")
+    }
+}
+
+/// If it `is_hasty`, a header that includes everything gives way to those that seem to be needed.
+pub fn pack(batching: &Batching, extension: &str, versions: &[Version], is_hasty: bool) -> Packed {
+    let mut packed =
+        Packed { main: batching.harness.into(), others: Vec::new(), named: String::new() };
+    let files = |name: &dyn Fn(&Version) -> String| {
+        versions.iter().map(|version| (name(version), version.text.clone())).collect()
+    };
+    match batching.packing {
+        Packing::Scripts => {
+            packed.others = files(&|version| format!("v{}.{extension}", version.number))
+        }
+        Packing::Packages => {
+            packed.main = packed.main.replace("START_CLASS", &versions[0].entry[1]);
+            packed.others =
+                files(&|version| format!("v{}/{}.java", version.number, version.entry[0]));
+            packed.named = packed.others.iter().map(|(name, _)| format!(" {name}")).collect();
+        }
+        Packing::Renamed | Packing::Namespaces => {
+            let first = &versions[0];
+            for include in first.includes.lines() {
+                if is_hasty && include.contains("bits/stdc++.h") {
+                    packed.main += &needed_headers(&first.text);
+                } else {
+                    let _ = writeln!(packed.main, "{include}");
+                }
+            }
+            let mut start = String::from(
+                "#line 1 \"start.c\"\nint cogwheel_start(long version) {\nswitch (version) {\n",
+            );
+            for version in versions {
+                packed.main += &version.text;
+                let _ = writeln!(start, "case {}: {}", version.number, version.entry[0]);
+            }
+            packed.main += &(start + "}\nreturn 1;\n}\n");
+        }
+    }
+    packed
+}
+
+/// The versions that a compiler's errors name, as `v12.c:` or `v12/Main.java:`.
+pub fn blamed(compiler_output: &str) -> Vec<usize> {
+    let number = |line: &str| line.strip_prefix('v')?.split(['.', '/', '\\']).next()?.parse().ok();
+    // A note may point to an innocent version that has the missing name.
+    let is_error = |line: &&str| {
+        line.contains("error") || line.contains("required from") || line.contains("requested here")
+    };
+    compiler_output.lines().filter(is_error).filter_map(number).collect()
+}
+
+fn needed_headers(text: &str) -> String {
+    let words: HashSet<&str> =
+        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+    let is_needed = |(header, names): &&(&str, &str)| {
+        words.contains(header)
+            || names.split(' ').any(|name| !name.is_empty() && words.contains(name))
+    };
+    HEADERS
+        .iter()
+        .filter(is_needed)
+        .fold(String::new(), |text, (header, _)| text + "#include <" + header + ">\n")
+}
+
+/// C has no namespaces, so each of these gets a suffix.
+fn global_names(syntax: &Syntax) -> Vec<&str> {
+    let mut names = Vec::new();
+    for node in syntax.root().walk().into_iter().filter(|node| {
+        node.enclosing(Role::Function).is_none() && node.enclosing(Role::Parameters).is_none()
+    }) {
+        let declared = match node.role() {
+            Role::Function | Role::Declaration | Role::Class => node.fields("declarator"),
+            _ => Vec::new(),
+        };
+        let own =
+            node.field("name").filter(|_| !node.is(Role::Macro) && !node.text().starts_with('#'));
+        names.extend(declared.into_iter().filter_map(Node::name).chain(own).map(Node::text));
+    }
+    names.sort_unstable();
+    names.dedup();
+    names
+}

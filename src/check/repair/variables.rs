@@ -1,0 +1,130 @@
+//! The program's variables, and enough about each to tell which could be taken for which.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use super::code::Code;
+use super::expression::{is_container, operator};
+use crate::check::program::syntax::{Node, Role};
+
+/// A statement with one of these words in it reads the input.
+pub const READING: [&str; 14] = [
+    "input",
+    "stdin",
+    "readline",
+    "read",
+    "scanf",
+    "cin",
+    "getchar",
+    "next",
+    "nextInt",
+    "nextLine",
+    "nextToken",
+    "readLine",
+    "split",
+    "parseInt",
+];
+
+pub struct Variable<'a> {
+    pub name: &'a str,
+    /// Its name where it is declared, or first assigned.
+    pub origin: Node<'a>,
+    /// Where it can be used.
+    pub scope: Range<usize>,
+    /// Empty where the language declares none.
+    pub declared_type: &'a str,
+    /// How many `[]` or `.` ever follow it in a row.
+    pub depth: usize,
+}
+
+pub fn variables<'a>(code: &Code<'a>) -> Vec<Variable<'a>> {
+    let mut depths: HashMap<&str, usize> = HashMap::new();
+    for name in code.all(Role::Name) {
+        let containers =
+            [name].into_iter().chain(name.ancestors()).take_while(|&node| is_container(node));
+        let depth = depths.entry(name.text()).or_default();
+        *depth = containers.count().min(2).max(*depth);
+    }
+    let mut variables: Vec<Variable> = Vec::new();
+    for origin in code.all(Role::Name).filter(|&name| is_defined_here(code, name)) {
+        let name = origin.text();
+        let is_scope = |node: &Node| match node.role() {
+            Role::Block | Role::Loop => code.idioms.has_braces,
+            role => role == Role::Function,
+        };
+        let scope = match origin.ancestors().find(is_scope).filter(|scope| scope.parent().is_some())
+        {
+            Some(scope) => origin.start()..scope.end(),
+            None => 0..code.syntax.text().len(),
+        };
+        let is_known = |known: &Variable| known.name == name && known.scope.end == scope.end;
+        if !variables.iter().any(is_known) {
+            let declared_type = origin
+                .ancestors()
+                .take(4)
+                .find_map(|node| node.field("type"))
+                .map_or("", Node::text);
+            variables.push(Variable { name, origin, scope, declared_type, depth: depths[name] });
+        }
+    }
+    variables
+}
+
+/// The innermost of that name.
+pub fn resolve<'v, 'a>(variables: &'v [Variable<'a>], name: Node) -> Option<&'v Variable<'a>> {
+    let visible = variables
+        .iter()
+        .filter(|known| known.name == name.text() && known.scope.contains(&name.start()));
+    visible.min_by_key(|known| known.scope.len())
+}
+
+/// Whether the name is a method's, a field's, or a keyword argument's.
+pub fn is_member(name: Node) -> bool {
+    name.parent().is_some_and(|parent| {
+        matches!(parent.role(), Role::Member | Role::Call) && parent.start() < name.start()
+            || parent.is_in(Role::Arguments) && parent.field("name") == Some(name)
+    })
+}
+
+/// The statements that give the variable, or a part of it, a new value.
+pub fn writes<'a>(code: &Code<'a>, name: &str) -> Vec<Node<'a>> {
+    let is_target = |assignment: &Node| {
+        let target = assignment.field("left").unwrap_or(*assignment);
+        target.all(Role::Name).first().is_some_and(|first| first.text() == name)
+    };
+    code.all(Role::Assignment).filter(is_target).collect()
+}
+
+fn is_defined_here(code: &Code, name: Node) -> bool {
+    let within =
+        |holder: Option<Node>| holder.is_some_and(|holder| holder.range().contains(&name.start()));
+    for node in name.ancestors() {
+        match node.role() {
+            Role::Parameters => return node.enclosing(Role::Function).is_some(),
+            Role::Declarator
+                if node.field("parameters").is_some()
+                    || within(node.field("value").or(node.field("size"))) =>
+            {
+                return false;
+            }
+            Role::Declaration => return !within(node.field("type")),
+            Role::Assignment => {
+                return !code.idioms.has_braces
+                    && operator(node) == "="
+                    && within(node.field("left"));
+            }
+            Role::Loop => {
+                return within(
+                    node.field("left").or(node.field("name")).or(node.field("declarator")),
+                );
+            }
+            Role::Subscript | Role::Member | Role::Call | Role::Block | Role::Function => {
+                return false;
+            }
+            // A comprehension's `for`.
+            Role::Other if node.text().starts_with("for ") => return within(node.field("left")),
+            _ => {}
+        }
+    }
+    false
+}

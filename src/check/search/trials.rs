@@ -1,0 +1,163 @@
+//! Runs of one program: counted, and remembered so that no input is run twice.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::{Printed, Reading, Verdict};
+use crate::check::process::{Cancelled, Cores, Limits, Run, clip};
+use crate::check::trouble::Result;
+use crate::problem::Input;
+
+/// Hundreds of runs are remembered, so only this many bytes of each one's output are.
+const KEPT_OUTPUT: usize = 8 * 1024;
+/// From this many bytes of input, debug prints alone can break the judge's limits.
+const LARGE_INPUT: usize = 2000;
+
+pub type Runner<'a> = &'a (dyn Fn(&str, Limits, Cancelled) -> Result<Run> + Sync);
+
+pub struct Trial {
+    pub input: Input,
+    pub run: Run,
+    /// The judge's. A [`Reading`] may give another.
+    pub verdict: Verdict,
+    pub printed: Printed,
+}
+
+impl Trial {
+    pub fn new(input: Input, run: &Run) -> Self {
+        let (verdict, printed) =
+            (Verdict::of(run, &input.output()), Printed::of(&run.stdout, &input));
+        Self { input, run: clipped(run), verdict, printed }
+    }
+}
+
+fn clipped(Run { end, stdout, stderr }: &Run) -> Run {
+    Run { end: *end, stdout: clip(stdout, KEPT_OUTPUT), stderr: clip(stderr, KEPT_OUTPUT) }
+}
+
+pub struct Trials<'a> {
+    runner: Runner<'a>,
+    limits: Limits,
+    cores: &'a Cores,
+    reading: Reading,
+    seen: HashMap<Input, Arc<Trial>>,
+    runs: usize,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(runner: Runner<'a>, limits: Limits, cores: &'a Cores) -> Self {
+        Self { runner, limits, cores, reading: Reading::Exact, seen: HashMap::new(), runs: 0 }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn reading(&self) -> Reading {
+        self.reading
+    }
+
+    /// What has been run is not run again, only read anew.
+    pub fn read_as(&mut self, reading: Reading) {
+        self.reading = reading;
+    }
+
+    pub fn verdict(&self, trial: &Trial) -> Verdict {
+        self.reading.verdict(trial)
+    }
+
+    /// As one thread would count them: runs started ahead and thrown away are left out.
+    pub fn runs(&self) -> usize {
+        self.runs
+    }
+
+    /// In no particular order.
+    pub fn seen(&self) -> impl Iterator<Item = &Trial> {
+        self.seen.values().map(Arc::as_ref)
+    }
+
+    pub fn has_seen(&self, input: &Input) -> bool {
+        self.seen.contains_key(input)
+    }
+
+    /// Runs the inputs in order until one is `wanted`, and returns that one.
+    pub fn find(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+        wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<Arc<Trial>>> {
+        let mut distinct = HashSet::new();
+        let inputs: Vec<Input> =
+            inputs.into_iter().filter(|input| distinct.insert(input.clone())).collect();
+        let try_one = |input: &Input, cancelled: Cancelled| match self.seen.get(input) {
+            Some(trial) => Ok(Arc::clone(trial)),
+            None => self.start(input, cancelled).map(Arc::new),
+        };
+        let is_last = |trial: &Result<Arc<Trial>>| trial.as_deref().map_or(true, &wanted);
+        let mut last = None;
+        for trial in self.cores.map_until(&inputs, try_one, is_last) {
+            let trial = last.insert(trial?);
+            self.runs +=
+                usize::from(self.seen.insert(trial.input.clone(), Arc::clone(trial)).is_none());
+        }
+        Ok(last.filter(|trial| wanted(trial)))
+    }
+
+    pub fn run(&mut self, input: Input) -> Result<Arc<Trial>> {
+        Ok(self.find([input], |_| true)?.expect("any trial is wanted"))
+    }
+
+    /// Runs an input once more, with nothing beside it.
+    pub fn repeat(&mut self, input: &Input) -> Result<Trial> {
+        self.runs += 1;
+        self.start(input, &|| false)
+    }
+
+    pub fn first_failure(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+    ) -> Result<Option<Arc<Trial>>> {
+        let reading = self.reading;
+        self.find(inputs, |trial| reading.fails(trial))
+    }
+
+    /// The same for more inputs than memory holds: those that pass are forgotten.
+    pub fn first_failure_of_many(
+        &mut self,
+        inputs: impl Iterator<Item = Input>,
+    ) -> Result<Option<Arc<Trial>>> {
+        let remembered = self.seen.clone();
+        let mut inputs = inputs.peekable();
+        while inputs.peek().is_some() {
+            if let Some(failure) = self.first_failure(inputs.by_ref().take(256))? {
+                return Ok(Some(failure));
+            }
+            self.seen.clone_from(&remembered);
+        }
+        Ok(None)
+    }
+
+    /// Does some work whose runs are counted, but not remembered.
+    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let remembered = self.seen.clone();
+        let result = work(self);
+        self.seen = remembered;
+        result
+    }
+
+    /// Runs a text that need not be an input at all.
+    pub fn run_text(&mut self, input: &str, expected: &str) -> Result<(Verdict, Run)> {
+        self.runs += 1;
+        let run = (self.runner)(input, self.limits, &|| false)?;
+        Ok((Verdict::of(&run, expected), clipped(&run)))
+    }
+
+    fn start(&self, input: &Input, cancelled: Cancelled) -> Result<Trial> {
+        let (text, mut limits) = (input.to_string(), self.limits);
+        if self.reading.is_chatty() && text.len() > LARGE_INPUT {
+            limits =
+                Limits { time: limits.time * 4, output_mib: limits.output_mib * 256, ..limits };
+        }
+        Ok(Trial::new(input.clone(), &(self.runner)(&text, limits, cancelled)?))
+    }
+}
