@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::diagnose::files::Redirection;
 use super::diagnose::outputs::Diagnosis;
-use super::diagnose::{Hint, HintKind, Stage, prints, sanitize, source_hints};
+use super::diagnose::{Hint, HintKind, Stage, bypass, prints, sanitize, source_hints};
 use super::finding::Judgement;
 use super::process::{Cores, End};
 use super::program::{Complaint, Source, Toolchain, lines_named};
@@ -50,6 +50,14 @@ impl Workbench<'_> {
         if logic_fails && diagnosis.mistake.is_none() {
             self.add_sanitizers(judgement, shown, &redirection, cores)?;
         }
+        if let (Some(Stage::InputOutput), Some(Verdict::RuntimeError), Some(line)) =
+            (diagnosis.stage, diagnosis.logic, judgement.crash_line())
+        {
+            let copied = (&**self.source, &**self.toolchain, &redirection);
+            let (stage, runs) = bypass::stage_of_line(copied, line, shown.input.problem(), trials)?;
+            judgement.stage = stage.or(judgement.stage);
+            judgement.runs += runs;
+        }
         self.add_lines(judgement, shown, &redirection, trials)?;
 
         if matches!(diagnosis.logic, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
@@ -69,9 +77,9 @@ impl Workbench<'_> {
                 passed: some_passed(trials),
                 limits: trials.limits(),
                 counterexample: shown.input.clone(),
-                stage: diagnosis.stage.unwrap_or(Stage::Spreading),
+                stage: judgement.stage.unwrap_or(Stage::Spreading),
                 mistake: diagnosis.mistake,
-                line: judgement.complaint.as_ref().and_then(|complaint| complaint.line),
+                line: judgement.crash_line(),
             });
         }
         Ok(())
@@ -114,7 +122,7 @@ impl Workbench<'_> {
         redirection: &Redirection,
         trials: &Trials,
     ) -> Result<()> {
-        let crash_line = judgement.complaint.as_ref().and_then(|complaint| complaint.line);
+        let crash_line = judgement.crash_line();
         for hint in judgement.hints.iter_mut().filter(|hint| hint.line.is_none()) {
             hint.line = match &mut hint.kind {
                 HintKind::RecursionDepth { remedy } => {

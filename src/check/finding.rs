@@ -51,6 +51,10 @@ pub struct Judgement {
 }
 
 impl Judgement {
+    pub fn crash_line(&self) -> Option<usize> {
+        self.complaint.as_ref()?.line
+    }
+
     pub fn of(verdict: Verdict, limits: Limits) -> Self {
         Self {
             verdict,

@@ -197,7 +197,7 @@ impl Check<'_> {
         if let Some(bench) = bench {
             bench.add_evidence(&mut judgement, &diagnosis, redirection, logic_trials, cores)?;
         }
-        runs += trials.runs() + copy_trials.runs();
+        runs += trials.runs() + copy_trials.runs() + judgement.runs;
         Ok(Attempt::Judged(Judgement { runs, ..judgement }.into()))
     }
 

@@ -70,8 +70,8 @@ fn a_folder_gives_one_table_and_a_missing_compiler_stops_only_its_own_row() {
         table,
         [
             &["boj-15662", "-", "not", "judged"][..],
-            &["boj-15662", "CE"],
-            &["boj-14891", "WA", "direction-reversed"],
+            &["boj-15662", "CE", "compile", "error"],
+            &"boj-14891 WA wrong answer turning one gear; direction-reversed (the directions are swapped)".split(' ').collect::<Vec<_>>(),
             &[]
         ]
     );

@@ -107,8 +107,41 @@ impl Desk {
     }
 }
 
-/// What `check --json` says of one source.
+/// What `check --json` says of one source, short of looking for a repair.
 pub fn judge(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
     let desk = Desk::new().with(name, source);
-    desk.run(&[&["check", "--json", name], options].concat()).solutions().remove(0)
+    desk.run(&[&["check", "--json", "--repair=0", name], options].concat()).solutions().remove(0)
+}
+
+/// Each hint's id and line.
+pub fn hint_lines(solution: &Value) -> Value {
+    let hints = solution["hints"].as_array().unwrap().iter();
+    hints.map(|hint| serde_json::json!([hint["id"], hint["line"]])).collect()
+}
+
+/// A right program in a beginner's style, with these edits.
+pub fn style(name: &str, edits: &[(&str, &str)]) -> String {
+    edited(&format!("tests/programs/styles/{name}"), edits)
+}
+
+/// A row of `tests/programs/slips.json`.
+pub struct Slip {
+    pub name: String,
+    pub is_common: bool,
+    pub program: String,
+    pub stage: String,
+    pub text: String,
+}
+
+pub fn slips() -> Vec<Slip> {
+    let table = fs::read_to_string("tests/programs/slips.json").unwrap();
+    let slip = |row: &Value| {
+        let [name, set, program, stage] =
+            ["name", "set", "program", "stage"].map(|key| row[key].as_str().unwrap().to_owned());
+        let edits = row["edits"].as_array().unwrap().iter();
+        let edits: Vec<_> =
+            edits.map(|edit| (edit[0].as_str().unwrap(), edit[1].as_str().unwrap())).collect();
+        Slip { name, is_common: set == "common", text: style(&program, &edits), program, stage }
+    };
+    serde_json::from_str::<Vec<Value>>(&table).unwrap().iter().map(slip).collect()
 }

@@ -3,6 +3,7 @@
 //! [`outputs`] learns what it can from a program's outputs alone, so it holds for any command.
 //! The others need the source, and show their point by running an altered copy.
 
+pub mod bypass;
 mod drift;
 pub mod files;
 mod hint;

@@ -52,26 +52,25 @@ pub fn still_tooth(index: usize) -> Case {
     lone_tooth(index, Gear::TOP, [Move::new(far_end, Clockwise)])
 }
 
-/// The same with unlike poles between gears 2 and 3, so that it is not reached by a program that
-/// lets like poles pass the turn, either.
-pub fn still_tooth_behind_barrier(index: usize) -> Case {
-    let mut case = still_tooth(index);
-    let (barrier, tooth) = if index < 2 { (2, Gear::LEFT) } else { (1, Gear::RIGHT) };
-    case.gears[barrier] = BLANK.with_tooth(tooth, true);
-    case.moves[0].direction = CounterClockwise;
-    case
+/// A program that scores the top tooth passes one of these, even if it turns gears that should
+/// stay still: the same with the move undone, and the tooth brought to the top from either side.
+pub fn other_ways_to_the_top(index: usize) -> Vec<Case> {
+    let mut undone = still_tooth(index);
+    undone.moves.push(Move::new(undone.moves[0].index, CounterClockwise));
+    vec![undone, arrives(Move::new(index, Clockwise)), arrives(Move::new(index, CounterClockwise))]
 }
 
 /// Each gear brings a tooth to the top each way, and then a tooth leaves the top each way.
 pub fn single_turns() -> Vec<Case> {
-    let arrives = |driven: Move| {
-        let tooth = if driven.direction == Clockwise { 7 } else { 1 };
-        lone_tooth(driven.index, tooth, [driven])
-    };
     let mut moves: Vec<Move> = each_move().collect();
     moves.sort_by_key(|driven| driven.index);
     let leaves = each_move().take(2).map(|driven| lone_tooth(driven.index, Gear::TOP, [driven]));
     moves.into_iter().map(arrives).chain(leaves).collect()
+}
+
+fn arrives(driven: Move) -> Case {
+    let tooth = if driven.direction == Clockwise { 7 } else { 1 };
+    lone_tooth(driven.index, tooth, [driven])
 }
 
 /// A tooth is carried to the top through every step of a turn, both ways; the four shortest

@@ -120,7 +120,7 @@ impl Ladder<'_, '_> {
             let case = probes::still_tooth(index);
             if let Some(failure) = self.failure_of(case.clone())?
                 && !self.stops_on_blank(4, case.moves[0])?
-                && self.failure_of(probes::still_tooth_behind_barrier(index))?.is_some()
+                && self.all_fail(probes::other_ways_to_the_top(index))?
             {
                 return Err(Halt::Blame(Stage::Scoring, failure));
             }
@@ -162,12 +162,7 @@ impl Ladder<'_, '_> {
         cases.retain(|case| !case.moves.iter().any(is_misleading));
         let Some(failure) = self.next_failure(&mut cases)? else { return Ok(()) };
         // A broken step spoils one way round. If every second move goes wrong, that is not it.
-        for case in two_moves {
-            if self.failure_of(case)?.is_none() {
-                return Err(Halt::Blame(Stage::Turning, failure));
-            }
-        }
-        Ok(())
+        if self.all_fail(two_moves)? { Ok(()) } else { Err(Halt::Blame(Stage::Turning, failure)) }
     }
 
     /// For one move that fails although it reaches no other gear.
@@ -232,6 +227,15 @@ impl Ladder<'_, '_> {
         let place = cases.iter().position(|case| failure.input.cases()[0] == *case);
         cases.drain(..=place.expect("one of the cases"));
         self.unless_slow(failure).map(Some)
+    }
+
+    fn all_fail(&mut self, cases: Vec<Case>) -> Step<bool> {
+        for case in cases {
+            if self.failure_of(case)?.is_none() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn failure_of(&mut self, case: Case) -> Step<Option<Arc<Trial>>> {

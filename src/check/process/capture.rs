@@ -1,7 +1,7 @@
 //! Draining a pipe in bounded memory.
 
 use std::io::{self, Read};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
@@ -47,13 +47,18 @@ impl Capture {
         Self { kept, ended }
     }
 
+    /// Waits for up to `longest`, and says whether the pipe has ended.
+    pub fn wait(&self, longest: Duration) -> bool {
+        self.ended.recv_timeout(longest) == Err(RecvTimeoutError::Disconnected)
+    }
+
     pub fn bytes_read(&self) -> usize {
         self.kept.lock().unwrap().bytes_read
     }
 
     /// The text, and how many bytes there were in all.
     pub fn finish(self) -> (String, usize) {
-        let _ = self.ended.recv_timeout(LINGER);
+        self.wait(LINGER);
         let kept = self.kept.lock().unwrap();
         (String::from_utf8_lossy(&kept.bytes).into_owned(), kept.bytes_read)
     }

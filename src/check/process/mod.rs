@@ -112,6 +112,7 @@ fn watch(
     // For whatever neither uses its own CPU time nor sleeps, such as a loop of short-lived children.
     let backstop = limits.time * 10 + Duration::from_secs(30);
     let (mut last_look, mut last_cpu, mut asleep) = (started, Duration::ZERO, Duration::ZERO);
+    let mut pause = Duration::from_micros(50);
     loop {
         if let Some((status, usage)) = group.try_wait()? {
             let end = if status.success() { End::Finished } else { End::Failed(status) };
@@ -121,7 +122,7 @@ fn watch(
         } else if stdout.bytes_read() > limits.output_mib << 20 {
             return Ok(End::Flooded);
         }
-        if last_look.elapsed() >= usage::INTERVAL {
+        if last_look.elapsed() >= usage::INTERVAL && started.elapsed() >= usage::FIRST_LOOK {
             let (usage, members) = usage::of_tree(group.leader())?;
             if !Group::is_any_runnable(&members).unwrap_or(usage.cpu > last_cpu) {
                 // A long gap means that we were held up ourselves.
@@ -136,9 +137,10 @@ fn watch(
                 return Ok(End::Stalled);
             }
         }
-        // Most runs end within milliseconds, and are worth noticing at once.
-        thread::sleep(
-            (started.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(5)),
-        );
+        // A program's end closes its pipe, which wakes us at once. It is reaped a moment later.
+        if stdout.wait(usage::INTERVAL) {
+            thread::sleep(pause);
+            pause = (pause * 2).min(usage::INTERVAL);
+        }
     }
 }

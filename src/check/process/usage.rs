@@ -6,7 +6,9 @@ use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
-/// Between two looks at a program. A run shorter than this is never looked at.
+/// Most runs are over by then, and a look costs as much as a short one.
+pub const FIRST_LOOK: Duration = Duration::from_millis(150);
+/// Between two looks at a program.
 pub const INTERVAL: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, Default)]

@@ -14,7 +14,7 @@ mod tools;
 pub use complaint::{Complaint, lines_named};
 pub use idioms::{Batching, Idioms, Packing, Place};
 pub use language::{Allowance, Language};
-pub use rows::LANGUAGES;
+pub use rows::{LANGUAGES, READING};
 pub use runnable::{Fed, Feed, INPUT_FILE, OUTPUT_FILE, Program};
 pub use source::Source;
 pub use text_file::{read_start, read_text};

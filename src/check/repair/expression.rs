@@ -125,7 +125,10 @@ pub fn put_operation(node: Node, text: &str, operator: &str) -> Splice {
         || node.parent().is_some_and(|parent| match parent.role() {
             Role::Binary => {
                 let (outer, inner) = (precedence(self::operator(parent)), precedence(operator));
-                outer > inner
+                // Few can read `1 << i - 1`, and compilers warn of it.
+                let is_bitwise = outer == precedence("<<") || outer == precedence("&");
+                is_bitwise && outer != inner
+                    || outer > inner
                     || outer == inner
                         && parent.start() < node.start()
                         && self::operator(parent) != "+"

@@ -2,10 +2,9 @@
 
 use super::code::Code;
 use super::expression::is_container;
-use super::variables::READING;
 use crate::check::diagnose::Stage;
-use crate::check::program::Language;
 use crate::check::program::syntax::{Node, Role};
+use crate::check::program::{Language, READING};
 
 const OF_CONTACTS: [&str; 7] = ["6", "32", "64", "0x20", "0x40", "LEFT", "visited"];
 const OF_TURNING: [&str; 16] = [

@@ -7,24 +7,6 @@ use super::code::Code;
 use super::expression::{is_container, operator};
 use crate::check::program::syntax::{Node, Role};
 
-/// A statement with one of these words in it reads the input.
-pub const READING: [&str; 14] = [
-    "input",
-    "stdin",
-    "readline",
-    "read",
-    "scanf",
-    "cin",
-    "getchar",
-    "next",
-    "nextInt",
-    "nextLine",
-    "nextToken",
-    "readLine",
-    "split",
-    "parseInt",
-];
-
 pub struct Variable<'a> {
     pub name: &'a str,
     /// Its name where it is declared, or first assigned.

@@ -227,7 +227,10 @@ impl<'a> Content<'a> {
                 say!(lang, "report-observed"),
                 advice::of_wrong_turns(&judgement.observed, &trace, lang),
             )
-        } else if self.logic_fails() && !judgement.hints.iter().any(is_explained) {
+        } else if self.logic_fails()
+            && !judgement.hints.iter().any(is_explained)
+            && (stage == Stage::InputOutput || !self.crashes_on_blank_gears())
+        {
             let is_unnamed =
                 judgement.logic == Some(Verdict::WrongAnswer) && stage != Stage::InputOutput;
             (
@@ -264,9 +267,27 @@ impl<'a> Content<'a> {
             .judgement
             .stage
             .is_some_and(|stage| (Stage::Scoring..=Stage::BetweenMoves).contains(&stage));
-        let found = self.judgement.counterexample.as_ref().filter(|_| is_about_gears);
+        let found = self
+            .judgement
+            .counterexample
+            .as_ref()
+            .filter(|_| is_about_gears && !self.crashes_on_blank_gears());
         self.blocks
             .extend(found.and_then(failing_case).map(|(case, trace)| Block::Moves(case, trace)));
+    }
+
+    /// Then the error says more than any gear could.
+    fn crashes_on_blank_gears(&self) -> bool {
+        let Some(Counterexample { origin: Origin::Found(input), .. }) =
+            &self.judgement.counterexample
+        else {
+            return false;
+        };
+        let is_blank =
+            input.cases().iter().flat_map(|case| &case.gears).all(|gear| gear.bits() == 0);
+        is_blank
+            && self.judgement.crash_line().is_some()
+            && self.judgement.logic == Some(Verdict::RuntimeError)
     }
 
     fn logic_fails(&self) -> bool {

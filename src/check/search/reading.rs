@@ -65,8 +65,8 @@ impl Reading {
         let is_score = |(number, score): (Option<&str>, &String)| {
             let number = number.map(without_decimal_point).unwrap_or_default();
             match self.pick() {
-                Pick::EndOfLast => number.ends_with(score),
-                Pick::StartOfLast => number.starts_with(score),
+                Pick::EndOfLast => number.ends_with(score) && !number.contains(['-', '.']),
+                Pick::StartOfLast => number.starts_with(score) && !number.contains('.'),
                 Pick::Last | Pick::LastAlone | Pick::First => number == score,
             }
         };

@@ -49,6 +49,11 @@ impl<'a> Trials<'a> {
         Self { runner, limits, cores, reading: Reading::Exact, seen: HashMap::new(), runs: 0 }
     }
 
+    /// For another program, which is run and read in the same way.
+    pub fn for_another<'b>(&'b self, runner: Runner<'b>) -> Trials<'b> {
+        Trials { reading: self.reading, ..Trials::new(runner, self.limits, self.cores) }
+    }
+
     pub fn limits(&self) -> Limits {
         self.limits
     }

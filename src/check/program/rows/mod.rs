@@ -11,6 +11,24 @@ use super::Language;
 pub const LANGUAGES: [&Language; 6] =
     [&c::C, &c::CPP, &java::JAVA, &python::PYTHON, &javascript::JAVASCRIPT, &rust::RUST];
 
+/// In any of them, a statement with one of these words in it reads the input.
+pub const READING: [&str; 14] = [
+    "input",
+    "stdin",
+    "readline",
+    "read",
+    "scanf",
+    "cin",
+    "getchar",
+    "next",
+    "nextInt",
+    "nextLine",
+    "nextToken",
+    "readLine",
+    "split",
+    "parseInt",
+];
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,6 +6,7 @@ mod contact;
 mod delete;
 mod idiom;
 mod name;
+mod neighbour;
 mod number;
 mod off_by_one;
 mod operator;
@@ -60,7 +61,7 @@ impl Kind {
     }
 }
 
-pub const KINDS: [Kind; 17] = [
+pub const KINDS: [Kind; 18] = [
     Kind::plain(operator::edits),
     Kind::plain(number::edits),
     Kind {
@@ -69,6 +70,7 @@ pub const KINDS: [Kind; 17] = [
     },
     Kind { stages: &[Stage::Scoring], ..Kind::plain(tooth::edits) },
     Kind::plain(name::edits),
+    Kind::plain(neighbour::edits),
     Kind::plain(swap::edits),
     Kind {
         mistakes: &[Mistake::ContactsSwapped, Mistake::ContactsOffByOne],

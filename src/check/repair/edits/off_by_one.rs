@@ -1,11 +1,12 @@
 //! 1 added or dropped: in an index, a bound or an argument, or just after a number is read.
 
 use super::{Code, Edit};
+use crate::check::program::READING;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
     is_comparison, is_container, is_read, is_stream, operator, plus, put_operation, sides,
 };
-use crate::check::repair::variables::{READING, is_member, resolve, variables};
+use crate::check::repair::variables::{is_member, resolve, variables};
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let variables = variables(code);

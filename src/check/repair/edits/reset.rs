@@ -1,10 +1,11 @@
 //! A variable that keeps its value from the last move, the last case, or the other side's scan.
 
 use super::{Code, Edit};
+use crate::check::program::READING;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::code::Slot;
 use crate::check::repair::expression::operator;
-use crate::check::repair::variables::{READING, Variable, variables, writes};
+use crate::check::repair::variables::{Variable, variables, writes};
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -1,0 +1,135 @@
+//! Finding the faulty line. Each repair is applied with `patch`, and the result is checked.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// The time is generous because tests run side by side; the search ends when it succeeds.
+const SEARCH: [&str; 5] = ["check", "--json", "--repair", "600", "--time-limit=10"];
+
+/// The repair of a file, and the file once the repair's diff has been applied.
+fn repaired(name: &str, source: impl AsRef<[u8]>) -> (Value, Vec<u8>) {
+    let desk = Desk::new().with(name, &source);
+    let mut solution = desk.run(&[&SEARCH[..], &[name]].concat()).solutions().remove(0);
+    assert!(std::fs::read(desk.path(name)).unwrap() == source.as_ref(), "the file was changed");
+    let desk = desk.with(
+        "repair.diff",
+        solution["repair"]["diff"].as_str().unwrap_or_else(|| panic!("{solution:#}")),
+    );
+    let patch = Command::new("patch")
+        .args(["-s", "-p0", "-i", "repair.diff"])
+        .current_dir(desk.path(""))
+        .status();
+    assert!(patch.unwrap().success(), "{solution:#}");
+    (solution["repair"].take(), std::fs::read(desk.path(name)).unwrap())
+}
+
+#[test]
+#[ignore = "needs gcc, g++, a JDK, Python, Node and patch"]
+fn a_slip_is_repaired_in_each_language_and_problem() {
+    let names = [
+        "tooth-not-put-back",
+        "pops-the-new-tooth",
+        "index",
+        "continue-for-break",
+        "one-side-only",
+        "pointer-goes-with-the-turn",
+        "two-bugs-py",
+    ];
+    for name in names {
+        let slip = slips().into_iter().find(|slip| slip.name == name).unwrap();
+        let (_, mended) = repaired(&slip.program, &slip.text);
+        let right =
+            std::fs::read_to_string(format!("tests/programs/styles/{}", slip.program)).unwrap();
+        let mended = String::from_utf8(mended).unwrap();
+        assert!(
+            mended == right || judge(&slip.program, &mended, &["--extra", "20"])["verdict"] == "AC",
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python and patch"]
+fn the_diff_fits_the_file_as_it_was_saved_and_sees_through_its_wrapping() {
+    let right = edited(
+        "tests/programs/styles/recursion.py",
+        &[
+            ("input = sys", "sys.stdin = open('입력.txt')\ninput = sys"),
+            ("    num -= 1\n", "    num -= 1\n    print(gear)\n"),
+            ("num < 0:", "num < 0:  # 왼쪽 끝"),
+        ],
+    );
+    let as_saved = |text: &str| format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n"));
+    let (repair, mended) = repaired("내 풀이.py", as_saved(&right.replace("num < 0", "num <= 0")));
+    assert_eq!(
+        (&repair["lines"], String::from_utf8(mended).unwrap()),
+        (&json!([7]), as_saved(&right))
+    );
+
+    let right = edited("tests/programs/styles/recursion.py", &[("ans = 0", "ans = 0  # 점수")]);
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    assert_eq!(repaired("a.py", cp949(&right.replace("[0] == 1", "[1] == 1"))).1, cp949(&right));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn where_there_is_no_repair_one_line_says_so_and_candidates_that_run_wild_do_no_harm() {
+    let wild =
+        "n = 1\nall = []\nwhile n < 3:\n    n += 1\n    all += [0] * 9 ** n\nprint(len(all) % 3)\n";
+    let desk = Desk::new().with("a.py", wild).with("b.py", "def (:\n");
+    let last_line = |args: &[&str]| {
+        desk.run(args).out.trim_end().rsplit("\n\n").next().unwrap().replace('\n', " ")
+    };
+    assert!(
+        last_line(&["check", "a.py", "--repair", "0.01"])
+            .ends_with("To look longer, add --repair 30.")
+    );
+    assert!(
+        last_line(&["check", "a.py", "--repair", "8"]).starts_with("No small repair was found")
+    );
+    let refused = desk.run(&["check", "--json", "b.py"]).solutions().remove(0);
+    assert_eq!(json!([refused["verdict"], refused["repair"]]), json!(["CE", null]));
+}
+
+#[test]
+#[ignore = "needs gcc and patch"]
+fn a_source_that_compiles_but_does_not_parse_is_still_repaired() {
+    let macros = [
+        ("<stdio.h>\n", "<stdio.h>\n#define EACH for (int i = 1; i <= 4; i++) {\n"),
+        ("for (int i = 1; i <= 4; i++) rot[i] = 0;", "EACH rot[i] = 0; }"),
+    ];
+    let right = edited("tests/programs/styles/arrays.c", &macros);
+    assert_eq!(
+        repaired("a.c", right.replace("last = t[n][7]", "last = t[n][6]")).1,
+        right.as_bytes()
+    );
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Python"]
+fn the_report_comes_before_the_search_and_ctrl_c_then_leaves_nothing() {
+    use std::io::{BufRead, BufReader};
+    let hopeless = edited(
+        "tests/programs/styles/branches.py",
+        &[("print(ans)", "print(ans * 31 % 17 + k * k)")],
+    );
+    let desk = Desk::new().with("a.py", hopeless).with("tmp/mine", "");
+    let mut check = Command::new(COGWHEEL);
+    check
+        .args(["check", "a.py", "--lang", "en"])
+        .current_dir(desk.path(""))
+        .env("TMPDIR", desk.path("tmp"));
+    let mut check = check.stdout(std::process::Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(check.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().starts_with("Next:")));
+    while std::fs::read_dir(desk.path("tmp")).unwrap().count() == 1
+        && check.try_wait().unwrap().is_none()
+    {}
+    Command::new("sh").args(["-c", "kill -INT $0", &check.id().to_string()]).status().unwrap();
+    assert_eq!(check.wait().unwrap().code(), Some(130));
+    assert_eq!(std::fs::read_dir(desk.path("tmp")).unwrap().count(), 1);
+}

@@ -1,0 +1,176 @@
+//! Seeing through a program's wrapping, and naming the stage that is wrong.
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// What adds debug prints, and what reads the input from a file, in a program of each language.
+fn wrappings(program: &str) -> [(&'static str, &'static str); 2] {
+    match program {
+        "branches.py" => [
+            ("    ab = a", "    print(a, b, c, d)\n    ab = a"),
+            ("a = deque", "import sys; sys.stdin = open('C:/Users/민수/input.txt')\na = deque"),
+        ],
+        "recursion.py" => [
+            ("    num -= 1\n", "    num -= 1\n    print('move', num, d)\n"),
+            ("input = sys", "sys.stdin = open('input.txt', 'r')\ninput = sys"),
+        ],
+        "dfs.cpp" => [
+            ("        dfs(n, d);", "        cout << g[1] << endl;\n        dfs(n, d);"),
+            ("int main() {", "int main() {\n    freopen(\"in.txt\", \"r\", stdin);"),
+        ],
+        _ => [
+            (
+                "            dir[n] = d;",
+                "            dir[n] = d;\n            System.out.println(Arrays.deepToString(gear));",
+            ),
+            (
+                "args) {",
+                "args) throws Exception {\n        System.setIn(new java.io.FileInputStream(\"res/input.txt\"));",
+            ),
+        ],
+    }
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn common_slips_get_their_stage_also_behind_debug_prints_and_an_opened_file() {
+    for slip in slips().iter().filter(|slip| slip.is_common) {
+        let wrap = |text: String, (old, new)| text.replacen(old, new, 1);
+        let wrapped = wrappings(&slip.program).into_iter().fold(slip.text.clone(), wrap);
+        let [clean, wrapped] = [&slip.text, &wrapped].map(|text| judge(&slip.program, text, &[]));
+        for solution in [&clean, &wrapped] {
+            assert_eq!(solution["stage"], slip.stage, "{}: {solution:#}", slip.name);
+        }
+        assert_eq!(
+            (&wrapped["logic"], &wrapped["observed"]),
+            (&clean["verdict"], &clean["observed"])
+        );
+        assert!(hint_ids(&wrapped).contains(&"reads-file"), "{}: {wrapped:#}", slip.name);
+    }
+}
+
+#[test]
+#[ignore = "needs Python and Node"]
+fn a_file_debug_prints_and_a_mistake_are_all_told_in_one_run() {
+    let python = [
+        ("import deque\n", "import deque\nimport sys\nsys.stdin = open('C:/Users/me/input.txt')\n"),
+        ("    driven = number - 1\n", "    driven = number - 1\n    print(gears)\n"),
+    ];
+    let solution = judge("a.py", edited("examples/mine.py", &python), &[]);
+    assert_eq!(
+        json!([
+            solution["verdict"],
+            solution["logic"],
+            solution["mistakes"],
+            hint_lines(&solution)
+        ]),
+        json!(["RE", "WA", ["neighbours-turn-early"], [["reads-file", 5], ["debug-output", 22]]])
+    );
+    let node = [
+        ("\"/dev/stdin\"", "__dirname + \"/input.txt\""),
+        ("  plan[number - 1] = way;", "  plan[number - 1] = way;\n  console.log(gears);"),
+    ];
+    let solution = judge("a.js", edited("tests/programs/right.js", &node), &[]);
+    assert_eq!(
+        json!([solution["logic"], solution["stage"], hint_lines(&solution)]),
+        json!(["AC", "input-output", [["reads-file", 2], ["debug-output", 8]]])
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_slip_of_form_leaves_the_logic_accepted() {
+    let (swea, long) = ("pointers-4013.py", "queue-15662.py");
+    let table = [
+        (swea, ("range(1, T + 1)", "range(T)"), "WA", "case-prefix"),
+        (swea, ("range(1, T + 1)", "range(1, 99)"), "RE", "after-answer"),
+        (swea, ("(2 ** i)", "(2.0 ** i)"), "WA", "decimal-point"),
+        (
+            long,
+            ("    visited[n - 1] = True\n", "    visited[n - 1] = True\n    print(wheels)\n"),
+            "WA",
+            "debug-output",
+        ),
+    ];
+    for (name, edit, verdict, hint) in table {
+        let solution = judge(name, edited(&format!("tests/programs/styles/{name}"), &[edit]), &[]);
+        assert_eq!(
+            json!([solution["verdict"], solution["logic"], hint_ids(&solution)]),
+            json!([verdict, "AC", [hint]])
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs gcc, a JDK and Python"]
+fn a_program_that_never_starts_or_never_prints_is_told_so() {
+    let table = [
+        ("a.c", "int solve(void) { return 0; }", "CE", "no-main"),
+        ("Main.java", "public class Main { static void solve() {} }", "RE", "no-main"),
+        ("a.py", "def solve():\n    print(input())\n", "WA", "no-main"),
+        ("a.py", "def solve():\n    return input()\nsolve()\n", "WA", "no-output"),
+    ];
+    for (name, source, verdict, hint) in table {
+        let solution = judge(name, source, &[]);
+        assert_eq!(json!([solution["verdict"], hint_ids(&solution)]), json!([verdict, [hint]]));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_character_compared_with_a_number_is_shown_one_still_gear() {
+    let slip = slips().into_iter().find(|slip| slip.name == "str-vs-int").unwrap();
+    let solution = judge("a.py", &slip.text, &[]);
+    assert_eq!(
+        solution["counterexample"]["input"],
+        "10000000\n00000000\n00000000\n00000000\n1\n2 -1\n"
+    );
+}
+
+#[test]
+fn the_report_leads_with_the_next_step_and_shows_gears_only_where_they_matter() {
+    let report = |edit| {
+        let desk = Desk::new().with("14891.rs", edited("examples/boj_14891.rs", &[edit]));
+        desk.run(&["check", "14891.rs"]).out
+    };
+    let third_line = |report: &str| report.lines().nth(2).unwrap().to_owned();
+    let prompt = report(("println!(\"{}\"", "println!(\"answer: {}\""));
+    assert!(
+        third_line(&prompt)
+            .starts_with("Your logic is right. Next: print the answer and nothing else")
+    );
+    let refused = report(("println!", "printline!"));
+    assert!(third_line(&refused).starts_with("Next: mend the error on line "), "{refused}");
+    assert!(!prompt.contains("Move 1") && !refused.contains("Move 1"));
+    let reversed = report((r#"pair[1] == "1""#, r#"pair[1] == "-1""#));
+    assert!(
+        reversed.contains("reading and scoring: right; turning one gear: wrong")
+            && reversed.contains("Move 1")
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_command_gets_a_stage_too() {
+    let script = "echo thinking; sed 's/ -1$/ 1/' | \"$0\"";
+    let solution =
+        run(&["check", "--json", "--", "sh", "-c", script, COGWHEEL], "").solutions().remove(0);
+    assert_eq!(
+        json!([solution["logic"], solution["stage"], hint_ids(&solution)]),
+        json!(["WA", "turning", ["debug-output"]])
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_line_that_crashes_on_every_input_is_blamed_on_its_own_stage() {
+    let table = [
+        (("for i in range(4)", "for i in range(5)"), "scoring"),
+        (("right(num+1, -d)\n    gear", "right(num+1, -e)\n    gear"), "spreading"),
+    ];
+    for (edit, stage) in table {
+        let solution = judge("a.py", style("recursion.py", &[edit]), &[]);
+        assert_eq!(json!([solution["verdict"], solution["stage"]]), json!(["RE", stage]));
+    }
+}

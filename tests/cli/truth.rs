@@ -1,0 +1,116 @@
+//! What `check` says of a failure must be so. Each program here once drew a false statement.
+
+use serde_json::json;
+
+use crate::support::*;
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_file_that_is_not_read_is_not_blamed_however_the_program_fails() {
+    let openings = [
+        "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint k,",
+        "/* freopen(\"input.txt\", \"r\", stdin);\n */ int k,",
+        "if (0) freopen(\"input.txt\", \"r\", stdin); int k,",
+    ];
+    for opening in openings {
+        for fault in ["0); (void)(0 *", "1 / (k - k) +"] {
+            let source = style("arrays.c", &[("int k,", opening), ("t[1][0] +", fault)]);
+            assert!(!hint_ids(&judge("a.c", source, &[])).contains(&"reads-file"), "{opening}");
+        }
+    }
+    let writing =
+        style("arrays.c", &[("int k,", "freopen(\"output.txt\", \"w\", stdout);\nint k,")]);
+    let solution = judge("a.c", writing, &[]);
+    assert_eq!(
+        (hint_lines(&solution), &solution["logic"]),
+        (json!([["no-output", 21]]), &json!("AC"))
+    );
+}
+
+#[test]
+#[ignore = "needs gcc and g++ with their sanitizers"]
+fn undefined_behaviour_is_told_only_where_a_run_shows_it_and_with_its_line() {
+    let beside_the_point =
+        [("int k,", "int idle = 1; if (idle = 2) {} int k,"), ("j <= 6", "j < 6")];
+    assert_eq!(hint_lines(&judge("a.c", style("arrays.c", &beside_the_point), &[])), json!([]));
+
+    let on_long_inputs_only = [
+        ("<stdio.h>", "<stdio.h>\n#include <stdlib.h>"),
+        ("    for (int q", "    char *log = malloc(50);\n    for (int q"),
+        ("rot[n] = d;", "rot[n] = log[q] = d;"),
+        ("[0] * 8", "[0] * 7"),
+    ];
+    let solution = judge("a.c", style("arrays.c", &on_long_inputs_only), &[]);
+    assert_eq!(hint_lines(&solution), json!([["undefined-behaviour", 31]]));
+    assert!(solution["hints"][0]["message"].as_str().unwrap().starts_with("On another input"));
+
+    let out_of_range = style("dfs.cpp", &[("= g[n][7] +", "= g[n].at(8) +")]);
+    assert_eq!(hint_lines(&judge("a.cpp", out_of_range, &[])), json!([["undefined-behaviour", 7]]));
+}
+
+#[test]
+#[ignore = "needs gcc with its sanitizers"]
+fn endless_recursion_in_c_gets_its_line_and_no_advice_for_python() {
+    let endless =
+        edited("tests/programs/right.c", &[("    visited[i] = 1;\n", "    visited[i] = 0;\n")]);
+    let solution = judge("a.c", endless, &["--time-limit", "0.5"]);
+    let hint = &solution["hints"][0];
+    assert!(
+        hint["id"] == "recursion-depth" && (hint["line"] == 17 || hint["line"] == 18),
+        "{solution:#}"
+    );
+    assert!(!hint["message"].as_str().unwrap().contains("setrecursionlimit"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_compiler_that_cannot_compile_anything_is_not_the_learners_fault() {
+    let desk = Desk::new().with("a.c", "int main() {}");
+    // The second stands for one that never ends, which would take a minute to show.
+    for (compiler, words) in
+        [("false", "cannot build even an empty C"), ("yes --", "before it finished")]
+    {
+        let ran = finish(desk.command(&["check", "--json", "a.c"]).env("CC", compiler));
+        let solution = ran.solutions().remove(0);
+        assert!(ran.code == 2 && solution["verdict"].is_null(), "{ran:?}");
+        assert!(solution["error"].as_str().unwrap().contains(words), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_right_program_with_a_scratch_file_is_accepted_with_any_number_of_jobs() {
+    let through_file = r#"{
+        let mut text = Vec::new();
+        std::io::Read::read_to_end(&mut io::stdin(), &mut text).unwrap();
+        std::fs::write("scratch.txt", text).unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(5));
+        std::fs::File::open("scratch.txt").unwrap()
+    }"#;
+    let source = edited("examples/boj_14891.rs", &[("io::stdin()", through_file)]);
+    assert_eq!(judge("a.rs", source, &["-j", "4"])["verdict"], "AC");
+    if cfg!(unix) {
+        let command =
+            ["check", "-j4", "--", "sh", "-c", "cat > x; sleep 0.005; exec \"$0\" < x", COGWHEEL];
+        Desk::new().run(&command).ok();
+    }
+}
+
+#[test]
+fn a_test_with_a_heading_or_two_cases_is_tidied_and_remarked_on() {
+    let desk = Desk::new().with("a.rs", std::fs::read("examples/boj_14891.rs").unwrap());
+    let desk = desk.with("t/1.in", format!("예제 입력 1\n{CLEAN}")).with("t/1.out", "13");
+    let desk = desk.with("t/2.in", CLEAN.repeat(2)).with("t/2.out", "13\n13\n");
+    let ran = desk.run(&["check", "a.rs", "--tests", "t"]);
+    assert_eq!((ran.code, ran.err.matches("each case is run alone").count()), (0, 2), "{ran:?}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn only_the_copys_own_path_is_renamed_in_stderr() {
+    let solution = judge("sol.py", "raise ValueError('domain.py main.py')", &[]);
+    let stderr = solution["diagnostics"].as_str().unwrap();
+    assert!(
+        stderr.contains("\"sol.py\", line 1") && stderr.ends_with(": domain.py main.py\n"),
+        "{stderr}"
+    );
+}
