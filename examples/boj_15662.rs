@@ -1,30 +1,53 @@
 //! Baekjoon 15662, in one file that can be pasted into the judge.
 //!
-//! What turns is one unbroken stretch: find its two ends, and only then turn it.
+//! Every gear's direction is planned, with 0 for none, before any of them turns. The top tooth is
+//! bit 7, so tooth 2 is bit 5 and tooth 6 is bit 1.
 
 use std::io::{self, Read};
-
-/// The top tooth is bit 7, so tooth 2 is bit 5 and tooth 6 is bit 1.
-fn grips(pair: &[u8]) -> bool {
-    pair[0] >> 5 & 1 != pair[1] >> 1 & 1
-}
 
 fn main() {
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
     let mut words = input.split_whitespace();
-    let mut next = |radix| isize::from_str_radix(words.next().unwrap(), radix).unwrap();
 
-    let mut gears: Vec<u8> = (0..next(10)).map(|_| next(2).unsigned_abs() as u8).collect();
-    for _ in 0..next(10) {
-        let (driven, clockwise) = (next(10).unsigned_abs() - 1, next(10) == 1);
-        let left = gears[..=driven].windows(2).rev().take_while(|pair| grips(pair)).count();
-        let right = gears[driven..].windows(2).take_while(|pair| grips(pair)).count();
-        for (place, gear) in gears[driven - left..=driven + right].iter_mut().enumerate() {
-            let with_driven = place % 2 == left % 2;
-            *gear =
-                if clockwise == with_driven { gear.rotate_right(1) } else { gear.rotate_left(1) };
+    let count: usize = words.next().unwrap().parse().unwrap();
+    let mut gears = Vec::new();
+    for _ in 0..count {
+        gears.push(u32::from_str_radix(words.next().unwrap(), 2).unwrap());
+    }
+    let moves: usize = words.next().unwrap().parse().unwrap();
+    for _ in 0..moves {
+        let number: usize = words.next().unwrap().parse().unwrap();
+        let direction: i32 = words.next().unwrap().parse().unwrap();
+        let directions = plan(&gears, number - 1, direction);
+        for (gear, direction) in gears.iter_mut().zip(directions) {
+            if direction == 1 {
+                *gear = (*gear >> 1) | ((*gear & 1) << 7);
+            } else if direction == -1 {
+                *gear = ((*gear << 1) & 0b1111_1111) | (*gear >> 7);
+            }
         }
     }
-    println!("{}", gears.iter().filter(|&&gear| gear >> 7 == 1).count());
+
+    let mut south_on_top = 0;
+    for gear in gears {
+        south_on_top += gear >> 7;
+    }
+    println!("{south_on_top}");
+}
+
+fn plan(gears: &[u32], driven: usize, direction: i32) -> Vec<i32> {
+    let mut directions = vec![0; gears.len()];
+    directions[driven] = direction;
+    for i in driven + 1..gears.len() {
+        if ((gears[i - 1] >> 5) & 1) != ((gears[i] >> 1) & 1) {
+            directions[i] = -directions[i - 1];
+        }
+    }
+    for i in (0..driven).rev() {
+        if ((gears[i] >> 5) & 1) != ((gears[i + 1] >> 1) & 1) {
+            directions[i] = -directions[i + 1];
+        }
+    }
+    directions
 }

@@ -33,6 +33,8 @@ mod messages;
 mod methods;
 pub mod model;
 pub mod problem;
+#[cfg(feature = "cli")]
+mod solutions;
 pub mod solve;
 #[cfg(test)]
 mod testing;

@@ -88,7 +88,7 @@ impl FromStr for Gear {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let bits = text.bytes().try_fold(0, |bits: u8, tooth| match tooth {
-            b'0' | b'1' => Ok(bits << 1 | tooth & 1),
+            b'0' | b'1' => Ok((bits << 1) | tooth & 1),
             _ => Err(ParseGearError::Tooth),
         })?;
         match text.len() {

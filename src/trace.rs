@@ -9,6 +9,8 @@ pub struct Trace {
     pub problem: Problem,
     /// The case's number in its input, from 1.
     pub number: u64,
+    /// How many of the case's moves come before the first that is traced, and after the last.
+    pub moves_left_out: [u64; 2],
     moves: Vec<(Move, Range<usize>)>,
     /// The gears at the start and after each move.
     states: Vec<Vec<Gear>>,
@@ -16,8 +18,8 @@ pub struct Trace {
 
 /// One move of a [`Trace`].
 pub struct Step<'a> {
-    /// From 1.
-    pub number: usize,
+    /// In its case, from 1.
+    pub number: u64,
     pub driven: Move,
     pub turned: Range<usize>,
     pub before: &'a [Gear],
@@ -41,8 +43,13 @@ pub struct Frame {
 impl Trace {
     pub fn new(problem: Problem, number: u64, case: &Case) -> Self {
         let mut train = Train::new(case.gears.as_slice());
-        let mut trace =
-            Self { problem, number, moves: Vec::new(), states: vec![case.gears.clone()] };
+        let mut trace = Self {
+            problem,
+            number,
+            moves_left_out: [0; 2],
+            moves: Vec::new(),
+            states: vec![case.gears.clone()],
+        };
         for &driven in &case.moves {
             let turned = train.apply(driven).expect("a sound case drives only its own gears");
             trace.moves.push((driven, turned));
@@ -65,7 +72,7 @@ impl Trace {
 
     pub fn steps(&self) -> impl ExactSizeIterator<Item = Step<'_>> {
         self.moves.iter().enumerate().map(|(done, (driven, turned))| Step {
-            number: done + 1,
+            number: self.moves_left_out[0] + done as u64 + 1,
             driven: *driven,
             turned: turned.clone(),
             before: &self.states[done],

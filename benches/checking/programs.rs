@@ -120,8 +120,9 @@ impl Style {
                         ..self.right()
                     };
                     program.text.replace_range(start + found.start()..start + found.end(), &other);
-                    program.name += &format!(
-                        ":{number}: {}",
+                    program.name = format!(
+                        "{}:{number}: {}",
+                        self.file,
                         program.text.lines().nth(number - 1).unwrap().trim()
                     );
                     mutants.push(program);

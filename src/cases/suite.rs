@@ -76,7 +76,7 @@ impl Suite {
             let (contacts, index) = (7 - number / 8, number % 4);
             let (way, direction) = DIRECTIONS[(number / 4 + number) % 2];
             let driven = Move::new(index, direction);
-            let grips = |left: usize| contacts >> (2 - left) & 1 == 1;
+            let grips = |left: usize| (contacts >> (2 - left)) & 1 == 1;
             let mut gears = [(); 4].map(|()| self.dice.gear());
             for left in 0..3 {
                 let south = gears[left].is_south(Gear::RIGHT) != grips(left);
@@ -91,8 +91,9 @@ impl Suite {
             for (place, gear) in gears.iter_mut().enumerate() {
                 let reached = (place.min(index)..place.max(index)).all(grips);
                 let right_turn = reached.then(|| driven.direction_at(place));
-                *gear =
-                    with_top_teeth(*gear, |turn| (turn == right_turn) == (tops >> place & 1 == 1));
+                *gear = with_top_teeth(*gear, |turn| {
+                    (turn == right_turn) == ((tops >> place) & 1 == 1)
+                });
             }
             let name = format!("one-move-gear-{}-{way}-contacts-{contacts:03b}", index + 1);
             self.add(&name, [Case::new(gears, [driven])]);

@@ -125,7 +125,7 @@ impl Check<'_> {
                 Attempt::Judged(judgement) => return Ok(*judgement),
                 Attempt::RunAlone => cores = &one_core,
                 Attempt::TakeAs(problem) => {
-                    (self.problem, self.chosen_by) = (problem, Choice::Trial)
+                    (self.problem, self.chosen_by) = (problem, Choice::Trial);
                 }
             }
         }

@@ -1,6 +1,7 @@
-//! The command line. Doc comments here are the text of `--help`.
+//! The command line. Doc comments here are the English text of `--help`.
 
 use std::ffi::OsString;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use crate::cases::Shape;
 use crate::explain::Format;
 use crate::messages::Lang;
 use crate::problem::{LONGEST_TRAIN, Problem};
+use crate::solutions::WrittenIn;
 use crate::solve::Method;
 
 /// Solve, explain and check the magnetic gear puzzle (Baekjoon 14891 and 15662, SWEA 4013)
@@ -20,9 +22,9 @@ use crate::solve::Method;
     bin_name = "cogwheel",
     after_help = "\
 Examples:
-  cogwheel solve input.txt
-  cogwheel explain input.txt -o replay.html
   cogwheel check mine.py
+  cogwheel code recursive
+  cogwheel explain input.txt -o replay.html
 
 Exit codes: 0 done, 1 a solution failed, 2 the job could not be done"
 )]
@@ -47,7 +49,7 @@ Examples:
   cogwheel explain input.txt --method bfs
   cogwheel explain input.txt --case 2 -o replay.html")]
     Explain(Explain),
-    /// Find the smallest input that breaks a program, and name the mistake
+    /// Find the input that breaks a program, the stage that is wrong, and the line
     #[command(after_help = "\
 Examples:
   cogwheel check mine.py
@@ -56,6 +58,11 @@ Examples:
 
 This is no sandbox: the program runs with your rights.")]
     Check(Check),
+    /// Print a solution to Baekjoon 14891 that is ready to submit
+    #[command(
+        after_help = "Examples:\n  cogwheel code recursive > mine.py\n  cogwheel code bfs --in java"
+    )]
+    Code(Code),
     /// Export the test suite, or print one input made from a seed
     #[command(after_help = "\
 Examples:
@@ -98,6 +105,9 @@ pub struct Explain {
     /// Only this case, counted from 1 [default: all]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     pub case: Option<u64>,
+    /// Only moves A to B, counted from 1 [default: all]
+    #[arg(long, value_name = "A-B", value_parser = move_range)]
+    pub moves: Option<RangeInclusive<u64>>,
     /// What to make [default: told from the extension of -o, or else text]
     #[arg(long, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
     pub format: Option<Format>,
@@ -149,6 +159,24 @@ pub struct Check {
     pub report: Option<PathBuf>,
 }
 
+#[derive(Args)]
+pub struct Code {
+    /// One of the ways the puzzle is taught; bfs, recursive and sweep use bit masks
+    #[arg(value_parser = one_of(TAUGHT))]
+    pub method: Method,
+    /// The programming language
+    #[arg(long = "in", value_name = "LANGUAGE", default_value = "python", value_parser = written_in())]
+    pub written_in: WrittenIn,
+}
+
+const TAUGHT: [(&str, Method); 5] = [
+    ("bfs", Method::Bfs),
+    ("recursive", Method::Recursive),
+    ("list", Method::List),
+    ("ring", Method::Ring),
+    ("sweep", Method::Sweep),
+];
+
 const SEEDED: [&str; 4] = ["seed", "gears", "moves", "shape"];
 
 #[derive(Args)]
@@ -178,6 +206,16 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("give a number of seconds from 0.001 to 3600")
 }
 
+fn move_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
+    let (first, last) = text.split_once('-').unwrap_or((text, text));
+    let range = first
+        .parse()
+        .ok()
+        .zip(last.parse().ok())
+        .filter(|(first, last)| (1..=*last).contains(first));
+    range.map(|(first, last)| first..=last).ok_or("give the first and the last move, as in 3-7")
+}
+
 fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
     if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { seconds(text) }
 }
@@ -201,21 +239,19 @@ fn shape() -> impl TypedValueParser<Value = Shape> {
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {
-    one_of([
-        ("auto", Method::Auto),
-        ("bfs", Method::Bfs),
-        ("recursive", Method::Recursive),
-        ("list", Method::List),
-        ("ring", Method::Ring),
-        ("sweep", Method::Sweep),
-    ])
+    one_of([("auto", Method::Auto)].into_iter().chain(TAUGHT))
+}
+
+fn written_in() -> impl TypedValueParser<Value = WrittenIn> {
+    one_of([("python", WrittenIn::Python), ("java", WrittenIn::Java), ("cpp", WrittenIn::Cpp)])
 }
 
 /// Names for the values of a type, which can then stay free of the command line.
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    choices: [(&'static str, T); N],
+fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = (&'static str, T)>,
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(move |chosen| {
+    let choices: Vec<_> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |chosen| {
         choices.iter().find(|(name, _)| *name == chosen).expect("a possible value").1
     })
 }

@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::{Stop, args, note, output};
-use crate::explain::{self, Format, Refusal};
+use crate::explain::{self, Format, Refusal, Request};
 use crate::messages::{Lang, say};
 use crate::solve::Method;
 
@@ -21,7 +21,10 @@ pub fn run(args: &args::Explain, lang: Lang) -> Result<(), Stop> {
     }
     let source = args.input.open(lang)?;
     let remark = |line| note(lang, &say!(lang, "skipped-count", line = line));
-    let traces = explain::load(source, args.input.problem, args.case, args.method, format, remark);
+    let (problem, only_moves) = (args.input.problem, args.moves.clone());
+    let request =
+        Request { problem, only_case: args.case, only_moves, method: args.method, format };
+    let traces = explain::load(source, &request, remark);
     let traces = traces.map_err(|refusal| match refusal {
         Refusal::Input(error) => args.input.blame(lang, &error),
         Refusal::NoSuchCase(cases) => Stop::Because(say!(
@@ -30,6 +33,9 @@ pub fn run(args: &args::Explain, lang: Lang) -> Result<(), Stop> {
             case = args.case.unwrap_or(1),
             cases = cases
         )),
+        Refusal::NoSuchMoves { case, moves } => {
+            Stop::Because(say!(lang, "explain-no-such-moves", case = case, moves = moves))
+        }
         Refusal::TooLarge { gears, moves, gear_states: states } => {
             let format = format.name();
             Stop::Because(say!(

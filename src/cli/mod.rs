@@ -4,14 +4,16 @@ mod args;
 mod check;
 mod explain;
 mod generate;
+mod korean;
 mod output;
 mod progress;
 mod solve;
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use anstyle::Style;
 use clap::{CommandFactory, Parser};
@@ -19,6 +21,7 @@ use clap::{CommandFactory, Parser};
 use crate::messages::terminal::{BAD, NOTABLE, paint, printable};
 use crate::messages::{Lang, say};
 use crate::problem::InputError;
+use crate::solutions::solution;
 use args::{Cli, Command, InputFile};
 
 /// The job could not be done.
@@ -44,17 +47,24 @@ impl Stop {
 
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // Windows shells leave `*.py` to the program.
+    let words: Vec<OsString> = wild::args_os().collect();
+    let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| exit_with_help(&error, &words));
     let lang = cli.lang.unwrap_or_else(Lang::of_locale);
     let done = |()| ExitCode::SUCCESS;
     let outcome = match cli.command {
         None if io::stdin().is_terminal() => {
-            Cli::command().print_help().map(done).map_err(Stop::Stdout)
+            let mut command = if lang == Lang::Ko { korean::command() } else { Cli::command() };
+            command.print_help().map(done).map_err(Stop::Stdout)
         }
         None => solve::run(&args::Solve::default(), lang).map(done),
         Some(Command::Solve(args)) => solve::run(&args, lang).map(done),
         Some(Command::Explain(args)) => explain::run(&args, lang).map(done),
         Some(Command::Check(args)) => check::run(&args, lang),
+        Some(Command::Code(args)) => {
+            let text = solution(args.method, args.written_in, lang).unwrap_or_default();
+            io::stdout().write_all(text.as_bytes()).map(done).map_err(Stop::Stdout)
+        }
         Some(Command::Gen(args)) => generate::run(&args, lang).map(done),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -74,6 +84,28 @@ pub fn main() -> ExitCode {
     };
     tell(BAD, &say!(lang, "error"), &message);
     ExitCode::from(TROUBLE)
+}
+
+/// For `--help`, `--version` and usage errors. Only they pay for the Korean help.
+fn exit_with_help(error: &clap::Error, words: &[OsString]) -> ! {
+    let own: Vec<_> =
+        words.iter().take_while(|&word| word != "--").map(|word| word.to_string_lossy()).collect();
+    let asks_for = |code: &str| {
+        format!("{} ", own.join(" "))
+            .replace("--lang=", "--lang ")
+            .contains(&format!(" --lang {code} "))
+    };
+    if asks_for("en") || !asks_for("ko") && Lang::of_locale() == Lang::En {
+        error.exit();
+    }
+    if let Some(message) = korean::usage_error(error) {
+        tell(BAD, &say!(Lang::Ko, "error"), &message);
+        process::exit(TROUBLE.into());
+    }
+    match korean::command().try_get_matches_from(words) {
+        Err(translated) => translated.exit(),
+        Ok(_) => error.exit(),
+    }
 }
 
 fn note(lang: Lang, message: &str) {

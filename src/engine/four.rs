@@ -25,7 +25,7 @@ static TURNING: [[u8; 256]; 8] = {
 };
 
 const fn turning_gears(driven: usize, teeth: u8) -> u8 {
-    let differ = teeth ^ teeth >> 1;
+    let differ = teeth ^ (teeth >> 1);
     let grips = [differ & 0x01 != 0, differ & 0x20 != 0, differ & 0x04 != 0];
     let (mut first, mut last) = (driven, driven);
     while first > 0 && grips[first - 1] {
@@ -66,7 +66,7 @@ impl Four {
     pub fn gears(&self) -> [Gear; 4] {
         array::from_fn(|index| {
             let steps = (self.0 >> index).to_be_bytes();
-            unalign(steps.into_iter().fold(0, |aligned, byte| aligned << 1 | byte & 1), index)
+            unalign(steps.into_iter().fold(0, |aligned, byte| (aligned << 1) | byte & 1), index)
         })
     }
 }

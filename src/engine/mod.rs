@@ -26,7 +26,7 @@ pub struct PackedMove(pub u32);
 
 impl PackedMove {
     pub const fn new(index: usize, counter_clockwise: bool) -> Self {
-        Self((index as u32) << 1 | counter_clockwise as u32)
+        Self(((index as u32) << 1) | counter_clockwise as u32)
     }
 
     const fn index(self) -> usize {

@@ -74,6 +74,6 @@ fn apply(aligned: &mut [u8], driven: PackedMove) -> usize {
 fn turn(aligned: &mut [u8], at: usize, steps: u32, selected: u64) {
     let before = word(aligned, at);
     let wrapping = (EACH_BYTE << steps) - EACH_BYTE;
-    let after = (before & !wrapping) >> steps | (before & wrapping) << (8 - steps);
+    let after = ((before & !wrapping) >> steps) | ((before & wrapping) << (8 - steps));
     aligned[at..at + 8].copy_from_slice(&(before ^ (before ^ after) & selected).to_le_bytes());
 }

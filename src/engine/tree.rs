@@ -36,7 +36,7 @@ impl Node {
     }
 
     fn lead(&self, child: usize) -> u32 {
-        self.lead.iter().rev().fold(0, |lead, digit| lead << 1 | (digit >> child) as u32 & 1)
+        self.lead.iter().rev().fold(0, |lead, digit| (lead << 1) | (digit >> child) as u32 & 1)
     }
 
     fn slipping(&self, steps: u32) -> u64 {
@@ -45,13 +45,16 @@ impl Node {
 
     /// The positions at which every contact under this node grips.
     fn summary(&self) -> u8 {
-        self.grips.iter().rev().fold(0, |summary, &word| summary << 1 | u8::from(word == u64::MAX))
+        self.grips
+            .iter()
+            .rev()
+            .fold(0, |summary, &word| (summary << 1) | u8::from(word == u64::MAX))
     }
 
     fn set(&mut self, child: usize, summary: u8) {
         let summary = u64::from(summary.rotate_right(self.lead(child)));
         for (steps, word) in self.grips.iter_mut().enumerate() {
-            *word = *word & !(1 << child) | (summary >> steps & 1) << child;
+            *word = *word & !(1 << child) | (((summary >> steps) & 1) << child);
         }
     }
 
@@ -103,13 +106,13 @@ impl Tree {
     pub fn apply(&mut self, moves: &[PackedMove]) {
         for driven in moves {
             let ends = (0, self.contacts.len() - 1);
-            let (left, right) = if self.locked >> self.lead & 1 == 1 {
+            let (left, right) = if (self.locked >> self.lead) & 1 == 1 {
                 ends
             } else {
                 let (gear, leads) = (driven.index(), self.leads(driven.index()));
                 (self.nearest_slip::<false>(gear, &leads), self.nearest_slip::<true>(gear, &leads))
             };
-            self.locked = if (left, right) == ends { self.locked | 1 << self.lead } else { 0 };
+            self.locked = if (left, right) == ends { self.locked | (1 << self.lead) } else { 0 };
             let steps = driven.steps();
             self.turn_all_right_of(left, steps);
             self.turn_all_right_of(right, 8 - steps);

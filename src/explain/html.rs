@@ -110,7 +110,7 @@ impl<'a> Replay<'a> {
         let parting = trace.steps().zip(frames).find(|(step, frame)| step.after != frame.gears);
         replay.only_score_differs = parting.is_none();
         let (scene, remark) = match parting {
-            Some((step, _)) => (step.number, say!(lang, "page-parts-here")),
+            Some((step, _)) => (step.number as usize, say!(lang, "page-parts-here")),
             None => (frames.len(), say!(lang, "page-score-parts")),
         };
         replay.script.parting = Some(scene);

@@ -1,8 +1,10 @@
 //! From an input to its traces, stopping as soon as it is more than a format can show.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 
 use super::Format;
+use crate::model::Train;
 use crate::problem::{Case, InputError, Problem, Reader};
 use crate::solve::Method;
 use crate::trace::Trace;
@@ -14,6 +16,11 @@ pub enum Refusal {
     Input(InputError),
     /// The input has only this many cases.
     NoSuchCase(u64),
+    /// This case has only this many moves.
+    NoSuchMoves {
+        case: u64,
+        moves: u64,
+    },
     TooLarge {
         gears: usize,
         moves: usize,
@@ -27,16 +34,24 @@ impl From<InputError> for Refusal {
     }
 }
 
-/// The traces of all cases, or of `only_case`. `on_skipped_count` hears of each heading that may
-/// have been meant as the number of gears.
+/// What is to be shown, and how.
+pub struct Request {
+    pub problem: Option<Problem>,
+    pub only_case: Option<u64>,
+    /// Counted from 1.
+    pub only_moves: Option<RangeInclusive<u64>>,
+    pub method: Method,
+    pub format: Format,
+}
+
+/// `on_skipped_count` hears of each heading that may have been meant as the number of gears.
 pub fn load(
     source: impl Read,
-    problem: Option<Problem>,
-    only_case: Option<u64>,
-    method: Method,
-    format: Format,
+    request: &Request,
     on_skipped_count: impl Fn(u64),
 ) -> Result<Vec<Trace>, Refusal> {
+    let &Request { problem, only_case, method, format, .. } = request;
+    let wanted = request.only_moves.clone().unwrap_or(1..=u64::MAX);
     let (max_gears, max_moves) = match format {
         Format::Svg => (12, 200),
         Format::Text | Format::Html => (10_000, 10_000),
@@ -54,7 +69,12 @@ pub fn load(
         }
         method.teach(&opening.gears)?;
         opening.skipped_count.map(&on_skipped_count);
+        if request.only_moves.is_some() && *wanted.end() > opening.moves {
+            return Err(Refusal::NoSuchMoves { case: cases, moves: opening.moves });
+        }
+        let mut start = Train::new(opening.gears.as_slice());
         let mut case = Case::new(opening.gears, []);
+        let mut number = 0;
         let (moves, states) = loop {
             // A case without moves still takes room.
             let moves = all_moves + case.moves.len().max(1);
@@ -67,11 +87,21 @@ pub fn load(
                 });
             }
             let Some(batch) = reader.moves()? else { break (moves, states) };
-            case.moves.extend(batch.iter().map(|driven| driven.unpack()));
+            for driven in batch.iter().map(|driven| driven.unpack()) {
+                number += 1;
+                if number < *wanted.start() {
+                    start.apply(driven).expect("the reader has checked it");
+                } else if number <= *wanted.end() {
+                    case.moves.push(driven);
+                }
+            }
         };
         (all_moves, gear_states) = (moves, states);
         reader.close_case()?;
-        traces.push(Trace::new(opening.problem, cases, &case));
+        case.gears = start.gears().into();
+        let mut trace = Trace::new(opening.problem, cases, &case);
+        trace.moves_left_out = [wanted.start() - 1, number.saturating_sub(*wanted.end())];
+        traces.push(trace);
         if only_case.is_some() {
             break;
         }

@@ -10,7 +10,7 @@ mod working;
 
 use std::path::Path;
 
-pub use load::{Refusal, load};
+pub use load::{Refusal, Request, load};
 
 use crate::messages::Lang;
 use crate::solve::Method;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use super::words;
-use crate::messages::{Lang, say};
+use crate::messages::Lang;
 use crate::model::Gear;
 use crate::trace::{Contact, Step, Trace, sign};
 
@@ -98,7 +98,7 @@ pub(super) fn render(traces: &[Trace], lang: Lang) -> String {
         let points =
             gears.iter().enumerate().map(|(index, &gear)| trace.problem.points(index, gear));
         let (title, notes) =
-            (say!(lang, "score-title"), vec![words::score(trace.problem, gears, lang)]);
+            (words::end_title(trace, lang), vec![words::score(trace.problem, gears, lang)]);
         rows.push(Row { top, title, notes, gears, step: None, points: points.collect() });
         top += rows[rows.len() - 1].height();
     }

@@ -110,7 +110,7 @@ fn contact_row(step: &Step, left: usize, lang: Lang) -> String {
 }
 
 pub fn score_lines(trace: &Trace, lang: Lang) -> Vec<String> {
-    let mut lines = vec![String::new(), paint(STRONG, say!(lang, "score-title"))];
+    let mut lines = vec![String::new(), paint(STRONG, words::end_title(trace, lang))];
     if trace.end().len() <= SHORT_TRAIN {
         for (index, &gear) in trace.end().iter().enumerate() {
             let (pole, points) = (words::pole(gear, Gear::TOP), trace.problem.points(index, gear));

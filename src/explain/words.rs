@@ -21,15 +21,30 @@ pub fn turn(turn: Option<Direction>, lang: Lang) -> String {
 }
 
 pub fn case_title(trace: &Trace, lang: Lang) -> String {
-    let (gears, moves) = (trace.start().len(), trace.steps().len());
-    say!(
+    let [before, after] = trace.moves_left_out;
+    let last = before + trace.steps().len() as u64;
+    let (problem, gears) = (trace.problem, trace.start().len());
+    let title = say!(
         lang,
         "case-title",
-        problem = trace.problem,
+        problem = problem,
         case = trace.number,
         gears = gears,
-        moves = moves
-    )
+        moves = last + after
+    );
+    if before + after == 0 {
+        title
+    } else {
+        say!(lang, "case-title-part", title = title, first = before + 1, last = last)
+    }
+}
+
+/// For the gears as they stand after the last move that is shown.
+pub fn end_title(trace: &Trace, lang: Lang) -> String {
+    match trace.moves_left_out {
+        [_, 0] => say!(lang, "score-title"),
+        [before, _] => say!(lang, "score-title-part", number = before + trace.steps().len() as u64),
+    }
 }
 
 pub fn move_title(step: &Step, lang: Lang) -> String {
@@ -43,7 +58,7 @@ pub fn reasons(step: &Step, lang: Lang) -> Vec<String> {
     let mut sentences = vec![if first == last {
         say!(lang, "reason-alone", gear = first)
     } else {
-        say!(lang, "reason-spreads", first = first, last = last)
+        say!(lang, "reason-spreads", first = first, last = last, count = step.turned.len())
     }];
     for left in (0..step.before.len() - 1).filter(|&left| step.contact(left) == Contact::Stops) {
         let pole = pole(step.before[left], Gear::RIGHT);

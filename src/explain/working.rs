@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::words;
 use crate::messages::terminal::{FAINT, paint, wrap};
 use crate::messages::{Lang, say};
 use crate::methods::{Event, Taught};
@@ -13,25 +14,43 @@ const SHOWN: usize = 6;
 
 pub struct Working {
     method: Box<dyn Taught>,
-    title: String,
+    /// Whether the top tooth is bit 0.
+    is_reversed: bool,
+    has_started: bool,
     lang: Lang,
 }
 
 impl Working {
     /// `None` if the method has no working to show.
     pub fn new(method: Method, gears: &[Gear], lang: Lang) -> Option<Self> {
-        let title = if method == Method::Bfs {
-            say!(lang, "working-title-reversed")
-        } else {
-            say!(lang, "working-title")
-        };
-        Some(Self { method: method.teach(gears).ok()??, title, lang })
+        let is_reversed = method == Method::Bfs;
+        Some(Self { method: method.teach(gears).ok()??, is_reversed, has_started: false, lang })
+    }
+
+    /// How the text of the `shown` gears becomes numbers, in a method that keeps numbers.
+    fn reading(&self, shown: &BTreeSet<usize>) -> Vec<String> {
+        let (lang, gears) = (self.lang, self.method.gears());
+        let mut lines = Vec::new();
+        for &index in shown {
+            let Some(number) = self.method.number(index) else { return lines };
+            let reversal = if self.is_reversed { "[::-1]" } else { "" };
+            let code =
+                format!("int(\"{}\"{reversal}, 2) = {number:#010b} = {number}", gears[index]);
+            lines.push(format!(
+                "    {}",
+                say!(lang, "working-gear", gear = index + 1, working = code)
+            ));
+        }
+        let title = say!(lang, "working-read", reversed = self.is_reversed);
+        [vec![String::new(), paint(FAINT, wrap("  ", &title))], lines].concat()
     }
 
     /// Carries out the next move, and words what the method did to the `shown` gears.
     pub fn lines(&mut self, driven: Move, shown: &BTreeSet<usize>) -> Vec<String> {
         let lang = self.lang;
-        let mut lines = vec![String::new(), paint(FAINT, wrap("  ", &self.title))];
+        let mut lines = if self.has_started { Vec::new() } else { self.reading(shown) };
+        self.has_started = true;
+        lines.extend([String::new(), paint(FAINT, wrap("  ", &say!(lang, "working-title")))]);
         // The gears whose calls have not yet returned.
         let mut calls: Vec<usize> = Vec::new();
         let mut skipping = false;
@@ -62,6 +81,7 @@ fn subject(event: Event) -> Option<usize> {
         Event::Called { turn } => Some(turn.index),
         Event::Listed { pending } => pending.last().map(|turn| turn.index),
         Event::Compared { left: index, .. }
+        | Event::Masked { left: index, .. }
         | Event::Searched { index, .. }
         | Event::Shifted { index, .. }
         | Event::Copied { index, .. }
@@ -73,8 +93,27 @@ fn describe(event: Event, lang: Lang) -> String {
     let pair = |turn: &Move| format!("({},{})", turn.index + 1, turn.direction.sign());
     match event {
         Event::Compared { left, teeth: [a, b] } => {
-            let xor = format!("{a} ^ {b} = {}", a ^ b);
-            say!(lang, "working-compared", left = left + 1, right = left + 2, xor = xor)
+            let working = format!("{a} {} {b}", if a == b { "==" } else { "!=" });
+            say!(lang, "working-compared", left = left + 1, right = left + 2, working = working)
+        }
+        Event::Masked { left, gears, bits, teeth } => {
+            let xor =
+                format!("right ^ left = {} ^ {} = {}", teeth[0], teeth[1], teeth[0] ^ teeth[1]);
+            let mut lines = vec![say!(
+                lang,
+                "working-compared",
+                left = left + 1,
+                right = left + 2,
+                working = xor
+            )];
+            for (side, name) in ["right", "left "].into_iter().enumerate() {
+                let (gear, bit, tooth) = (gears[side], bits[side], teeth[side]);
+                lines.push(format!(
+                    "  {name} = ({gear:#010b} & {:#010b}) >> {bit} = {tooth}",
+                    1 << bit
+                ));
+            }
+            lines.join("\n")
         }
         Event::Searched { index, queue, turns, visited } => {
             let visited = (0..visited.len()).filter(|&index| visited[index]);
@@ -96,26 +135,28 @@ fn describe(event: Event, lang: Lang) -> String {
         Event::Swept { first, last } => {
             say!(lang, "working-swept", first = first + 1, last = last + 1)
         }
-        Event::Shifted { index, leftward, before, after } => {
-            let (operator, from) = if leftward { ("<<", 7) } else { (">>", 0) };
-            let shift = format!("{before:08b} {operator} 1 -> {after:08b}");
-            let bit = before >> from & 1;
-            say!(
+        Event::Shifted { index, direction, leftward, before: gear, after } => {
+            let (code, shifted, put_back) = if leftward {
+                ("((gear << 1) & 0b11111111) | (gear >> 7)", (gear << 1) & 0xFF, gear >> 7)
+            } else {
+                ("(gear >> 1) | ((gear & 1) << 7)", gear >> 1, (gear & 1) << 7)
+            };
+            let way = words::turn(Some(direction), lang);
+            let title = say!(
                 lang,
                 "working-shifted",
                 gear = index + 1,
-                shift = shift,
-                bit = bit,
-                from = from,
-                to = 7 - from
-            )
+                way = way,
+                number = format!("{gear:#010b}")
+            );
+            format!("{title}\n  {code}\n  = {shifted:#010b} | {put_back:#010b} = {after:#010b}")
         }
         Event::Copied { index, before, after } => {
             say!(
                 lang,
-                "working-copied",
+                "working-gear",
                 gear = index + 1,
-                change = format!("{before:?} -> {after:?}")
+                working = format!("{before:?} -> {after:?}")
             )
         }
         Event::TopMoved { index, before, after } => {

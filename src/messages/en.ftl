@@ -66,7 +66,8 @@ strict-differs = the judge would send exactly "{ $exact }" here (--strict)
 
 explain-extension = cannot tell the format from the name { $path }; end it in .txt, .json, .svg or .html, or give --format
 explain-no-such-case = there is no case { $case }: the input has { $cases }
-explain-too-large = too large for { $format }, which shows up to { $gears } gears and { $moves } moves in all (and gears × moves up to { $states }); pick one case with --case, { $format ->
+explain-no-such-moves = --moves goes past the end of case { $case }, whose last move is number { $moves }
+explain-too-large = too large for { $format }, which shows up to { $gears } gears and { $moves } moves in all (and gears × moves up to { $states }); pick a part with --case or --moves, { $format ->
         [svg] use --format html
         [json] or use `cogwheel solve` for the answer alone
        *[other] use --format json, or use `cogwheel solve` for the answer alone
@@ -74,7 +75,7 @@ explain-too-large = too large for { $format }, which shows up to { $gears } gear
 explain-working-in-text = only the text format shows the working of --method
 output-is-input = { $path } is also an input, so it was not overwritten; choose another name
 output-read-only = { $path } is read-only, so it was not overwritten; choose another name
-text-legend = Teeth are written clockwise from the top: 0 is N, and 1 is S. Brackets mark the teeth that point sideways: a gear's first touches the next gear's second. Every contact is read before anything turns.
+text-legend = Teeth are written clockwise from the top: 0 is N, and 1 is S. Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next, and both are marked [ ]. Every contact is read before anything turns.
 legend-poles = N is 0 and S is 1. ▼ is the top tooth. The yellow gear is driven.
 legend-contacts = ≠ unlike poles pass the turn on. = like poles stop it.
 case-title = { $problem }, case { $case }: { $gears } { $gears ->
@@ -84,6 +85,7 @@ case-title = { $problem }, case { $case }: { $gears } { $gears ->
         [one] move
        *[other] moves
     }
+case-title-part = { $title } ({ $first } to { $last } shown)
 move-title = Move { $number }: gear { $gear } { $way }
 clockwise = clockwise
 counter-clockwise = counter-clockwise
@@ -105,25 +107,30 @@ gap-stays = { $count ->
        *[other] gears { $first } to { $last } stay still
     }
 reason-alone = Only gear { $gear } turns.
-reason-spreads = Unlike poles spread the turn from gear { $first } to gear { $last }.
+reason-spreads = { $count ->
+        [2] Unlike poles make gears { $first } and { $last } turn together.
+       *[other] Unlike poles spread the turn from gear { $first } to gear { $last }.
+    }
 reason-stops = It stops between gears { $left } and { $right }, where { $pole } meets { $pole }.
 score-title = After the last move
+score-title-part = After move { $number }, with more to come
 score-term = { $pole } on top: { $points }
 score-sum = Score: { $terms } = { $score }
 score-count = Score: { $score } (gears with S on top, out of { $gears })
 score-plain = Score: { $score }
 working-title = The method's working, with turns written (gear,direction):
-working-title-reversed =
-    { working-title }
-    (The top tooth is bit 0 here, so a register reads from right to left.)
-working-compared = contact of gears { $left } and { $right }: { $xor }
+working-read = { $reversed ->
+        [true] First the text becomes a number. Index 0 (12 o'clock) is bit 0 here, so the binary reads opposite to the input, and to the table above:
+       *[false] First the text becomes a number. Index 0 (12 o'clock) is bit 7, so the binary reads just as the input does:
+    }
+working-compared = contact of gears { $left } and { $right }: { $working }
 working-searched =
     after gear { $gear }: queue { $queue }  visited { $visited }
     {"  "}waiting to turn { $turns }
 working-listed = pending turns { $pending }
 working-swept = the left loop ends at gear { $first }, and the right loop at gear { $last }
-working-shifted = gear { $gear }: { $shift }  the { $bit } in bit { $from } wraps to bit { $to }
-working-copied = gear { $gear }: { $change }
+working-shifted = gear { $gear }, { $way }: gear = { $number }
+working-gear = gear { $gear }: { $working }
 working-top-moved = gear { $gear }: top index { $before } -> { $after }
 page-title = The gears, move by move
 page-start = Start

@@ -57,7 +57,8 @@ strict-differs = 채점 입력이라면 이 줄은 정확히 "{ $exact }"입니�
 
 explain-extension = { $path }: 파일 이름으로는 형식을 알 수 없습니다. 확장자를 .txt, .json, .svg, .html 중에서 고르거나 --format을 지정하세요
 explain-no-such-case = { $case }번째 케이스가 없습니다. 입력의 케이스는 { $cases }개입니다
-explain-too-large = { $format } 형식으로 보기에는 너무 큽니다(톱니바퀴 { $gears }개, 전체 회전 { $moves }번, 톱니바퀴 수 × 회전 횟수 { $states }까지). --case로 케이스 하나만 고르거나, { $format ->
+explain-no-such-moves = --moves가 범위를 벗어납니다. 케이스 { $case }의 회전은 { $moves }회뿐입니다
+explain-too-large = { $format } 형식으로 보기에는 너무 큽니다(톱니바퀴 { $gears }개, 전체 회전 { $moves }회, 톱니바퀴 수 × 회전 횟수 { $states }까지). --case나 --moves로 일부만 고르거나, { $format ->
         [svg] --format html을 쓰세요
         [json] 답만 필요하면 `cogwheel solve`를 쓰세요
        *[other] --format json을 쓰거나, 답만 필요하면 `cogwheel solve`를 쓰세요
@@ -65,10 +66,11 @@ explain-too-large = { $format } 형식으로 보기에는 너무 큽니다(톱�
 explain-working-in-text = --method의 풀이 과정은 text 형식에서만 보여 줍니다
 output-is-input = { $path } 파일은 입력으로도 쓰이고 있어서 덮어쓰지 않았습니다. 다른 이름을 지정하세요
 output-read-only = { $path } 파일은 읽기 전용이라서 덮어쓰지 않았습니다. 다른 이름을 지정하세요
-text-legend = 톱니는 12시부터 시계 방향으로 적으며, 0은 N극, 1은 S극입니다. 각 톱니바퀴의 첫 번째 [괄호]가 다음 톱니바퀴의 두 번째 [괄호]와 맞닿습니다. 맞닿은 극은 모두 돌리기 전에 비교합니다.
+text-legend = 톱니는 12시부터 시계 방향으로 적으며, 0은 N극, 1은 S극입니다. 2번 인덱스(3시)가 다음 톱니바퀴의 6번 인덱스(9시)와 맞닿으며, 이 둘은 [ ]로 표시합니다. 맞닿은 극은 모두 돌리기 전에 비교합니다.
 legend-poles = N은 0, S는 1입니다. ▼는 12시 톱니, 노란색은 직접 돌린 톱니바퀴입니다.
 legend-contacts = ≠ 극이 다르면 회전이 전달되고, = 극이 같으면 멈춥니다.
-case-title = { $problem } 케이스 { $case }: 톱니바퀴 { $gears }개, 회전 { $moves }번
+case-title = { $problem } 케이스 { $case }: 톱니바퀴 { $gears }개, 회전 { $moves }회
+case-title-part = { $title } 중 { $first }~{ $last }번째
 move-title = { $number }번째 회전: { $gear }번을 { $way }으로
 clockwise = 시계 방향
 counter-clockwise = 반시계 방향
@@ -83,6 +85,7 @@ contact-stops = 극이 같아서 회전이 멈춥니다
 contact-unreached = 회전이 여기까지 오지 않습니다
 gap-turns = { $count ->
         [1] { $first }번도 돕니다
+        [2] { $first }번과 { $last }번도 돕니다
        *[other] { $first }~{ $last }번도 방향을 번갈아 가며 돕니다
     }
 gap-stays = { $count ->
@@ -90,25 +93,30 @@ gap-stays = { $count ->
        *[other] { $first }~{ $last }번은 그대로입니다
     }
 reason-alone = { $gear }번만 돕니다.
-reason-spreads = 맞닿은 극이 달라서 { $first }번부터 { $last }번까지 함께 돕니다.
+reason-spreads = 맞닿은 극이 달라서 { $count ->
+        [2] { $first }번과 { $last }번이
+       *[other] { $first }번부터 { $last }번까지
+    } 함께 돕니다.
 reason-stops = { $left }번과 { $right }번 사이는 둘 다 { $pole }극이라 회전이 멈춥니다.
 score-title = 회전을 모두 마친 뒤
+score-title-part = { $number }번째 회전을 마친 뒤(아직 남은 회전이 있음)
 score-term = 12시가 { $pole }극: { $points }점
 score-sum = 점수: { $terms } = { $score }
 score-count = 점수: { $score } (톱니바퀴 { $gears }개 중 12시가 S극인 것)
 score-plain = 점수: { $score }
 working-title = 풀이 과정, 회전은 (번호,방향)으로 표시:
-working-title-reversed =
-    { working-title }
-    (여기서는 12시 톱니가 비트 0이므로, 레지스터는 오른쪽부터 읽습니다.)
-working-compared = { $left }번과 { $right }번의 맞닿은 극: { $xor }
+working-read = { $reversed ->
+        [true] 먼저 문자열을 정수로 바꿉니다. 여기서는 0번 인덱스(12시)가 비트 0이라서, 이진수로 쓰면 입력이나 위의 표와 순서가 반대입니다:
+       *[false] 먼저 문자열을 정수로 바꿉니다. 0번 인덱스(12시)가 비트 7이라서, 이진수로 쓰면 입력과 똑같습니다:
+    }
+working-compared = { $left }번과 { $right }번의 맞닿은 극: { $working }
 working-searched =
     { $gear }번 처리 후: 탐색 큐 { $queue }  방문 { $visited }
     {"  "}회전 대기 큐 { $turns }
 working-listed = 돌릴 목록 { $pending }
 working-swept = 왼쪽 반복문은 { $first }번에서, 오른쪽 반복문은 { $last }번에서 끝납니다
-working-shifted = { $gear }번: { $shift }  밀려난 { $bit }: 비트 { $from } -> 비트 { $to }
-working-copied = { $gear }번: { $change }
+working-shifted = { $gear }번을 { $way }으로: gear = { $number }
+working-gear = { $gear }번: { $working }
 working-top-moved = { $gear }번: 12시 인덱스 { $before } -> { $after }
 page-title = 톱니바퀴, 한 회전씩 보기
 page-start = 처음 상태
@@ -395,16 +403,16 @@ mistake-stale-directions =
     회전을 시작할 때마다 방향 배열을 0으로 초기화하세요.
 mistake-visited-not-reset =
     한 번 돈 톱니바퀴는 다시는 따라 돌지 않습니다.
-    방문 표시는 회전 한 번에만 유효합니다. 회전을 시작할 때마다 초기화하세요.
+    방문 표시는 회전 1회 동안만 유효합니다. 회전을 시작할 때마다 초기화하세요.
 mistake-left-scan-keeps-direction =
-    왼쪽을 살피면서 뒤집은 방향 변수를 오른쪽을 살필 때 그대로 이어 씁니다.
+    왼쪽으로 전달하면서 뒤집은 방향 변수를 오른쪽으로 전달할 때 그대로 이어 씁니다.
     양쪽 모두 직접 돌린 톱니바퀴에서 출발합니다. 각각 원래 방향의 복사본으로 시작하세요.
 mistake-right-scan-keeps-direction =
-    오른쪽을 살피면서 뒤집은 방향 변수를 왼쪽을 살필 때 그대로 이어 씁니다.
+    오른쪽으로 전달하면서 뒤집은 방향 변수를 왼쪽으로 전달할 때 그대로 이어 씁니다.
     양쪽 모두 직접 돌린 톱니바퀴에서 출발합니다. 각각 원래 방향의 복사본으로 시작하세요.
 mistake-smeared-shift =
     시계 방향으로 돌릴 때 앞에서부터 제자리에 복사해서, 12시 톱니가 나머지를 모두 덮어씁니다.
-    인덱스 7의 톱니를 따로 저장한 뒤, 6을 7로, 5를 6으로 옮기는 식으로 뒤에서부터 복사하세요.
+    7번 인덱스를 따로 저장한 뒤, 6번을 7번으로, 5번을 6번으로 옮기는 식으로 뒤에서부터 복사하세요.
 mistake-unmasked-shift =
     왼쪽 시프트 결과를 8비트로 자르지 않습니다. 밀려난 톱니가 정수의 부호 비트까지 올라갔다가 오른쪽 시프트 때 되돌아옵니다.
     시프트할 때마다 결과를 0xFF로 마스킹하세요.
@@ -421,11 +429,11 @@ mistake-equal-poles-turn =
     극이 같을 때 회전을 전달하고, 다를 때 멈춥니다.
     조건이 반대입니다. 맞닿은 극이 서로 다를 때 옆 톱니바퀴가 돕니다.
 mistake-contacts-swapped =
-    왼쪽 톱니바퀴의 인덱스 6과 오른쪽 톱니바퀴의 인덱스 2를 비교합니다.
-    인덱스 2는 오른쪽(3시), 6은 왼쪽(9시)입니다. 왼쪽 톱니바퀴의 2와 오른쪽 톱니바퀴의 6을 비교하세요.
+    왼쪽 톱니바퀴의 6번 인덱스(9시)와 오른쪽 톱니바퀴의 2번 인덱스(3시)를 비교합니다.
+    맞닿는 것은 그 반대쪽입니다. 왼쪽 톱니바퀴의 2번 인덱스(3시)와 오른쪽 톱니바퀴의 6번 인덱스(9시)를 비교하세요.
 mistake-contacts-off-by-one =
-    인덱스 3과 7의 톱니를 비교합니다.
-    맞닿는 것은 세 번째와 일곱 번째 톱니지만, 0부터 세면 인덱스는 2와 6입니다.
+    3번 인덱스와 7번 인덱스를 비교합니다.
+    맞닿는 것은 세 번째와 일곱 번째 톱니지만, 0부터 세면 2번 인덱스(3시)와 6번 인덱스(9시)입니다.
 mistake-contacts-read-once =
     맞닿은 극을 첫 회전 전에 한 번만 비교하고 그 결과를 계속 씁니다.
     돌고 나면 맞닿는 톱니가 바뀝니다. 회전할 때마다 새로 비교하세요.
@@ -440,7 +448,7 @@ mistake-weights-linear =
     점수는 두 배씩 커집니다. 왼쪽부터 1, 2, 4, 8점입니다.
 mistake-counts-gears =
     모든 톱니바퀴에 1점씩 줍니다.
-    그것은 boj-15662의 계산법입니다. 이 문제는 왼쪽부터 1, 2, 4, 8점입니다.
+    개수를 세는 것은 boj-15662입니다. 이 문제는 왼쪽부터 1, 2, 4, 8점입니다.
 mistake-scores-north =
-    12시 톱니가 0일 때 점수를 줍니다.
+    0번 인덱스(12시)가 0일 때 점수를 줍니다.
     0은 N극이라 점수가 없습니다. 12시 톱니가 1(S극)일 때 점수를 주세요.

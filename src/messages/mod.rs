@@ -116,12 +116,12 @@ mod tests {
     }
 
     /// Keys that start so are made from an id, and are tested where the ids are.
-    const FAMILIES: [&str; 5] = ["mistake-", "name-", "stage-", "next-", "help-"];
+    const FAMILIES: [&str; 4] = ["mistake-", "name-", "stage-", "next-"];
 
     #[test]
     fn the_source_and_the_catalogue_name_the_same_keys() {
         let lookup =
-            Regex::new(r#"(?:say!\(\s*[\w.*]+,|lang\.text\()\s*(&format!\()?("?)([\w-]*)"#)
+            Regex::new(r#"(?:say!\(\s*[\w.:*]+,|lang\.text\()\s*(&format!\()?("?)([\w-]*)"#)
                 .unwrap();
         let keys = keys(Lang::En);
         let mut named = BTreeSet::new();

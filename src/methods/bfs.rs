@@ -1,24 +1,50 @@
 //! Breadth-first search: the gears are a graph, and a contact is an edge when its teeth differ.
 //!
 //! The search turns nothing. Turns wait in a second queue, so every comparison sees the teeth as
-//! they stood before the move. Tooth `t` is bit `t`, so clockwise is a shift to the left.
+//! they stood before the move. Tooth `t` is bit `t`, so the binary reads opposite to the input, and
+//! clockwise is a shift to the left.
 
 use std::collections::VecDeque;
 
-use super::{Event, Show, Taught};
+use super::{Event, Show, Taught, from_teeth};
 use crate::model::{Direction, Gear, Move};
 
-pub struct Bfs(Vec<u8>);
+pub struct Bfs {
+    gears: Vec<u32>,
+}
 
 impl Bfs {
     pub fn new(gears: &[Gear]) -> Self {
-        Self(gears.iter().map(|gear| gear.bits().reverse_bits()).collect())
+        let mut numbers = Vec::new();
+        for gear in gears {
+            let mut number = 0;
+            for tooth in 0..8 {
+                if gear.is_south(tooth) {
+                    number |= 1 << tooth;
+                }
+            }
+            numbers.push(number);
+        }
+        Self { gears: numbers }
     }
 
-    fn differ(&self, left: usize, show: Show) -> bool {
-        let teeth = [self.0[left] >> 2 & 1, self.0[left + 1] >> 6 & 1];
-        show(Event::Compared { left, teeth });
-        teeth[0] ^ teeth[1] == 1
+    fn differ(&self, index: usize, show: Show) -> bool {
+        let right = (self.gears[index] & 0b0000_0100) >> 2;
+        let left = (self.gears[index + 1] & 0b0100_0000) >> 6;
+        let gears = [self.gears[index], self.gears[index + 1]];
+        show(Event::Masked { left: index, gears, bits: [2, 6], teeth: [right, left] });
+        (right ^ left) == 1
+    }
+
+    fn turn(&mut self, Move { index, direction }: Move, show: Show) {
+        let gear = self.gears[index];
+        let leftward = direction == Direction::Clockwise;
+        if leftward {
+            self.gears[index] = ((gear << 1) & 0b1111_1111) | (gear >> 7);
+        } else {
+            self.gears[index] = (gear >> 1) | ((gear & 1) << 7);
+        }
+        show(Event::Shifted { index, direction, leftward, before: gear, after: self.gears[index] });
     }
 }
 
@@ -26,30 +52,41 @@ impl Taught for Bfs {
     fn apply(&mut self, driven: Move, show: Show) {
         let mut queue = VecDeque::from([driven]);
         let mut turns = VecDeque::new();
-        let mut visited = vec![false; self.0.len()];
+        let mut visited = vec![false; self.gears.len()];
         visited[driven.index] = true;
 
-        while let Some(turn @ Move { index, direction }) = queue.pop_front() {
+        while let Some(turn) = queue.pop_front() {
             turns.push_back(turn);
-            for next in [index.checked_sub(1), Some(index + 1)].into_iter().flatten() {
-                if next < self.0.len() && !visited[next] && self.differ(next.min(index), show) {
-                    visited[next] = true;
-                    queue.push_back(Move::new(next, direction.reversed()));
-                }
+            let (index, opposite) = (turn.index, turn.direction.reversed());
+            if index > 0 && !visited[index - 1] && self.differ(index - 1, show) {
+                visited[index - 1] = true;
+                queue.push_back(Move::new(index - 1, opposite));
+            }
+            if index + 1 < self.gears.len() && !visited[index + 1] && self.differ(index, show) {
+                visited[index + 1] = true;
+                queue.push_back(Move::new(index + 1, opposite));
             }
             show(Event::Searched { index, queue: &queue, turns: &turns, visited: &visited });
         }
 
-        while let Some(Move { index, direction }) = turns.pop_front() {
-            let before = self.0[index];
-            let leftward = direction == Direction::Clockwise;
-            let after = if leftward { before.rotate_left(1) } else { before.rotate_right(1) };
-            self.0[index] = after;
-            show(Event::Shifted { index, leftward, before, after });
+        while let Some(turn) = turns.pop_front() {
+            self.turn(turn, show);
         }
     }
 
     fn gears(&self) -> Vec<Gear> {
-        self.0.iter().map(|bits| Gear::from_bits(bits.reverse_bits())).collect()
+        let mut gears = Vec::new();
+        for number in &self.gears {
+            let mut teeth = [0; 8];
+            for (place, tooth) in teeth.iter_mut().enumerate() {
+                *tooth = ((number >> place) & 1) as u8;
+            }
+            gears.push(from_teeth(teeth));
+        }
+        gears
+    }
+
+    fn number(&self, index: usize) -> Option<u32> {
+        Some(self.gears[index])
     }
 }

@@ -5,22 +5,27 @@
 use super::{Event, Show, Taught, from_teeth, to_teeth};
 use crate::model::{Direction, Gear, Move};
 
-pub struct List(Vec<[u8; 8]>);
+pub struct List {
+    gears: Vec<[u8; 8]>,
+}
 
 impl List {
     pub fn new(gears: &[Gear]) -> Self {
-        Self(gears.iter().copied().map(to_teeth).collect())
+        Self { gears: gears.iter().copied().map(to_teeth).collect() }
     }
 
-    /// `from` is the gear that passed the turn here, which must not get it back.
-    fn collect(&self, turn: Move, from: usize, pending: &mut Vec<Move>, show: Show) {
+    /// `came_from` is the gear that passed the turn here, which must not get it back.
+    fn collect(&self, turn: Move, came_from: usize, pending: &mut Vec<Move>, show: Show) {
         pending.push(turn);
         show(Event::Listed { pending });
-        let (gears, index, opposite) = (&self.0, turn.index, turn.direction.reversed());
-        if index > 0 && index - 1 != from && gears[index - 1][2] != gears[index][6] {
+        let (gears, index, opposite) = (&self.gears, turn.index, turn.direction.reversed());
+        if index > 0 && came_from != index - 1 && gears[index - 1][2] != gears[index][6] {
             self.collect(Move::new(index - 1, opposite), index, pending, show);
         }
-        if index + 1 < gears.len() && index + 1 != from && gears[index][2] != gears[index + 1][6] {
+        if index + 1 < gears.len()
+            && came_from != index + 1
+            && gears[index][2] != gears[index + 1][6]
+        {
             self.collect(Move::new(index + 1, opposite), index, pending, show);
         }
     }
@@ -32,8 +37,8 @@ impl Taught for List {
         self.collect(driven, driven.index, &mut pending, show);
 
         for Move { index, direction } in pending {
-            let before = self.0[index];
-            let teeth = &mut self.0[index];
+            let before = self.gears[index];
+            let teeth = &mut self.gears[index];
             // Each loop starts at the end that was saved, so no tooth is overwritten unread.
             if direction == Direction::Clockwise {
                 let saved = teeth[7];
@@ -53,6 +58,6 @@ impl Taught for List {
     }
 
     fn gears(&self) -> Vec<Gear> {
-        self.0.iter().copied().map(from_teeth).collect()
+        self.gears.iter().copied().map(from_teeth).collect()
     }
 }

@@ -1,8 +1,9 @@
-//! The five ways the puzzle is taught, one to a file, each complete in itself.
+//! The five ways the puzzle is taught, one to a file, with `bits` for two that share it.
 //!
 //! A method reports its working as it goes, so what `explain` shows is what really ran.
 
 mod bfs;
+mod bits;
 mod list;
 mod recursive;
 mod ring;
@@ -10,7 +11,7 @@ mod sweep;
 
 use std::collections::VecDeque;
 
-use crate::model::{Gear, Move};
+use crate::model::{Direction, Gear, Move};
 pub use {bfs::Bfs, list::List, recursive::Recursive, ring::Ring, sweep::Sweep};
 
 /// The longest train that a taught method takes: the judge's limit, and a safe recursion depth.
@@ -21,6 +22,12 @@ pub trait Taught {
     fn apply(&mut self, driven: Move, show: Show);
 
     fn gears(&self) -> Vec<Gear>;
+
+    /// The integer that holds a gear, if the method keeps gears as integers.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` shows it"))]
+    fn number(&self, _index: usize) -> Option<u32> {
+        None
+    }
 }
 
 pub type Show<'a> = &'a mut dyn FnMut(Event);
@@ -29,8 +36,10 @@ pub type Show<'a> = &'a mut dyn FnMut(Event);
 #[derive(Clone, Copy)]
 #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` reads the working"))]
 pub enum Event<'a> {
-    /// The touching teeth of gears `left` and `left + 1` were compared by XOR.
+    /// The touching teeth of gears `left` and `left + 1` were compared.
     Compared { left: usize, teeth: [u8; 2] },
+    /// The same, by masking these bits out of these integers, and taking the XOR.
+    Masked { left: usize, gears: [u32; 2], bits: [u32; 2], teeth: [u32; 2] },
     /// Breadth-first search has finished with a gear.
     Searched {
         index: usize,
@@ -44,8 +53,8 @@ pub enum Event<'a> {
     Listed { pending: &'a [Move] },
     /// The two loops have found the ends of the move.
     Swept { first: usize, last: usize },
-    /// A register was shifted, and the bit that fell off came round.
-    Shifted { index: usize, leftward: bool, before: u8, after: u8 },
+    /// An integer was shifted, and the bit that fell off came round.
+    Shifted { index: usize, direction: Direction, leftward: bool, before: u32, after: u32 },
     /// An array's elements each moved one place.
     Copied { index: usize, before: [u8; 8], after: [u8; 8] },
     /// A circular queue's top index moved.
@@ -58,7 +67,11 @@ fn to_teeth(gear: Gear) -> [u8; 8] {
 }
 
 fn from_teeth(teeth: [u8; 8]) -> Gear {
-    Gear::from_bits(teeth.into_iter().fold(0, |bits, tooth| bits << 1 | tooth))
+    let mut bits = 0;
+    for tooth in teeth {
+        bits = (bits << 1) | tooth;
+    }
+    Gear::from_bits(bits)
 }
 
 #[cfg(test)]

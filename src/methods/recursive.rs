@@ -1,39 +1,32 @@
 //! Recursion to both sides: a gear first passes the turn on, and turns on the way back.
 //!
-//! By then every comparison that needs its old teeth has been made. The top tooth is bit 7, so
-//! clockwise is a shift to the right. The register is wider than a gear, as an `int` is, so each
-//! result is masked to 8 bits.
+//! By then every comparison that needs its old teeth has been made.
 
+use super::bits::Bits;
 use super::{Event, Show, Taught};
-use crate::model::{Direction, Gear, Move};
+use crate::model::{Gear, Move};
 
-pub struct Recursive(Vec<u32>);
+pub struct Recursive {
+    train: Bits,
+}
 
 impl Recursive {
     pub fn new(gears: &[Gear]) -> Self {
-        Self(gears.iter().map(|gear| gear.bits().into()).collect())
+        Self { train: Bits::new(gears) }
     }
 
-    fn differ(&self, left: usize) -> bool {
-        self.0[left] >> 5 & 1 != self.0[left + 1] >> 1 & 1
-    }
-
-    /// `from` is the gear that passed the turn here, which must not get it back.
-    fn turn(&mut self, turn: Move, from: usize, show: Show) {
+    /// `came_from` is the gear that passed the turn here, which must not get it back.
+    fn turn(&mut self, turn: Move, came_from: usize, show: Show) {
         show(Event::Called { turn });
         let (index, opposite) = (turn.index, turn.direction.reversed());
-        if index > 0 && index - 1 != from && self.differ(index - 1) {
+        let last = self.train.gears.len() - 1;
+        if index > 0 && came_from != index - 1 && self.train.differ(index - 1, show) {
             self.turn(Move::new(index - 1, opposite), index, show);
         }
-        if index + 1 < self.0.len() && index + 1 != from && self.differ(index) {
+        if index < last && came_from != index + 1 && self.train.differ(index, show) {
             self.turn(Move::new(index + 1, opposite), index, show);
         }
-
-        let old = self.0[index];
-        let leftward = turn.direction == Direction::CounterClockwise;
-        let new = if leftward { old << 1 | old >> 7 } else { old >> 1 | old << 7 } & 0xFF;
-        self.0[index] = new;
-        show(Event::Shifted { index, leftward, before: old as u8, after: new as u8 });
+        self.train.turn(index, turn.direction, show);
     }
 }
 
@@ -43,6 +36,10 @@ impl Taught for Recursive {
     }
 
     fn gears(&self) -> Vec<Gear> {
-        self.0.iter().map(|&bits| Gear::from_bits(bits as u8)).collect()
+        self.train.to_gears()
+    }
+
+    fn number(&self, index: usize) -> Option<u32> {
+        Some(self.train.gears[index])
     }
 }

@@ -1,56 +1,43 @@
 //! Two loops: in a row, what turns is one unbroken stretch, so it is enough to find its ends.
 //!
-//! There is no queue and no visited set. The top tooth is bit 7, so clockwise shifts right.
+//! There is no queue and no visited set.
 
-use std::ops::RangeInclusive;
-
+use super::bits::Bits;
 use super::{Event, Show, Taught};
-use crate::model::{Direction, Gear, Move};
+use crate::model::{Gear, Move};
 
-/// The gears that turn. `touching` gives the teeth where a gear meets the one to its right.
-pub(super) fn sweep(
-    driven: usize,
-    gears: usize,
-    touching: impl Fn(usize) -> [u8; 2],
-    show: Show,
-) -> RangeInclusive<usize> {
-    let mut differ = |left| {
-        let teeth = touching(left);
-        show(Event::Compared { left, teeth });
-        teeth[0] ^ teeth[1] == 1
-    };
-    let (mut first, mut last) = (driven, driven);
-    while first > 0 && differ(first - 1) {
-        first -= 1;
-    }
-    while last + 1 < gears && differ(last) {
-        last += 1;
-    }
-    show(Event::Swept { first, last });
-    first..=last
+pub struct Sweep {
+    train: Bits,
 }
-
-pub struct Sweep(Vec<u8>);
 
 impl Sweep {
     pub fn new(gears: &[Gear]) -> Self {
-        Self(gears.iter().map(|gear| gear.bits()).collect())
+        Self { train: Bits::new(gears) }
     }
 }
 
 impl Taught for Sweep {
     fn apply(&mut self, driven: Move, show: Show) {
-        let touching = |left: usize| [self.0[left] >> 5 & 1, self.0[left + 1] >> 1 & 1];
-        for index in sweep(driven.index, self.0.len(), touching, show) {
-            let before = self.0[index];
-            let leftward = driven.direction_at(index) == Direction::CounterClockwise;
-            let after = if leftward { before.rotate_left(1) } else { before.rotate_right(1) };
-            self.0[index] = after;
-            show(Event::Shifted { index, leftward, before, after });
+        let mut first = driven.index;
+        while first > 0 && self.train.differ(first - 1, show) {
+            first -= 1;
+        }
+        let mut last = driven.index;
+        while last + 1 < self.train.gears.len() && self.train.differ(last, show) {
+            last += 1;
+        }
+        show(Event::Swept { first, last });
+
+        for index in first..=last {
+            self.train.turn(index, driven.direction_at(index), show);
         }
     }
 
     fn gears(&self) -> Vec<Gear> {
-        self.0.iter().copied().map(Gear::from_bits).collect()
+        self.train.to_gears()
+    }
+
+    fn number(&self, index: usize) -> Option<u32> {
+        Some(self.train.gears[index])
     }
 }

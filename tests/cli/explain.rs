@@ -110,3 +110,19 @@ fn no_redirection_or_link_makes_the_output_destroy_a_file() {
     assert_eq!([desk.read("in.txt"), desk.read("a.rs")], [CLEAN, "mine"]);
     assert!(desk.read("log").starts_with("earlier\n{") && desk.read("log").lines().count() == 3);
 }
+
+#[test]
+fn a_part_of_a_long_case_starts_from_the_gears_that_the_earlier_moves_leave() {
+    let long = run(&["gen", "--seed", "1", "--moves", "300"], "").ok();
+    let explain = |options: &[&str]| run(&[&["explain"], options].concat(), long.as_str());
+    let case = |options: &[&str]| {
+        serde_json::from_str::<Value>(&explain(options).ok()).unwrap()["cases"][0].take()
+    };
+    let (whole, part) = (case(&["--format=json"]), case(&["--format=json", "--moves=250-252"]));
+    assert_eq!(part["gears"], whole["steps"][248]["gears"]);
+    assert_eq!(part["steps"].as_array().unwrap()[..], whole["steps"].as_array().unwrap()[249..252]);
+    let picture = explain(&["--format=svg", "--moves=250-252"]).ok();
+    assert!(picture.contains("Move 250:") && picture.contains("After move 252, with more to come"));
+    explain(&["--moves=299-301"]).refused("last move is number 300");
+    explain(&["--moves=3-2"]).refused("as in 3-7");
+}

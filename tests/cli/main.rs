@@ -4,6 +4,7 @@
 #[cfg(unix)]
 mod accidents;
 mod check;
+mod code;
 mod explain;
 mod generate;
 mod languages;

@@ -61,7 +61,7 @@ fn the_readmes_pictures_are_what_the_product_draws() {
 #[test]
 fn every_command_has_an_example_in_its_help_and_is_completed() {
     let completions = run(&["completions", "bash"], "").ok();
-    for command in ["solve", "explain", "check", "gen", "completions"] {
+    for command in ["solve", "explain", "check", "code", "gen", "completions"] {
         let help = run(&[command, "--help"], "").ok();
         assert!(help.split_once("Example").unwrap().1.contains(&format!("cogwheel {command} ")));
         assert!(completions.contains(&format!("cogwheel,{command})")));

@@ -42,7 +42,7 @@ fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
         .with(".gitignore", "build/\n")
         .with("build/14891.py", &tell_tale)
         .with("update_readme.py", tell_tale.replace("gear = input() * 2 * 6", ""))
-        .with("data.js", [b"\0 gear input".as_slice(), &[7; 1 << 20]].concat());
+        .with("data.js", [b"\0 gear input".as_slice(), &vec![7; 1 << 20]].concat());
     let ran = desk.run(&["check", "--json", "."]);
     let report: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!(

@@ -18,7 +18,7 @@ pub fn stage_of_line(
     (source, toolchain, redirection): (&Source, &Toolchain, &Redirection),
     line: usize,
     problem: Problem,
-    like: &Trials,
+    originals: &Trials,
 ) -> Result<(Option<Stage>, usize)> {
     let language = source.language;
     let is_on_line =
@@ -53,7 +53,7 @@ pub fn stage_of_line(
     };
 
     let runner = |input: &str, limits, cancelled: Cancelled| copy.run(input, limits, cancelled);
-    let mut trials = like.for_another(&runner);
+    let mut trials = originals.for_another(&runner);
     let mut blamed = None;
     if let Some(failure) =
         trials.first_failure(suite(problem).into_iter().map(|(_, input)| input))?

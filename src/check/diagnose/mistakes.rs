@@ -163,11 +163,11 @@ impl Model<'_> {
     }
 
     fn shifted(&self, register: i32, direction: Direction) -> i32 {
-        let (top, last) = (register >> 7 & 1, register & 1);
+        let (top, last) = ((register >> 7) & 1, register & 1);
         match (self.mistake, direction) {
-            (Mistake::SmearedShift, Direction::Clockwise) => last << 7 | (top * 0x7F),
-            (Mistake::UnmaskedShift, Direction::Clockwise) => register >> 1 | last << 7,
-            (Mistake::UnmaskedShift, Direction::CounterClockwise) => register << 1 | top,
+            (Mistake::SmearedShift, Direction::Clockwise) => (last << 7) | (top * 0x7F),
+            (Mistake::UnmaskedShift, Direction::Clockwise) => (register >> 1) | (last << 7),
+            (Mistake::UnmaskedShift, Direction::CounterClockwise) => (register << 1) | top,
             _ => low_byte(register).turned(direction).bits().into(),
         }
     }

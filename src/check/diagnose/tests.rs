@@ -228,19 +228,31 @@ fn the_number_of_jobs_changes_nothing() {
 }
 
 #[test]
-fn every_mistake_has_its_section_in_the_manual() {
-    let manual = include_str!("../../../docs/mistakes.md");
+fn every_mistake_has_its_section_in_both_manuals() {
+    let manuals =
+        [include_str!("../../../docs/mistakes.md"), include_str!("../../../docs/mistakes.ko.md")];
     for mistake in Mistake::ALL {
-        let section = manual.split_once(&format!("### {}\n", mistake.id())).expect("a section").1;
-        let example: Vec<&str> = section.split('`').skip(1).step_by(2).collect();
-        let start = example.iter().position(|code| code.len() > 36).expect("an example");
-        let [input, right, wrong] = example[start..start + 3] else { unreachable!() };
-        let input = Input::read(input.as_bytes(), None).unwrap();
-        assert_eq!(
-            (input.output().trim(), mistake.output(&input).trim()),
-            (right, wrong),
-            "{mistake:?}"
-        );
+        let [english, korean] = manuals.map(|manual| {
+            let section =
+                manual.split_once(&format!("### {}\n", mistake.id())).expect("a section").1;
+            section.split("\n##").next().unwrap()
+        });
+        for family in ["name", "mistake"] {
+            let words =
+                crate::messages::Lang::Ko.message(&format!("{family}-{}", mistake.id()), &[]);
+            assert!(korean.contains(&words), "{words}");
+        }
+        for section in [english, korean] {
+            let example: Vec<&str> = section.split('`').skip(1).step_by(2).collect();
+            let start = example.iter().position(|code| code.len() > 36).expect("an example");
+            let [input, right, wrong] = example[start..start + 3] else { unreachable!() };
+            let input = Input::read(input.as_bytes(), None).unwrap();
+            assert_eq!(
+                (input.output().trim(), mistake.output(&input).trim()),
+                (right, wrong),
+                "{mistake:?}"
+            );
+        }
     }
 }
 

@@ -79,7 +79,9 @@ impl Syntax {
         let language = (grammar.parser)();
         let mut parser = Parser::new();
         parser.set_language(&language).expect("a grammar of a supported version");
-        let tree = parser.parse(&text, None).expect("a parser with a language and no deadline");
+        // What CP949 has broken was a Korean letter, so it is parsed as one of the same length.
+        let mended = text.replace(char::REPLACEMENT_CHARACTER, "톱");
+        let tree = parser.parse(mended, None).expect("a parser with a language and no deadline");
         let mut roles = vec![Role::Other; language.node_kind_count()];
         for &(role, kinds) in grammar.roles {
             for kind in kinds.split_whitespace() {

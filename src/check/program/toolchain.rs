@@ -119,8 +119,8 @@ impl Toolchain {
         };
         let Found { program: tool, arguments } = &self.tool;
         let compiler = words(tool, arguments, &[self.language.compile, &[options]].concat());
-        let compiled = compiler.run_at_home(TOOL_LIMITS, cancelled)?;
-        let program = match (compiled.end, &self.language.start) {
+        let run = compiler.run_at_home(TOOL_LIMITS, cancelled)?;
+        let program = match (run.end, &self.language.start) {
             (End::Failed(_), _) => None,
             (End::Finished, Start::Binary) => binary.exists().then(|| words(&binary, &[], &[])),
             (End::Finished, Start::Tool(templates)) => Some(words(tool, arguments, templates)),
@@ -129,7 +129,7 @@ impl Toolchain {
             }
             _ => return Err(Trouble::CompilerGaveOut { tool: tool.display().to_string() }),
         };
-        Ok(Build { program, compiler_output: compiled.stdout + &compiled.stderr })
+        Ok(Build { program, compiler_output: run.stdout + &run.stderr })
     }
 
     /// The text as it will be compiled, its entry, and the full name of the class to start.

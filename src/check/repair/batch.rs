@@ -107,7 +107,7 @@ impl<'a> Batch<'a> {
                         }
                     }
                     let mut has_failed = vec![false; versions.len()];
-                    for (place, run) in jobs.into_iter().zip(reports(harness.run(
+                    for (place, run) in jobs.into_iter().zip(reports(&harness.run(
                         &text,
                         HARNESS_LIMITS,
                         self.cancelled,
@@ -193,7 +193,7 @@ fn job_body(input: &Input, fuel: u64, reading: Reading) -> String {
 }
 
 /// The jobs that a harness got through, and the one that stopped it, if that one is to blame.
-fn reports(harness: Run) -> Vec<Run> {
+fn reports(harness: &Run) -> Vec<Run> {
     let pieces: Vec<&str> = harness.stdout.split(SEPARATOR).collect();
     let report = |stdout: &str, end| Run { end, stdout: stdout.into(), stderr: String::new() };
     let end_of = |status: &str| {

@@ -35,7 +35,7 @@ pub struct Version {
     text: String,
     /// In C, what calls it; in Java, its file's stem and its class.
     entry: [String; 2],
-    includes: String,
+    includes: Vec<String>,
 }
 
 pub struct Packed {
@@ -73,12 +73,8 @@ impl Version {
         if !cfg!(target_os = "linux") {
             splices.extend(language.splices_off_linux(syntax));
         }
-        let mut version = Self {
-            number,
-            text: String::new(),
-            entry: Default::default(),
-            includes: String::new(),
-        };
+        let mut version =
+            Self { number, text: String::new(), entry: Default::default(), includes: Vec::new() };
         version.text = undamaged(&match batching.packing {
             Packing::Scripts => syntax.spliced(&splices),
             Packing::Packages => version.in_package(language, syntax, splices),
@@ -115,7 +111,7 @@ impl Version {
             .filter(|node| matches!(node.role(), Role::Import | Role::Directive))
         {
             if line.is(Role::Import) {
-                self.includes += &format!("{}\n", line.text().trim_end());
+                self.includes.push(line.text().trim_end().into());
             }
             splices.push(line.replaced_by("\n"));
         }
@@ -175,17 +171,18 @@ pub fn pack(batching: &Batching, extension: &str, versions: &[Version], is_hasty
     };
     match batching.packing {
         Packing::Scripts => {
-            packed.others = files(&|version| format!("v{}.{extension}", version.number))
+            packed.others = files(&|version| format!("v{}.{extension}", version.number));
         }
         Packing::Packages => {
             packed.main = packed.main.replace("START_CLASS", &versions[0].entry[1]);
             packed.others =
                 files(&|version| format!("v{}/{}.java", version.number, version.entry[0]));
-            packed.named = packed.others.iter().map(|(name, _)| format!(" {name}")).collect();
+            packed.named =
+                packed.others.iter().fold(String::new(), |named, (name, _)| named + " " + name);
         }
         Packing::Renamed | Packing::Namespaces => {
             let first = &versions[0];
-            for include in first.includes.lines() {
+            for include in &first.includes {
                 if is_hasty && include.contains("bits/stdc++.h") {
                     packed.main += &needed_headers(&first.text);
                 } else {

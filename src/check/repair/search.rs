@@ -267,9 +267,9 @@ impl Search<'_> {
         };
 
         let killers: Vec<&Input> = front.killers.iter().collect();
-        let passes = batch.passes(&(0..texts.len()).collect::<Vec<_>>(), &killers)?;
+        let killers_passed = batch.passes(&(0..texts.len()).collect::<Vec<_>>(), &killers)?;
         let survivors: Vec<usize> = (0..texts.len())
-            .filter(|&version| version == 0 || passes[version] == killers.len())
+            .filter(|&version| version == 0 || killers_passed[version] == killers.len())
             .collect();
         let inputs: Vec<&Input> = self.gauntlet.iter().map(|(_, input)| input).collect();
         let reaches = batch.passes(&survivors, &inputs)?;
@@ -277,7 +277,7 @@ impl Search<'_> {
             let passed: Vec<&Input> = self.lead.passed.iter().collect();
             let fails_what_it_passed =
                 reaches[0] < 2 && !passed.is_empty() && batch.passes(&[0], &passed)?[0] == 0;
-            if passes[0] > 0 && reaches[0] == inputs.len() || fails_what_it_passed {
+            if killers_passed[0] > 0 && reaches[0] == inputs.len() || fails_what_it_passed {
                 return Ok(None);
             }
         }

@@ -6,6 +6,7 @@ use crate::problem::Input;
 const LONGEST_ANSWER: usize = 4;
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "an output can have any mix of these")]
 pub struct Printed {
     /// For each case. `None` where no number can be its answer.
     pub cases: Vec<Option<Numbers>>,

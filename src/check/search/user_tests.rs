@@ -75,7 +75,7 @@ impl UserTest {
             let inputs = whole.cases().iter().map(|case| Input::of_sound(problem, [case.clone()]));
             runs = inputs.zip((0..).map(answer)).collect();
         }
-        let test = |(input, expected): (Input, String)| {
+        let one_run = |(input, expected): (Input, String)| {
             let exact = input.to_string();
             let remark = if !same_tokens(&input.output(), &expected) {
                 Some(Remark::DisagreesWithRule)
@@ -94,6 +94,6 @@ impl UserTest {
                 problem: Some(problem),
             }
         };
-        runs.into_iter().map(test).collect()
+        runs.into_iter().map(one_run).collect()
     }
 }

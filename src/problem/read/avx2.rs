@@ -43,10 +43,10 @@ fn take_windows(text: &[u8], moves: &mut [PackedMove]) -> Taken {
 
         let ends = equal_to(b'\n');
         let Some(last_end) = ends.checked_ilog2() else { break };
-        let starts = (ends ^ 1 << last_end) << 1 | 1;
-        let minuses = starts << 2 & equal_to(b'-');
+        let starts = ((ends ^ (1 << last_end)) << 1) | 1;
+        let minuses = (starts << 2) & equal_to(b'-');
         let ones = (starts << 2).wrapping_add(minuses); // Adding a bit to itself steps over it.
-        let wrong = starts & !gears | starts << 1 & !equal_to(b' ') | ones & !equal_to(b'1');
+        let wrong = starts & !gears | (starts << 1) & !equal_to(b' ') | ones & !equal_to(b'1');
         if wrong != 0 || ones << 1 != ends {
             break;
         }
@@ -57,7 +57,7 @@ fn take_windows(text: &[u8], moves: &mut [PackedMove]) -> Taken {
             | gather(top_bits(indices.map(|i| _mm256_slli_epi16::<6>(i))), 2);
         for (eight, codes) in slots.chunks_exact_mut(8).zip([codes as u32, (codes >> 32) as u32]) {
             for (place, slot) in eight.iter_mut().enumerate() {
-                *slot = PackedMove(codes >> (4 * place) & 7);
+                *slot = PackedMove((codes >> (4 * place)) & 7);
             }
         }
         taken.bytes += last_end as usize + 1;
@@ -69,5 +69,5 @@ fn take_windows(text: &[u8], moves: &mut [PackedMove]) -> Taken {
 #[target_feature(enable = "avx2")]
 fn top_bits([low, high]: [__m256i; 2]) -> u64 {
     u64::from(_mm256_movemask_epi8(low).cast_unsigned())
-        | u64::from(_mm256_movemask_epi8(high).cast_unsigned()) << 32
+        | (u64::from(_mm256_movemask_epi8(high).cast_unsigned()) << 32)
 }

@@ -71,9 +71,9 @@ fn one_move(line: &[u8; 16], gears: usize) -> Option<(PackedMove, usize)> {
 
 /// The number whose eight digits are these bytes, first digit lowest: pairs, fours, then all.
 fn decimal(digits: u64) -> usize {
-    let pairs = digits.wrapping_mul(10 << 8 | 1) >> 8 & 0x00FF_00FF_00FF_00FF;
-    let fours = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_FFFF_0000_FFFF;
-    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as usize
+    let pairs = (digits.wrapping_mul((10 << 8) | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (pairs.wrapping_mul((100 << 16) | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (fours.wrapping_mul((10_000 << 32) | 1) >> 32) as usize
 }
 
 /// The length of the line end that these bytes start with, counting one trailing space.

@@ -71,9 +71,7 @@ fn test_or_assignment(token: Node) -> Option<Edit> {
 /// `2 ^ i` and `2 * i` are not 2 to the power of `i`.
 fn power_of_two(operation: Node) -> Option<Edit> {
     let exponent = match (sides(operation)?, operator(operation)) {
-        ([two, exponent], "^" | "*") | ([exponent, two], "^" | "*") if two.text() == "2" => {
-            exponent
-        }
+        ([two, exponent] | [exponent, two], "^" | "*") if two.text() == "2" => exponent,
         _ => return None,
     };
     let exponent = if without_brackets(exponent).is(Role::Binary) {

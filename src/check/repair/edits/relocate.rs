@@ -125,10 +125,10 @@ fn into_braces(code: &Code, previous: Node, statement: Node) -> Option<Edit> {
         branches(previous).pop().filter(|body| !body.is(Role::Block) && code.starts_line(*body))?;
     let header_end = code.syntax.text()[..body.start()].trim_end().len();
     let lines = code.lines(statement)?;
-    let mut inside = code
+    let inside = code
         .copy(lines.clone(), statement, Slot { at: lines.start, indent: code.indent(body) })
         .text;
-    inside += &format!("{}}}\n", code.indent(previous));
+    let inside = format!("{inside}{}}}\n", code.indent(previous));
     let cost = if code.indent(statement) == code.indent(body) { 2 } else { 6 };
     Some(Edit::many(cost, [Splice::insert(header_end, " {"), Splice::new(lines, inside)]))
 }

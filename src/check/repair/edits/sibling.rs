@@ -30,6 +30,13 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                     else {
                         continue;
                     };
+                    for (theirs, mine) in theirs
+                        .iter()
+                        .zip(&own)
+                        .filter_map(|(&a, &b)| Some((local_of(a)?, local_of(b)?)))
+                    {
+                        copy.text = renamed(&copy.text, theirs, mine);
+                    }
                     edits.push(Edit::one(4, copy.clone()));
                     for other in other_ends(&copy.text) {
                         copy.text = other;
@@ -51,6 +58,29 @@ fn are_twins(block: Node, twin: Node) -> bool {
     (own.len() + 1..=own.len() + 2).contains(&theirs.len())
         && depth(block) == depth(twin)
         && has_alike
+}
+
+/// The variable that a statement declares, or gives a whole new value.
+fn local_of(statement: Node<'_>) -> Option<&str> {
+    let setter = statement
+        .walk()
+        .into_iter()
+        .take(4)
+        .find(|node| matches!(node.role(), Role::Declarator | Role::Assignment))?;
+    let name = setter.field("left").or(setter.name()).filter(|name| name.is(Role::Name))?;
+    (!statement.is(Role::Loop)).then(|| name.text())
+}
+
+fn renamed(text: &str, old: &str, new: &str) -> String {
+    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
+    let rename = |piece: &str| {
+        if piece.trim_end_matches(is_gap) == old {
+            piece.replacen(old, new, 1)
+        } else {
+            piece.into()
+        }
+    };
+    text.split_inclusive(is_gap).map(rename).collect()
 }
 
 fn opening(statement: Node) -> (Role, Vec<Role>) {

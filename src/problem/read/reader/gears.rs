@@ -126,7 +126,7 @@ impl<R: Read> Reader<R> {
                     let (number, cause) = (gears.len() + 1, ParseGearError::Tooth);
                     return Err(tooth.error(Fault::Gear { number, cause }));
                 }
-                bits = bits << 1 | u8::from(tooth.text == "1");
+                bits = (bits << 1) | u8::from(tooth.text == "1");
             }
             gears.push(Gear::from_bits(bits));
         }
