@@ -24,12 +24,12 @@ pub const STYLES: [Style; 10] = [
     Style {
         file: "recursion.py",
         share: 45,
-        lines: "spreading 6-10 13-17 24-25; turning 23 26; scoring 28-31",
+        lines: "spreading 7-11 14-18 25-26; turning 24 27; scoring 29-32",
     },
     Style {
         file: "branches.py",
         share: 40,
-        lines: "spreading 9-11 14-19 22-27 30-35 38-43; turning 12-13 20-21 28-29 37; scoring 44-52",
+        lines: "spreading 10-12 15-20 23-28 31-36 39-44; turning 13-14 21-22 29-30 38; scoring 45-53",
     },
     Style {
         file: "arrays.c",

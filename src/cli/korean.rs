@@ -39,6 +39,9 @@ fn translated(command: Command) -> Command {
             help = format!("{help} [기본값: {}]", default.display());
         }
         let heading = if argument.is_positional() { "인자" } else { "옵션" };
+        // Under a heading of its own, clap would list the positional ones by name.
+        let argument =
+            if argument.get_id() == "paths" { argument.display_order(0) } else { argument };
         argument
             .help(help)
             .help_heading(heading)

@@ -12,7 +12,7 @@ use crate::trace::{Contact, Step, Trace, sign};
 /// From one gear's centre to the next. The page draws to the same scale.
 pub const PITCH: usize = 106;
 /// A row's height without its sentences.
-const ROW_HEIGHT: usize = 184;
+const ROW_HEIGHT: usize = 204;
 const LINE_HEIGHT: usize = 18;
 const HEADING_HEIGHT: usize = 40;
 const LEGEND_HEIGHT: usize = 64;
@@ -64,6 +64,16 @@ impl Row<'_> {
 
     fn is_driven(&self, index: usize) -> bool {
         self.step.as_ref().is_some_and(|step| step.driven.index == index)
+    }
+
+    /// A gear's digits, each with whether the move compares it.
+    fn digits(&self, index: usize) -> Vec<(u8, bool)> {
+        let is_compared = |tooth| match tooth {
+            Gear::LEFT => index > 0 && self.contact(index - 1).is_some(),
+            Gear::RIGHT => self.contact(index).is_some(),
+            _ => false,
+        };
+        (0..8).map(|tooth| (self.gears[index].is_south(tooth).into(), is_compared(tooth))).collect()
     }
 
     /// The class and the sign of the contact to the right of a gear, if the turn gets there.

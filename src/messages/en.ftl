@@ -77,7 +77,7 @@ output-is-input = { $path } is also an input, so it was not overwritten; choose 
 output-read-only = { $path } is read-only, so it was not overwritten; choose another name
 text-legend = Teeth are written clockwise from the top: 0 is N, and 1 is S. Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next, and both are marked [ ]. Every contact is read before anything turns.
 legend-poles = N is 0 and S is 1. ▼ is the top tooth. The yellow gear is driven.
-legend-contacts = ≠ unlike poles pass the turn on. = like poles stop it.
+legend-contacts = Outlined teeth are compared: ≠ passes the turn on, = stops it.
 case-title = { $problem }, case { $case }: { $gears } { $gears ->
         [one] gear
        *[other] gears
@@ -141,8 +141,22 @@ page-play = Play
 page-pause = Pause
 page-moves = Moves
 page-score = Score
+page-compare = compare
+page-turned = turned
+page-result = { $count ->
+        [1] Gear { $first } has turned one step.
+        [2] Gears { $first } and { $last } have turned one step, in opposite directions.
+       *[other] Gears { $first } to { $last } have turned one step, in alternate directions.
+    }
+page-score-so-far = Score if it ended here: { $score }
+page-answer = Answer: { $score }
+page-answers = Answers
+page-look-at = Gear
+page-follow = Follow the driven gear
+page-save = Save as PNG
+page-no-script = These are the gears at the start. Nothing moves, because scripts are turned off here; open the file in a browser that allows them.
 page-pan = Look along the train
-page-keys = Keys: ← back, → step, Space play, Home, End.
+page-keys = Keys, after a click on this player: ← back, → step, Space play, Home, End.
 page-to-table = ↑ Back to the table
 page-copy = Copy
 page-copied = Copied

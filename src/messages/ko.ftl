@@ -68,7 +68,7 @@ output-is-input = { $path } 파일은 입력으로도 쓰이고 있어서 덮어
 output-read-only = { $path } 파일은 읽기 전용이라서 덮어쓰지 않았습니다. 다른 이름을 지정하세요
 text-legend = 톱니는 12시부터 시계 방향으로 적으며, 0은 N극, 1은 S극입니다. 2번 인덱스(3시)가 다음 톱니바퀴의 6번 인덱스(9시)와 맞닿으며, 이 둘은 [ ]로 표시합니다. 맞닿은 극은 모두 돌리기 전에 비교합니다.
 legend-poles = N은 0, S는 1입니다. ▼는 12시 톱니, 노란색은 직접 돌린 톱니바퀴입니다.
-legend-contacts = ≠ 극이 다르면 회전이 전달되고, = 극이 같으면 멈춥니다.
+legend-contacts = 테두리 친 두 톱니가 다르면(≠) 회전이 전달되고, 같으면(=) 멈춥니다.
 case-title = { $problem } 케이스 { $case }: 톱니바퀴 { $gears }개, 회전 { $moves }회
 case-title-part = { $title } 중 { $first }~{ $last }번째
 move-title = { $number }번째 회전: { $gear }번을 { $way }으로
@@ -127,8 +127,22 @@ page-play = 재생
 page-pause = 멈춤
 page-moves = 회전 목록
 page-score = 점수
+page-compare = 극 비교
+page-turned = 회전 후
+page-result = { $count ->
+        [1] { $first }번이 한 칸 돌았습니다.
+        [2] { $first }번과 { $last }번이 서로 반대 방향으로 한 칸 돌았습니다.
+       *[other] { $first }번부터 { $last }번까지 방향을 번갈아 가며 한 칸씩 돌았습니다.
+    }
+page-score-so-far = 여기서 끝난다면 { $score }점
+page-answer = 정답: { $score }
+page-answers = 정답
+page-look-at = 톱니바퀴 번호
+page-follow = 직접 돌린 톱니바퀴 따라가기
+page-save = PNG로 저장
+page-no-script = 처음 상태의 톱니바퀴입니다. 스크립트가 꺼져 있어서 움직이지 않으니, 스크립트를 허용한 브라우저에서 열어 보세요.
 page-pan = 다른 톱니바퀴 보기
-page-keys = 키보드: ← 이전, → 다음, Space 재생, Home 처음, End 끝
+page-keys = 키보드(이 상자를 클릭한 뒤): ← 이전, → 다음, Space 재생, Home 처음, End 끝
 page-to-table = ↑ 표로 돌아가기
 page-copy = 복사
 page-copied = 복사됨

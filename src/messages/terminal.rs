@@ -18,13 +18,12 @@ pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
 }
 
-/// One line of somebody else's text, with whatever could steer a terminal spelt out.
+/// One line of somebody else's text, with whatever cannot be seen or could steer a terminal spelt out.
 pub fn printable(text: impl Display) -> String {
     let mut line = String::new();
     for letter in text.to_string().chars() {
-        let steers_text =
-            matches!(letter, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FEFF}');
-        if letter.is_control() && letter != '\t' || steers_text {
+        let is_unseen = matches!(letter, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}');
+        if letter.is_control() && letter != '\t' || is_unseen {
             line.extend(letter.escape_default());
         } else {
             line.push(letter);

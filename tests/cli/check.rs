@@ -71,7 +71,7 @@ fn a_folder_gives_one_table_and_a_missing_compiler_stops_only_its_own_row() {
         [
             &["boj-15662", "-", "not", "judged"][..],
             &["boj-15662", "CE", "compile", "error"],
-            &"boj-14891 WA wrong answer turning one gear; direction-reversed (the directions are swapped)".split(' ').collect::<Vec<_>>(),
+            &"boj-14891 WA wrong answer turning one gear: wrong; direction-reversed (the directions are swapped)".split(' ').collect::<Vec<_>>(),
             &[]
         ]
     );

@@ -1,7 +1,5 @@
 //! Each language, with sources as learners save them and the traps of its own.
 
-use serde_json::Value;
-
 use crate::support::*;
 
 fn program(name: &str, edits: &[(&str, &str)]) -> String {
@@ -11,15 +9,6 @@ fn program(name: &str, edits: &[(&str, &str)]) -> String {
 /// As a Korean Windows editor saves it.
 fn cp949_crlf(source: &str) -> Vec<u8> {
     encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0.into()
-}
-
-#[track_caller]
-fn assert_found(solution: &Value, verdict: &str, hints: &[&str]) {
-    assert_eq!(
-        (solution["verdict"].as_str(), hint_ids(solution)),
-        (Some(verdict), hints.into()),
-        "{solution:#}"
-    );
 }
 
 #[test]

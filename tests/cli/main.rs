@@ -8,6 +8,8 @@ mod code;
 mod explain;
 mod generate;
 mod languages;
+#[cfg(unix)]
+mod machines;
 mod manual;
 mod mistakes;
 mod repair;

@@ -5,7 +5,7 @@ use std::fs;
 use crate::support::*;
 
 /// Runs each `$ cogwheel …` of the `console` blocks that is `wanted`. What is shown under it must
-/// be the whole output, or its start if it ends in an ellipsis.
+/// be the whole output, or its start and its end round a line with an ellipsis.
 fn assert_transcripts(wanted: fn(&str) -> bool) {
     for readme in ["README.md", "README.ko.md"] {
         let text = fs::read_to_string(readme).unwrap();
@@ -22,9 +22,13 @@ fn assert_transcripts(wanted: fn(&str) -> bool) {
             let desk =
                 ["examples/input.txt", "examples/mine.py"].into_iter().fold(Desk::new(), copy);
             let ran = desk.run(&line.split(' ').collect::<Vec<_>>());
-            let matches = shown
-                .strip_suffix("…\n")
-                .map_or(ran.out == shown, |start| ran.out.starts_with(start));
+            let matches = match shown.split_once(
+                "…
+",
+            ) {
+                Some((start, end)) => ran.out.starts_with(start) && ran.out.ends_with(end),
+                None => ran.out == shown,
+            };
             assert!(matches && ran.code < 2, "{readme}: {line}\n{}{}", ran.out, ran.err);
         }
     }
@@ -65,5 +69,20 @@ fn every_command_has_an_example_in_its_help_and_is_completed() {
         let help = run(&[command, "--help"], "").ok();
         assert!(help.split_once("Example").unwrap().1.contains(&format!("cogwheel {command} ")));
         assert!(completions.contains(&format!("cogwheel,{command})")));
+    }
+}
+
+#[test]
+fn the_lessons_working_is_what_explain_shows() {
+    for (lesson, lang) in [("docs/lesson.md", "en"), ("docs/lesson.ko.md", "ko")] {
+        let working =
+            run(&["explain", "examples/input.txt", "--method", "recursive", "--lang", lang], "")
+                .ok();
+        let text = fs::read_to_string(lesson).unwrap();
+        let blocks =
+            text.split("```text\n").skip(1).map(|block| block.split("```").next().unwrap());
+        let sums: Vec<&str> =
+            blocks.flat_map(str::lines).filter(|line| line.contains(['=', '|'])).collect();
+        assert!(sums.len() == 8 && sums.iter().all(|line| working.contains(line)), "{sums:?}");
     }
 }

@@ -66,7 +66,7 @@ fn the_diff_fits_the_file_as_it_was_saved_and_sees_through_its_wrapping() {
     let (repair, mended) = repaired("내 풀이.py", as_saved(&right.replace("num < 0", "num <= 0")));
     assert_eq!(
         (&repair["lines"], String::from_utf8(mended).unwrap()),
-        (&json!([7]), as_saved(&right))
+        (&json!([8]), as_saved(&right))
     );
 
     let right = edited("tests/programs/styles/recursion.py", &[("ans = 0", "ans = 0  # 점수")]);

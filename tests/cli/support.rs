@@ -145,3 +145,12 @@ pub fn slips() -> Vec<Slip> {
     };
     serde_json::from_str::<Vec<Value>>(&table).unwrap().iter().map(slip).collect()
 }
+
+#[track_caller]
+pub fn assert_found(solution: &Value, verdict: &str, hints: &[&str]) {
+    assert_eq!(
+        (solution["verdict"].as_str(), hint_ids(solution)),
+        (Some(verdict), hints.into()),
+        "{solution:#}"
+    );
+}

@@ -4,5 +4,5 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
-  { files: ["tests/programs/*.js"], languageOptions: { sourceType: "commonjs" } },
+  { files: ["tests/programs/**/*.js", "**/*.cjs"], languageOptions: { sourceType: "commonjs" } },
 ];

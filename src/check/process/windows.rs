@@ -4,10 +4,18 @@ use std::io;
 use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
+use win32job::{ExtendedLimitInfo, Job};
 
 use super::Usage;
 
 pub fn stop_on_signals() -> io::Result<()> {
+    // Being killed cannot be handled. But the system then closes this job, and ends all in it.
+    let mut limits = ExtendedLimitInfo::new();
+    if let Ok(job) = Job::create_with_limit_info(limits.limit_kill_on_job_close())
+        && job.assign_current_process().is_ok()
+    {
+        std::mem::forget(job);
+    }
     ctrlc::set_handler(super::interrupt).map_err(io::Error::other)
 }
 

@@ -38,7 +38,8 @@ impl Finding {
         {
             notes.push(say!(lang, "report-logic-right"));
         } else {
-            notes.extend(judgement.stage.map(|stage| advice::stage_name(stage, lang)));
+            let name = judgement.stage.map(|stage| advice::stage_name(stage, lang));
+            notes.extend(name.map(|name| say!(lang, "report-stage", stage = name, right = false)));
         }
         notes.extend(judgement.mistake.map(|mistake| advice::mistake_name(mistake, lang)));
         notes.extend(judgement.hints.iter().map(|hint| hint.kind.id().into()));

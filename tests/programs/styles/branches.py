@@ -1,4 +1,5 @@
 from collections import deque
+
 a = deque(input())
 b = deque(input())
 c = deque(input())

@@ -1,5 +1,6 @@
 import sys
 from collections import deque
+
 input = sys.stdin.readline
 
 def left(num, d):

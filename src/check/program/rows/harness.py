@@ -64,7 +64,7 @@ def main() -> None:
     jobs, report = io.BytesIO(sys.stdin.buffer.read()), sys.stdout.buffer
     compiled: dict[int, CodeType] = {}
     sys.setrecursionlimit(DEEPEST_RECURSION)
-    sys.setrecursionlimit = lambda _: None  # type: ignore[assignment]
+    sys.setrecursionlimit = lambda _: None
     dropped = None
     for header in jobs:
         *numbers, ending = header.split()

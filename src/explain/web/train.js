@@ -1,0 +1,82 @@
+// A row of gears on screen.
+import { find } from "./dom.js";
+
+/** @typedef {{ teeth: string, way: number, driven: boolean, differs: boolean, contacts: string[] }} Look */
+
+const PITCH = Number(find(document, "#slot", SVGGElement).dataset.pitch);
+/** The teeth that touch the gears to the left and to the right. */
+const CONTACT_TEETH = [6, 2];
+
+export class Train {
+  /** @param {HTMLElement} figure */
+  constructor(figure) {
+    this.figure = figure;
+    this.svg = find(figure, ".train", SVGSVGElement);
+    /** @type {SVGGElement[]} */
+    this.slots = [];
+    /** @type {SVGGElement[]} */
+    this.joints = [];
+  }
+
+  /** @param {number} count */
+  resize(count) {
+    /** @type {(shape: string, length: number, shift: number) => SVGGElement[]} */
+    const copies = (shape, length, shift) =>
+      Array.from({ length }, (_, place) => {
+        const copy = /** @type {SVGGElement} */ (find(document, shape, SVGGElement).cloneNode(true));
+        copy.removeAttribute("id");
+        copy.setAttribute("transform", `translate(${(place + shift) * PITCH})`);
+        return copy;
+      });
+    this.slots = copies("#slot", count, 0);
+    this.joints = copies("#joint", count - 1, 0.5);
+    this.svg.replaceChildren(...this.slots, ...this.joints);
+    this.svg.setAttribute("viewBox", `-62 -72 ${count * PITCH + 18} 162`);
+  }
+
+  /**
+   * @param {number} leftmost
+   * @param {(index: number) => Look} lookOf
+   * @param {string} sum
+   */
+  paint(leftmost, lookOf, sum) {
+    const labels = this.slots.map((slot, place) => {
+      const { teeth, way, driven, differs, contacts } = lookOf(leftmost + place);
+      slot.setAttribute("class", `slot ${driven ? "driven" : ""} ${differs ? "differs" : ""}`);
+      slot.dataset.way = String(way);
+      const digits = slot.querySelectorAll(".digits tspan");
+      slot.querySelectorAll(".tooth").forEach((tooth, at) => {
+        const pole = teeth[at] === "1" ? "S" : "N";
+        tooth.setAttribute("class", `tooth ${pole}`);
+        find(tooth, "text", SVGElement).textContent = pole;
+        digits[at].textContent = teeth[at];
+        digits[at].classList.toggle("compared", Boolean(contacts[CONTACT_TEETH.indexOf(at)]));
+      });
+      find(slot, ".way", SVGElement).setAttribute("transform", `scale(${way} 1)`);
+      find(slot, ".number", SVGElement).textContent = String(leftmost + place + 1);
+      const joint = this.joints[place];
+      if (joint) {
+        joint.setAttribute("class", `contact ${contacts[1]}`);
+        find(joint, "text", SVGElement).textContent = contacts[1] === "passes" ? "≠" : "=";
+      }
+      return `${leftmost + place + 1}: ${teeth}`;
+    });
+    this.svg.setAttribute("aria-label", labels.join(", "));
+    find(this.figure, ".sum", HTMLElement).textContent = sum;
+  }
+
+  /**
+   * Brings each gear round to where it is now painted, keeping the letters upright.
+   * @param {number} duration
+   */
+  spin(duration) {
+    /** @type {(shape: Element, degrees: number) => unknown} */
+    const turnFrom = (shape, degrees) =>
+      shape.animate({ transform: [`rotate(${degrees}deg)`, "rotate(0deg)"] }, { duration, easing: "ease-in-out" });
+    for (const slot of this.slots) {
+      const degrees = 45 * Number(slot.dataset.way);
+      turnFrom(find(slot, ".wheel", SVGElement), -degrees);
+      for (const letter of slot.querySelectorAll(".tooth text")) turnFrom(letter, degrees);
+    }
+  }
+}

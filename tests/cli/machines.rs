@@ -1,0 +1,102 @@
+//! Right programs on machines that are not like the judge's, and code that the judge would refuse.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+/// Checks a source with these scripts first on PATH.
+fn with_tools(tools: &[(&str, &str)], name: &str, source: &str) -> Value {
+    let mut desk = Desk::new().with(name, source);
+    for (tool, script) in tools {
+        let path = format!("bin/{tool}");
+        desk = desk.with(&path, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(desk.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
+    }
+    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
+    finish(desk.command(&["check", "--json", "--repair=0", name]).env("PATH", path))
+        .solutions()
+        .remove(0)
+}
+
+#[test]
+#[ignore = "needs a JDK and Python"]
+fn a_stub_or_a_stray_tool_on_path_is_passed_over() {
+    let stub = "echo 'Install it from the store' >&2; exit 9";
+    assert_eq!(
+        with_tools(&[("python3", stub)], "a.py", &style("recursion.py", &[]))["verdict"],
+        "AC"
+    );
+    let java =
+        style("scans/Main.java", &[("println(ans)", "println(ans * Integer.getInteger(\"BOJ\"))")]);
+    assert_eq!(with_tools(&[("javac", stub), ("java", stub)], "Main.java", &java)["verdict"], "AC");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_python_shim_is_asked_once_and_from_the_users_folder() {
+    let real = std::env::var("PATH").unwrap();
+    let shim = format!("test -f a.py && mkdir asked && PATH='{real}' exec python3 \"$@\"; echo 99");
+    assert_eq!(
+        with_tools(&[("python3", &shim)], "a.py", &style("recursion.py", &[]))["verdict"],
+        "AC"
+    );
+}
+
+#[test]
+#[ignore = "needs gcc and Python"]
+fn what_a_blog_adds_and_what_the_judge_refuses_are_told_with_their_lines() {
+    let pasted = style("recursion.py", &[("ans = 0", "# \u{a0}\nans\u{a0}= 0")]);
+    assert_eq!(hint_lines(&judge("a.py", pasted, &[])), json!([["invisible-character", 30]]));
+    let visual_studio = style("arrays.c", &[("scanf(\"%d\", &k)", "scanf_s(\"%d\", &k)")]);
+    assert_eq!(hint_lines(&judge("a.c", &visual_studio, &[])), json!([["judge-refuses", 25]]));
+    assert_found(&judge("a.c", format!("#define scanf_s scanf\n{visual_studio}"), &[]), "AC", &[]);
+    assert_found(
+        &judge("4013.py", format!("import sys\n{}", style("pointers-4013.py", &[])), &[]),
+        "AC",
+        &["judge-refuses"],
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_temporary_folder_may_be_behind_a_link_and_is_named_if_it_is_missing() {
+    let desk = Desk::new().with("a.py", "1 / 0").with("private/tmp/mine", "");
+    symlink(desk.path("private/tmp"), desk.path("tmp")).unwrap();
+    let check = |folder| {
+        finish(
+            desk.command(&["check", "--json", "--repair=0", "a.py"])
+                .env("TMPDIR", desk.path(folder)),
+        )
+        .solutions()
+        .remove(0)
+    };
+    assert!(check("tmp")["diagnostics"].as_str().unwrap().contains("File \"a.py\", line 1"));
+    assert!(
+        check("gone")["error"].as_str().unwrap().starts_with("cannot use the temporary folder")
+    );
+}
+
+#[test]
+fn a_command_is_found_in_the_current_folder() {
+    let desk = Desk::new();
+    symlink(COGWHEEL, desk.path("mine.exe")).unwrap();
+    desk.run(&["check", "--", "mine.exe"]).ok();
+}
+
+#[test]
+fn under_nohup_a_hangup_does_not_stop_the_check() {
+    let mut nohup = assert_cmd::Command::new("nohup");
+    finish(nohup.args([
+        COGWHEEL,
+        "check",
+        "--",
+        "sh",
+        "-c",
+        "kill -HUP $PPID; exec \"$0\"",
+        COGWHEEL,
+    ]))
+    .ok();
+}
