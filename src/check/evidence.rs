@@ -8,7 +8,7 @@ use super::diagnose::{Hint, HintKind, Stage, bypass, prints, sanitize, source_hi
 use super::finding::Judgement;
 use super::process::{Cores, End};
 use super::program::{Complaint, Source, Toolchain, lines_named};
-use super::repair::Lead;
+use super::repair::{self, Lead};
 use super::search::{Reading, Trial, Trials, Verdict};
 use super::trouble::Result;
 use crate::problem::Input;
@@ -62,7 +62,7 @@ impl Workbench<'_> {
 
         if matches!(diagnosis.logic, Some(Verdict::WrongAnswer | Verdict::RuntimeError))
             && !diagnosis.is_unsteady
-            && self.source.language.repair.is_some()
+            && repair::can_search(self.source)
         {
             judgement.lead = Some(Lead {
                 source: Arc::clone(self.source),

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::diagnose::files;
+use super::diagnose::files::{self, Unwrapped};
 use super::diagnose::outputs::{self, Diagnosis};
-use super::diagnose::{Hint, HintKind, Stage, source_hints};
+use super::diagnose::{Hint, HintKind, source_hints};
 use super::evidence::Workbench;
 use super::finding::{Counterexample, Finding, Judgement};
 use super::process::{Cancelled, Cores, Limits};
 use super::program::{Allowance, Complaint, Program, Source, Toolchain};
 use super::recognise::{Choice, Subject, Target};
 use super::repair;
-use super::search::{Failure, Keep, Tests, Trial, Trials, Verdict, shrink};
+use super::search::{Failure, Tests, Trial, Trials, Verdict};
 use super::trouble::Result;
 use crate::problem::Problem;
 
@@ -137,68 +137,80 @@ impl Check<'_> {
         bench: Option<&Workbench>,
         cores: &Cores,
     ) -> Result<Attempt> {
-        let (tests, limits) =
-            (&self.options.tests, self.limits(bench.map(|bench| &**bench.source)));
+        let tests = &self.options.tests;
+        let limits = self.limits(bench.map(|bench| bench.source.as_ref()));
         (self.tell)(Progress::Testing(tests.count(self.problem)));
         let runner = |input: &str, limits, cancelled: Cancelled| {
             program.run(input, limits, cancelled).inspect(|_| (self.tell)(Progress::Ran))
         };
         let mut trials = Trials::new(&runner, limits, cores);
-        let failure = match tests.first_failure(&mut trials, self.problem)? {
-            Some(Failure::Found(failure)) => failure,
+        let mut attempt = match tests.first_failure(&mut trials, self.problem)? {
+            None => Attempt::Judged(Judgement::of(Verdict::Accepted, limits).into()),
             Some(Failure::Given(test, verdict, run)) => {
                 let counterexample = Some(Counterexample::given(test, &run));
-                let judgement = Judgement {
-                    counterexample,
-                    diagnostics: run.stderr,
-                    runs: trials.runs(),
-                    ..Judgement::of(verdict, limits)
-                };
-                return Ok(Attempt::Judged(judgement.into()));
+                let judgement = Judgement::of(verdict, limits);
+                Attempt::Judged(
+                    Judgement { counterexample, diagnostics: run.stderr, ..judgement }.into(),
+                )
             }
-            None => {
-                let judgement =
-                    Judgement { runs: trials.runs(), ..Judgement::of(Verdict::Accepted, limits) };
-                return Ok(Attempt::Judged(judgement.into()));
+            Some(Failure::Found(failure)) => {
+                (self.tell)(Progress::Diagnosing);
+                self.examine(program, bench, &mut trials, &failure, cores)?
             }
         };
+        if let Attempt::Judged(judgement) = &mut attempt {
+            judgement.runs += trials.runs();
+        }
+        Ok(attempt)
+    }
 
-        (self.tell)(Progress::Diagnosing);
-        let (unwrapped, mut runs) = match bench {
-            Some(bench) => files::unwrap(bench.source, bench.toolchain, program, &failure, limits)?,
-            None => (None, 0),
+    /// The judgement counts only the runs that `trials` does not.
+    fn examine(
+        &self,
+        program: &Program,
+        bench: Option<&Workbench>,
+        trials: &mut Trials,
+        failure: &Arc<Trial>,
+        cores: &Cores,
+    ) -> Result<Attempt> {
+        let (tests, limits) = (&self.options.tests, trials.limits());
+        let unwrapped = match bench {
+            Some(bench) => files::unwrap(bench.source, bench.toolchain, program, failure, limits)?,
+            None => Unwrapped::default(),
         };
-        let copy = unwrapped.as_ref().map_or(program, |unwrapped| &unwrapped.program);
+        let copy = unwrapped.program.as_ref().unwrap_or(program);
         let copy_runner =
             |input: &str, limits, cancelled: Cancelled| copy.run(input, limits, cancelled);
         let mut copy_trials = Trials::new(&copy_runner, limits, cores);
-        let (diagnosis, logic_trials) = match unwrapped
-            .as_ref()
-            .map(|_| tests.first_failure(&mut copy_trials, self.problem))
-            .transpose()?
+        let diagnosis = if unwrapped.program.is_none() {
+            outputs::diagnose(trials, Arc::clone(failure), tests)?
+        } else if let Some(Failure::Found(flaw)) =
+            tests.first_failure(&mut copy_trials, self.problem)?
         {
-            None => (outputs::diagnose(&mut trials, Arc::clone(&failure), tests)?, &trials),
-            Some(Some(Failure::Found(flaw))) => {
-                (outputs::diagnose(&mut copy_trials, flaw, tests)?, &copy_trials)
-            }
-            Some(_) => (only_files_are_wrong(&mut trials, Arc::clone(&failure))?, &copy_trials),
+            outputs::diagnose(&mut copy_trials, flaw, tests)?
+        } else {
+            outputs::of_wrapping(trials, Arc::clone(failure), Some(Verdict::Accepted))?
         };
         if diagnosis.is_unsteady && cores.count() > 1 {
             return Ok(Attempt::RunAlone);
-        } else if let Some(other) = diagnosis.other_problem().filter(|_| self.chosen_by.gives_way())
-        {
+        }
+        if let Some(other) = diagnosis.other_problem().filter(|_| self.chosen_by.gives_way()) {
             return Ok(Attempt::TakeAs(other));
         }
 
-        let (redirection, file_hints) = unwrapped
-            .as_ref()
-            .map_or_else(Default::default, |copy| (copy.redirection.clone(), copy.hints.clone()));
-        let mut judgement = judgement_of(&diagnosis, &failure, file_hints, logic_trials);
+        let of_logic = if unwrapped.program.is_some() { &copy_trials } else { &*trials };
+        let mut judgement = judgement_of(&diagnosis, failure, unwrapped.hints.clone(), of_logic);
+        judgement.runs = unwrapped.runs + copy_trials.runs();
         if let Some(bench) = bench {
-            bench.add_evidence(&mut judgement, &diagnosis, redirection, logic_trials, cores)?;
+            bench.add_evidence(
+                &mut judgement,
+                &diagnosis,
+                unwrapped.redirection.clone(),
+                of_logic,
+                cores,
+            )?;
         }
-        runs += trials.runs() + copy_trials.runs() + judgement.runs;
-        Ok(Attempt::Judged(Judgement { runs, ..judgement }.into()))
+        Ok(Attempt::Judged(judgement.into()))
     }
 
     fn limits(&self, source: Option<&Source>) -> Limits {
@@ -212,14 +224,6 @@ impl Check<'_> {
             output_mib: 1,
         }
     }
-}
-
-fn only_files_are_wrong(trials: &mut Trials, failure: Arc<Trial>) -> Result<Diagnosis> {
-    let (smallest, is_minimal) = shrink(trials, failure, Keep::AnyFailure)?;
-    Ok(Diagnosis {
-        is_minimal,
-        ..Diagnosis::of(smallest, Some(Verdict::Accepted), Some(Stage::InputOutput))
-    })
 }
 
 fn judgement_of(

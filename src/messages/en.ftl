@@ -390,7 +390,7 @@ hint-undefined-behaviour =
     { $evidence }
 hint-source-encoding = The file is not UTF-8 (it may be CP949), so the Korean letters in its code were read as question marks. Save it as UTF-8.
 hint-invisible-character = Line { $line } holds a character that cannot be seen ({ $code }), as code copied from a blog often does. Replace every one with an ordinary space, or type the spaces again.
-hint-java-main-class = The judge needs `public class { $class }` and no `package` line. It was run here as it is; change that before you submit.
+hint-java-main-class = The judge needs `public class { $class }` and no `package` line. That makes no difference here, but change it before you submit.
 hint-judge-refuses = Line { $line } uses `{ $name }`, which the judge is known to refuse. Do without it before you submit.
 
 ## Mistakes' names

@@ -370,7 +370,7 @@ hint-undefined-behaviour =
     { $evidence }
 hint-source-encoding = 파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 물음표로 읽었습니다. 파일을 UTF-8로 저장하세요.
 hint-invisible-character = { $line }번째 줄에 눈에 보이지 않는 문자({ $code })가 있습니다. 블로그에서 복사한 코드에 흔합니다. 모두 일반 공백으로 바꾸거나 공백을 다시 입력하세요.
-hint-java-main-class = 제출할 때는 `package` 줄이 없어야 하고 클래스는 `public class { $class }` 형태여야 합니다. 여기서는 그대로 실행했으니 제출 전에 고치세요.
+hint-java-main-class = 제출할 때는 `package` 줄이 없어야 하고 클래스는 `public class { $class }` 형태여야 합니다. 여기서는 상관없지만 제출 전에는 고쳐야 합니다.
 hint-judge-refuses = { $line }번째 줄에 채점 서버가 받지 않는다고 알려진 `{ $name }` 사용이 있습니다. 제출 전에 다른 방법으로 바꾸세요.
 
 ## Mistakes' names

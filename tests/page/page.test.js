@@ -54,17 +54,18 @@ async function replayOf(context, genOptions, options) {
 
 /** The gears on screen, read from their letters, numbers and arrows. */
 const shown = (page, side = ".right") =>
-  page.$$eval(`${side} .slot`, (slots) =>
-    slots.map((slot) => ({
+  page.evaluate((selector) =>
+    [...document.querySelectorAll(selector)].map((slot) => ({
       index: slot.querySelector(".number").textContent - 1,
       teeth: [...slot.querySelectorAll(".tooth text")].map((text) => "NS".indexOf(text.textContent)).join(""),
       way: Math.round(slot.querySelector(".way").transform.baseVal[0].matrix.a),
     })),
+    `${side} .slot`,
   );
 const teeth = async (page, side) => (await shown(page, side)).map((gear) => gear.teeth);
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
 
-const text = (page, selector) => page.$eval(selector, (element) => element.innerText);
+const text = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted).innerText, selector);
 const example = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 /** Steps through every state by keyboard alone, holding the sentence to the teeth on screen. */
@@ -80,7 +81,9 @@ async function everyStateTellsTheTruth(page, trace) {
       assert.equal(gears[left - 1].teeth[2] + gears[left].teeth[6], pole === "S" ? "11" : "00");
       stops++;
     }
-    const signs = await page.$$eval(".stage .contact", (all) => all.map((one) => (one.matches(".passes, .stops") ? one.textContent : "")));
+    const signs = await page.evaluate(() =>
+      [...document.querySelectorAll(".stage .contact")].map((one) => (one.matches(".passes, .stops") ? one.textContent : "")),
+    );
     const sign = (left) => (gears[left].teeth[2] === gears[left + 1].teeth[6] ? "=" : "≠");
     assert.deepEqual(signs, [0, 1, 2].map((left) => (step.turns[left] || step.turns[left + 1] ? sign(left) : "")));
 

@@ -39,39 +39,33 @@ impl Redirection {
     }
 }
 
+#[derive(Default)]
 pub struct Unwrapped {
-    pub program: Program,
+    /// The copy with its files redirected, unless that changes nothing.
+    pub program: Option<Program>,
     pub redirection: Redirection,
     pub hints: Vec<Hint>,
+    /// How many it took to tell.
+    pub runs: usize,
 }
 
-/// The program with its files redirected, if that changes what it does, and the runs that it took.
 pub fn unwrap(
     source: &Source,
     toolchain: &Toolchain,
     original: &Program,
     failure: &Trial,
     limits: Limits,
-) -> Result<(Option<Unwrapped>, usize)> {
+) -> Result<Unwrapped> {
     let openings = openings(source.language, &source.syntax);
-    let places = |is_for_writing| {
-        let openings = &openings;
-        (0..openings.len()).filter(move |&place| openings[place].is_for_writing == is_for_writing)
-    };
-    // What it writes and then reads is a scratch file.
-    let is_scratch = |&place: &usize| {
-        let Opening { path, is_for_writing } = openings[place];
-        openings
-            .iter()
-            .any(|other| other.is_for_writing != is_for_writing && other.path.text() == path.text())
-    };
-    let is_silent = failure.run.stdout.trim().is_empty();
-    let writers: Vec<usize> =
-        places(true).filter(|place| is_silent && !is_scratch(place)).collect();
-    let readers: Vec<usize> =
-        places(false).filter(|place| !is_scratch(place)).take(MOST_READERS_TRIED).collect();
+    let (mut writers, mut readers): (Vec<usize>, Vec<usize>) = (0..openings.len())
+        .filter(|&place| !is_scratch(openings[place], &openings))
+        .partition(|&place| openings[place].is_for_writing);
+    readers.truncate(MOST_READERS_TRIED);
+    if !failure.run.stdout.trim().is_empty() {
+        writers.clear();
+    }
     if writers.is_empty() && readers.is_empty() {
-        return Ok((None, 0));
+        return Ok(Unwrapped::default());
     }
 
     let driven = probes::each_move().next().expect("a move");
@@ -82,38 +76,44 @@ pub fn unwrap(
         runs += 1;
         program.run_fed(&input, feed, limits, &|| false)
     };
-    let build = |redirection: Redirection| -> Result<Option<Unwrapped>> {
-        let build = toolchain.build(
-            &redirection.applied_to(source.language, &source.syntax),
-            "",
-            &|| false,
-        )?;
-        Ok(build.program.map(|program| Unwrapped { program, redirection, hints: Vec::new() }))
+    let build = |redirection: &Redirection| {
+        let text = redirection.applied_to(source.language, &source.syntax);
+        toolchain.build(&text, "", &|| false).map(|build| build.program)
     };
+    let line_of = |place: usize| Some(openings[place].path.line());
 
-    let mut unwrapped =
-        if writers.is_empty() { None } else { build(Redirection(writers.clone()))? };
-    let mut behaviour =
-        run(unwrapped.as_ref().map_or(original, |copy| &copy.program), Feed::StdinAndFile)?;
+    // A program that writes its answer to a file shows nothing until that is redirected.
+    let mut redirection = Redirection(writers.clone());
+    let mut program = if writers.is_empty() { None } else { build(&redirection)? };
+    let mut behaviour = run(program.as_ref().unwrap_or(original), Feed::StdinAndFile)?;
+    let mut hints = Vec::new();
     for reader in readers {
-        let Some(mut copy) = build(Redirection([&writers[..], &[reader]].concat()))? else {
-            continue;
-        };
-        let with_both = run(&copy.program, Feed::StdinAndFile)?;
-        if !is_alike(&with_both, &behaviour)
-            && is_alike(&with_both, &run(&copy.program, Feed::FileAlone)?)
+        let with_reader = Redirection([&writers[..], &[reader]].concat());
+        let Some(copy) = build(&with_reader)? else { continue };
+        let given_both = run(&copy, Feed::StdinAndFile)?;
+        if !is_alike(&given_both, &behaviour)
+            && is_alike(&given_both, &run(&copy, Feed::FileAlone)?)
         {
-            copy.hints.push(HintKind::ReadsFile.at(Some(openings[reader].path.line())));
-            (unwrapped, behaviour) = (Some(copy), with_both);
+            hints.push(HintKind::ReadsFile.at(line_of(reader)));
+            (program, redirection, behaviour) = (Some(copy), with_reader, given_both);
             break;
         }
     }
-    if let (Some(copy), Some(&writer)) = (&mut unwrapped, writers.last())
-        && behaviour.has_written
-    {
-        copy.hints.push(HintKind::WritesFile.at(Some(openings[writer].path.line())));
+    if let Some(&writer) = writers.last().filter(|_| behaviour.has_written) {
+        hints.push(HintKind::WritesFile.at(line_of(writer)));
     }
-    Ok((unwrapped.filter(|copy| !copy.hints.is_empty()), runs))
+    Ok(if hints.is_empty() {
+        Unwrapped { runs, ..Unwrapped::default() }
+    } else {
+        Unwrapped { program, redirection, hints, runs }
+    })
+}
+
+/// It is both written and read.
+fn is_scratch(opening: Opening, all: &[Opening]) -> bool {
+    all.iter().any(|other| {
+        other.is_for_writing != opening.is_for_writing && other.path.text() == opening.path.text()
+    })
 }
 
 /// Ids and addresses in an error differ from run to run.

@@ -91,7 +91,8 @@ fn is_only_too_chatty(reading: Reading, flaw: &Trial, first_failure: &Trial) -> 
         && !reading.verdict(flaw).is_quick()
 }
 
-fn of_wrapping(
+/// For a program whose only known fault is in its input or output.
+pub fn of_wrapping(
     trials: &mut Trials,
     failure: Arc<Trial>,
     logic: Option<Verdict>,

@@ -30,6 +30,13 @@ use crate::problem::Input;
 pub use diff::{Change, Repair};
 pub use search::search;
 
+/// A solution is a tenth as long, and the edits grow faster than the text.
+const LONGEST_SOURCE: usize = 40_000;
+
+pub fn can_search(source: &Source) -> bool {
+    source.language.repair.is_some() && source.text().len() <= LONGEST_SOURCE
+}
+
 /// What the diagnosis leaves for the search to start from.
 pub struct Lead {
     pub source: Arc<Source>,

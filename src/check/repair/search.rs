@@ -23,8 +23,6 @@ use crate::problem::Input;
 const FRESH_INPUTS: u64 = 100;
 /// Of no suite and no default `--seed`, so that the search has seen none of its inputs.
 const FRESH_SEED: u64 = 0x6765_6172;
-/// A solution is a tenth as long, and the edits grow faster than the text.
-const LONGEST_SOURCE: usize = 40_000;
 const MOST_EDITS: u32 = 3;
 /// A kind of edit that the stage or the mistake points to is tried this much sooner.
 const HEAD_START: u32 = 3;
@@ -32,9 +30,6 @@ const HEAD_START: u32 = 3;
 const GRACE: Duration = Duration::from_mins(1);
 
 pub fn search(lead: &Lead, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {
-    if lead.source.text().len() > LONGEST_SOURCE {
-        return Ok(Outcome::Exhausted);
-    }
     let gauntlet = gauntlet(lead.counterexample.problem());
     let deadline = Instant::now() + time;
     let mut search = Search {
