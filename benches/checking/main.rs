@@ -189,7 +189,7 @@ fn accepting() {
         shell("\"$0\" gen --out cases");
         let (ours, theirs) = (
             shell("\"$0\" check -j 2 \"$1\""),
-            shell(&format!("{compile} oj test -j 2 -d cases -c '{run}'")),
+            shell(&format!("{compile} oj test -j 2 -N -d cases -c '{run}'")),
         );
         println!("| {file} | {ours:.1?} | {theirs:.1?} | {:.1} |", theirs.div_duration_f64(ours));
     }

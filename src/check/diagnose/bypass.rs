@@ -4,7 +4,7 @@
 //! past it, and then fails in the stage that the line was there for.
 
 use super::files::Redirection;
-use super::{Stage, stage};
+use super::{Stage, probes, stage};
 use crate::cases::suite;
 use crate::check::process::Cancelled;
 use crate::check::program::syntax::{Node, Role};
@@ -54,9 +54,15 @@ pub fn stage_of_line(
 
     let runner = |input: &str, limits, cancelled: Cancelled| copy.run(input, limits, cancelled);
     let mut trials = originals.for_another(&runner);
+    let reading = trials.reading();
+    let blanks = probes::each_move()
+        .map(|driven| probes::input(problem, probes::steady([false; 4], driven)));
+    // If other lines crash too, what they have in common is the input that was read.
+    let is_only_crash = trials.find(blanks, |trial| !reading.finds_answers(trial))?.is_none();
     let mut blamed = None;
-    if let Some(failure) =
-        trials.first_failure(suite(problem).into_iter().map(|(_, input)| input))?
+    if is_only_crash
+        && let Some(failure) =
+            trials.first_failure(suite(problem).into_iter().map(|(_, input)| input))?
         && trials.verdict(&failure) == Verdict::WrongAnswer
     {
         blamed = stage::blame(&mut trials, &failure)?.map(|(stage, _)| stage);

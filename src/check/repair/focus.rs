@@ -6,25 +6,9 @@ use crate::check::diagnose::Stage;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::program::{Language, READING};
 
-const OF_CONTACTS: [&str; 7] = ["6", "32", "64", "0x20", "0x40", "LEFT", "visited"];
-const OF_TURNING: [&str; 16] = [
-    "7",
-    "%",
-    "128",
-    "255",
-    "rotate",
-    "pop",
-    "popleft",
-    "pop_back",
-    "pop_front",
-    "substr",
-    "substring",
-    "slice",
-    "shift",
-    "pollLast",
-    "removeLast",
-    ":",
-];
+const OF_CONTACTS: &str = "6 32 64 0x20 0x40 LEFT visited";
+const OF_TURNING: &str = "7 % 128 255 rotate pop popleft pop_back pop_front substr substring slice shift \
+    pollLast removeLast :";
 
 /// How much later an edit is tried if it lies in another stage's part, or in none that is known.
 const ELSEWHERE: u32 = 5;
@@ -37,39 +21,17 @@ pub struct Focus {
 
 impl Focus {
     pub fn new(code: &Code, language: &Language, stage: Stage, crash_line: Option<usize>) -> Self {
-        let last_print = code
-            .statements()
-            .filter(|node| is_simple(*node) && node.mentions(language.prints))
-            .last();
-        let printed = last_print.map(|print| print.all(Role::Name)).unwrap_or_default();
-        let is_bare = |name: &&Node| !is_container(**name) && name.text().len() > 1;
-        let mut of_scoring: Vec<&str> =
-            printed.iter().filter(is_bare).map(|name| name.text()).collect();
-        of_scoring.extend(language.prints);
-
+        let of_scoring = words_of_scoring(code, language);
+        let [of_turning, of_contacts] =
+            [OF_TURNING, OF_CONTACTS].map(|words| words.split_whitespace().collect::<Vec<_>>());
         let mut delays = vec![UNKNOWN; code.syntax.text().lines().count() + 1];
         for statement in code.statements() {
-            // The loop over the moves holds something of every stage.
-            let is_telling = |node: &Node| {
-                (node.is_statement() || node.is(Role::Function))
-                    && !node.mentions(&READING)
-                    && node.parent().is_some()
-            };
-            let context = statement
-                .ancestors()
-                .take_while(|node| !node.is(Role::Class))
-                .filter(is_telling)
-                .last()
-                .unwrap_or(statement);
-            let has_any = |words: &[&str]| {
-                context.tokens().iter().any(|token| {
-                    words.contains(&token.text())
-                        && (token.text() != ":" || token.is_in(Role::Subscript))
-                })
-            };
-            let reads = has_any(&READING);
-            let (scores, turns, spreads) =
-                (has_any(&of_scoring), has_any(&OF_TURNING), has_any(&OF_CONTACTS));
+            let mut tokens = context_of(statement).tokens();
+            // Only the `:` of a slice turns a gear.
+            tokens.retain(|token| token.text() != ":" || token.is_in(Role::Subscript));
+            let has_any = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text()));
+            let (reads, scores) = (has_any(&READING), has_any(&of_scoring));
+            let (turns, spreads) = (has_any(&of_turning), has_any(&of_contacts));
             let is_in_focus = match stage {
                 Stage::Scoring => reads || scores,
                 Stage::Turning => reads || turns,
@@ -77,17 +39,13 @@ impl Focus {
                 Stage::BetweenMoves => spreads || turns,
                 Stage::InputOutput | Stage::BetweenCases => true,
             };
-            let is_known = reads || scores || turns || spreads;
-            let delay = if is_in_focus {
-                0
-            } else if is_known {
-                ELSEWHERE
-            } else {
-                UNKNOWN
+            let delay = match (is_in_focus, reads || scores || turns || spreads) {
+                (true, _) => 0,
+                (false, true) => ELSEWHERE,
+                (false, false) => UNKNOWN,
             };
-            let lines =
-                statement.line() - 1..statement.line() + statement.text().matches('\n').count();
-            delays[lines].fill(delay);
+            let last_line = statement.line() + statement.text().matches('\n').count();
+            delays[statement.line() - 1..last_line].fill(delay);
         }
         if let Some(crash_line) = crash_line {
             // The cause is in the line that crashes, or in the loop or the test just above it.
@@ -101,6 +59,27 @@ impl Focus {
     pub fn delay(&self, line: usize) -> u32 {
         self.delays.get(line - 1).copied().unwrap_or(UNKNOWN)
     }
+}
+
+/// The ways to print, and the variables in the last print, which hold the score.
+fn words_of_scoring<'a>(code: &Code<'a>, language: &Language) -> Vec<&'a str> {
+    let prints =
+        code.statements().filter(|&node| is_simple(node) && node.mentions(language.prints));
+    let mut names = prints.last().map(|print| print.all(Role::Name)).unwrap_or_default();
+    names.retain(|&name| !is_container(name) && name.text().len() > 1);
+    names.into_iter().map(Node::text).chain(language.prints.iter().copied()).collect()
+}
+
+/// The widest statement or function round it, short of the loop over the moves, which reads the
+/// input and holds something of every stage.
+fn context_of(statement: Node) -> Node {
+    let mut context = statement;
+    for outer in statement.ancestors().take_while(|node| !node.is(Role::Class)) {
+        if (outer.is_statement() || outer.is(Role::Function)) && !outer.mentions(&READING) {
+            context = outer;
+        }
+    }
+    context
 }
 
 fn is_simple(statement: Node) -> bool {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::code::Code;
+use super::edits::Edit;
 use super::variables::{variables, writes};
 use crate::check::program::Language;
 use crate::check::program::syntax::{Node, Role, Splice};
@@ -30,7 +31,11 @@ impl<'a> Hazards<'a> {
         hazards
     }
 
-    pub fn forbid(&self, splice: &Splice) -> bool {
+    pub fn allow(&self, edit: &Edit) -> bool {
+        !edit.splices.iter().any(|splice| self.forbid(splice))
+    }
+
+    fn forbid(&self, splice: &Splice) -> bool {
         let Range { start, end } = splice.range;
         self.ranges.iter().any(|range| start < range.end && range.start < end)
             || self.words.iter().any(|word| splice.text.contains(word))

@@ -6,10 +6,12 @@
 
 mod batch;
 mod code;
+mod confirm;
 mod diff;
 mod edits;
 mod expression;
 mod focus;
+mod front;
 mod gauntlet;
 mod hazards;
 mod packing;

@@ -13,10 +13,7 @@ fn edited(extension: &str, text: &str) -> Vec<(usize, String)> {
     let hazards = Hazards::of(&code, language);
     let mut texts = Vec::new();
     for (place, kind) in KINDS.iter().enumerate() {
-        let allowed = kind
-            .edits_of(&code)
-            .into_iter()
-            .filter(|edit| !edit.splices.iter().any(|splice| hazards.forbid(splice)));
+        let allowed = kind.edits_of(&code).into_iter().filter(|edit| hazards.allow(edit));
         texts.extend(allowed.map(|edit| (place, syntax.spliced(&edit.splices))));
     }
     texts

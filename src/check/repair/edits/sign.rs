@@ -13,6 +13,10 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             (node.role(), operator(node), &node.parts()[..])
         {
             edits.push(Edit::one(1, node.replaced_by(inner.text())));
+        } else if let Some(unsigned) =
+            node.text().strip_prefix('+').filter(|_| node.is(Role::Unary))
+        {
+            edits.push(Edit::one(1, node.replaced_by(format!("-{unsigned}"))));
         } else if let Some(negative @ ..0) = value_of(node).filter(|_| node.is(Role::Number)) {
             edits.push(Edit::one(1, node.replaced_by((-negative).to_string())));
         } else if let Some(factor) = times_minus_one(node) {

@@ -9,7 +9,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
     for text in code.all(Role::Text) {
         let content = text.text().trim_matches(['"', '\'']);
         let others: &[&str] = match content {
-            "0" | "-1" | "S" => &["1"],
+            "0" | "2" | "-1" | "S" => &["1"],
             "1" => &["0", "-1"],
             "N" => &["0"],
             _ => continue,

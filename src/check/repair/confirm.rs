@@ -1,0 +1,54 @@
+//! The only test that counts: a candidate built and run as the judge would.
+
+use super::Lead;
+use crate::cases::random_input;
+use crate::check::process::{Cancelled, Cores};
+use crate::check::search::{Failure, Tests, Trials};
+use crate::check::trouble::Result;
+use crate::problem::Input;
+
+const FRESH_INPUTS: u64 = 100;
+/// Of no suite and no default `--seed`, so that the search has seen none of its inputs.
+const FRESH_SEED: u64 = 0x6765_6172;
+
+pub enum Confirmation {
+    /// This many tests.
+    Passed(u64),
+    /// With the input that it failed, if the screen could learn from that.
+    Failed(Option<Input>),
+}
+
+/// The `killers` go first, since a false candidate is likeliest to fail those.
+pub fn confirm(
+    lead: &Lead,
+    text: &str,
+    killers: &[Input],
+    tests: &Tests,
+    cores: &Cores,
+    is_late: Cancelled,
+) -> Result<Confirmation> {
+    let (language, problem) = (lead.source.language, lead.counterexample.problem());
+    let unwrapped = lead.redirection.applied_to(language, &language.parse(text));
+    let Some(program) = lead.toolchain.build(&unwrapped, "", is_late)?.program else {
+        return Ok(Confirmation::Failed(None));
+    };
+    let runner = |input: &str, limits, cancelled: Cancelled| {
+        program.run(input, limits, &|| cancelled() || is_late())
+    };
+    let mut trials = Trials::new(&runner, lead.limits, cores);
+    trials.read_as(lead.reading);
+
+    if trials.first_failure(killers.iter().chain([&lead.counterexample]).cloned())?.is_some() {
+        return Ok(Confirmation::Failed(None));
+    }
+    let fresh = (0..FRESH_INPUTS).map(|number| random_input(problem, FRESH_SEED, number));
+    let failure = match tests.first_failure(&mut trials, problem)? {
+        Some(Failure::Given(..)) => return Ok(Confirmation::Failed(None)),
+        Some(Failure::Found(failure)) => Some(failure),
+        None => trials.first_failure(fresh)?,
+    };
+    Ok(match failure {
+        Some(failure) => Confirmation::Failed(Some(failure.input.clone())),
+        None => Confirmation::Passed(tests.count(problem) + FRESH_INPUTS),
+    })
+}
