@@ -170,6 +170,7 @@ fn accepting() {
     let table = [
         ("arrays.c", "gcc -O2 -std=gnu99 -w arrays.c -o a &&", "./a"),
         ("dfs.cpp", "g++ -O2 -std=gnu++17 dfs.cpp -o a &&", "./a"),
+        ("deques.cpp", "g++ -O2 -std=gnu++17 deques.cpp -o a &&", "./a"),
         ("scans/Main.java", "javac Main.java &&", "java Main"),
         ("recursion.py", "", "python3 recursion.py"),
         ("lines.js", "", "node lines.js"),
@@ -182,15 +183,19 @@ fn accepting() {
         let shell = |script: &str| {
             let mut shell = Command::new("sh");
             shell.args(["-c", script, COGWHEEL]).arg(&path).current_dir(path.parent().unwrap());
+            // It slows Node, and `check` drops it, so it would be no fair advantage.
+            shell.env_remove("NODE_EXTRA_CA_CERTS");
             let (output, time) = timed(|| shell.output().unwrap());
             assert!(output.status.success(), "{script}: {output:?}");
             time
         };
         shell("\"$0\" gen --out cases");
-        let (ours, theirs) = (
-            shell("\"$0\" check -j 2 \"$1\""),
-            shell(&format!("{compile} oj test -j 2 -N -d cases -c '{run}'")),
-        );
+        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        for _ in 0..5 {
+            ours.push(shell("\"$0\" check -j 2 \"$1\""));
+            theirs.push(shell(&format!("{compile} oj test -j 2 -N -d cases -c '{run}'")));
+        }
+        let (ours, theirs) = (median(ours), median(theirs));
         println!("| {file} | {ours:.1?} | {theirs:.1?} | {:.1} |", theirs.div_duration_f64(ours));
     }
 }

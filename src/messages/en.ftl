@@ -314,6 +314,7 @@ advice-spreading =
 advice-between-moves =
     Any one move is right, but these { $moves } in a row are not, so a move leaves something behind for the next.
     Reset the visited marks, directions and queues of every gear at the start of each move, and check that the loop carries out all K moves.
+    If you keep the index of the top tooth instead of moving the teeth, check every sum with that index, and its `% 8`.
 advice-between-cases =
     Any one case is right, but these { $cases } in a row are not, so a case leaves something behind for the next.
     Reset every list, index and sum at the start of each case, and read as many cases as the first line says.

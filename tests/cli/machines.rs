@@ -16,9 +16,8 @@ fn with_tools(tools: &[(&str, &str)], name: &str, source: &str) -> Value {
         fs::set_permissions(desk.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
     }
     let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
-    finish(desk.command(&["check", "--json", "--repair=0", name]).env("PATH", path))
-        .solutions()
-        .remove(0)
+    let mut check = desk.command(&["check", "--json", "--repair=0", name]);
+    finish(check.env("PATH", path).env_remove("CC").env_remove("CXX")).solutions().remove(0)
 }
 
 #[test]
@@ -43,6 +42,36 @@ fn a_python_shim_is_asked_once_and_from_the_users_folder() {
         with_tools(&[("python3", &shim)], "a.py", &style("recursion.py", &[]))["verdict"],
         "AC"
     );
+}
+
+#[test]
+#[ignore = "needs clang and libc++"]
+fn a_compiler_like_apples_accepts_what_the_judges_does() {
+    let apples = [("g++", "exec clang++ -stdlib=libc++ \"$@\"")];
+    assert_found(&with_tools(&apples, "a.cpp", &style("deques.cpp", &[])), "AC", &[]);
+
+    let strict = [("gcc", "exec clang -Werror=implicit-function-declaration \"$@\"")];
+    let undeclared = style("arrays.c", &[("rot[n] = d;", "rot[abs(n)] = d;")]);
+    assert_found(&with_tools(&strict, "a.c", &undeclared), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_sanitizer_build_that_hangs_is_run_once_and_blames_nothing() {
+    let desk = Desk::new();
+    let hang = format!(
+        "#include <stdio.h>\n__attribute__((constructor)) static void hang(void) {{\n\
+         FILE *log = fopen({:?}, \"a\"); fputs(\"run\", log); fclose(log); for (;;); }}",
+        desk.path("log").display().to_string()
+    );
+    let desk = desk.with("hang.h", hang);
+    let gcc = format!(
+        "case \"$*\" in *-fsanitize*) set -- -include '{}' \"$@\"; esac; exec cc \"$@\"",
+        desk.path("hang.h").display()
+    );
+    let wrong = style("arrays.c", &[("t[n][0] = last;", "t[n][1] = last;")]);
+    assert_found(&with_tools(&[("gcc", &gcc)], "a.c", &wrong), "WA", &[]);
+    assert_eq!(desk.read("log"), "run");
 }
 
 #[test]

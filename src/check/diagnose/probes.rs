@@ -53,11 +53,13 @@ pub fn still_tooth(index: usize) -> Case {
 }
 
 /// A program that scores the top tooth passes one of these, even if it turns gears that should
-/// stay still: the same with the move undone, and the tooth brought to the top from either side.
+/// stay still: the same with a whole revolution, and the tooth brought to the top from either side.
 pub fn other_ways_to_the_top(index: usize) -> Vec<Case> {
-    let mut undone = still_tooth(index);
-    undone.moves.push(Move::new(undone.moves[0].index, CounterClockwise));
-    vec![undone, arrives(Move::new(index, Clockwise)), arrives(Move::new(index, CounterClockwise))]
+    let mut revolution = still_tooth(index);
+    revolution.moves = revolution.moves.repeat(8);
+    let [from_left, from_right] =
+        [Clockwise, CounterClockwise].map(|way| arrives(Move::new(index, way)));
+    vec![revolution, from_left, from_right]
 }
 
 /// Each gear brings a tooth to the top each way, and then a tooth leaves the top each way.

@@ -7,7 +7,7 @@ use regex_lite::Regex;
 use super::{Hint, HintKind};
 use crate::cases::suite;
 use crate::check::process::{Cancelled, Cores, End, Limits, Run};
-use crate::check::program::{Source, Toolchain, lines_named};
+use crate::check::program::{Program, Source, Toolchain, headers, lines_named};
 use crate::check::search::Trial;
 use crate::check::trouble::{Result, Trouble};
 
@@ -32,10 +32,9 @@ pub fn find(
     cores: &Cores,
 ) -> Result<Option<Found>> {
     let Some(options) = source.language.sanitize else { return Ok(None) };
-    let program = match toolchain.build(text, options, &|| false) {
-        Ok(build) => build.program,
+    let program = match build(source, text, toolchain, options) {
         Err(Trouble::CompilerGaveOut { .. }) => None,
-        Err(trouble) => return Err(trouble),
+        built => built?,
     };
     let Some(program) = program else { return Ok(None) };
 
@@ -57,6 +56,23 @@ pub fn find(
     let is_last = |run: &Result<Run>| !run.as_ref().is_ok_and(|run| run.end == End::Finished);
     let last = cores.map_until(&inputs, try_one, is_last).pop().transpose()?;
     Ok(last.and_then(|run| finding(&run, source, false)))
+}
+
+/// With only the headers that it seems to need, unless those turn out to be too few.
+fn build(
+    source: &Source,
+    text: &str,
+    toolchain: &Toolchain,
+    options: &str,
+) -> Result<Option<Program>> {
+    if text.contains(headers::EVERYTHING) {
+        let few = [(format!("few/{}", headers::EVERYTHING), headers::needed_by(text))];
+        let build = toolchain.build_with(text, &few, &format!("{options} -I few"), &|| false)?;
+        if build.program.is_some() || lines_named(&build.compiler_output, source).is_empty() {
+            return Ok(build.program);
+        }
+    }
+    Ok(toolchain.build(text, options, &|| false)?.program)
 }
 
 /// Only with a line of the learner's: a sanitizer that fails by itself names none.

@@ -294,6 +294,21 @@ fn scoring_another_tooth_is_blamed_on_scoring_and_not_on_the_turns() {
 }
 
 #[test]
+fn a_program_that_turns_still_gears_is_not_told_that_its_scoring_is_wrong() {
+    let program = with_slip(|_, _, turns| {
+        for turn in turns {
+            *turn = if *turn == Some(Direction::Clockwise) {
+                None
+            } else {
+                Some(Direction::CounterClockwise)
+            };
+        }
+    });
+    let judgement = judge_with(Problem::Boj14891, 1, program);
+    assert_eq!(judgement.diagnosis().stage, Some(Stage::Turning));
+}
+
+#[test]
 fn of_several_faults_the_earliest_stage_is_blamed() {
     let judgement = judge_with(Problem::Boj14891, 1, |input| {
         input.output_by(|case| {

@@ -1,6 +1,7 @@
 //! The learner's source, what is known of its language, and text in, program out.
 
 mod complaint;
+pub mod headers;
 mod idioms;
 mod language;
 mod rows;

@@ -1,33 +1,10 @@
 //! Many versions of a program as one thing to build, so that the compiler starts, and reads the
 //! headers, once.
 
-use std::collections::HashSet;
 use std::fmt::Write;
 
 use crate::check::program::syntax::{Node, Role, Splice, Syntax};
-use crate::check::program::{Batching, Language, Packing, undamaged};
-
-/// C++'s headers, each with the names that it declares besides its own.
-const HEADERS: [(&str, &str); 18] = [
-    ("iostream", "cin cout cerr ios ios_base endl std"),
-    ("algorithm", "rotate swap min max fill reverse sort copy count find"),
-    ("cmath", "pow abs"),
-    ("cassert", "assert"),
-    ("climits", "INT_MAX INT_MIN"),
-    ("numeric", "accumulate"),
-    ("functional", "function"),
-    ("fstream", "ifstream ofstream"),
-    ("tuple", "tie"),
-    ("string", "stoi"),
-    ("queue", "priority_queue"),
-    ("vector", ""),
-    ("deque", ""),
-    ("list", ""),
-    ("array", ""),
-    ("bitset", ""),
-    ("stack", ""),
-    ("map", ""),
-];
+use crate::check::program::{Batching, Language, Packing, headers, undamaged};
 
 /// One version, made ready for a batch.
 pub struct Version {
@@ -183,8 +160,8 @@ pub fn pack(batching: &Batching, extension: &str, versions: &[Version], is_hasty
         Packing::Renamed | Packing::Namespaces => {
             let first = &versions[0];
             for include in &first.includes {
-                if is_hasty && include.contains("bits/stdc++.h") {
-                    packed.main += &needed_headers(&first.text);
+                if is_hasty && include.contains(headers::EVERYTHING) {
+                    packed.main += &headers::needed_by(&first.text);
                 } else {
                     let _ = writeln!(packed.main, "{include}");
                 }
@@ -210,19 +187,6 @@ pub fn blamed(compiler_output: &str) -> Vec<usize> {
         line.contains("error") || line.contains("required from") || line.contains("requested here")
     };
     compiler_output.lines().filter(is_error).filter_map(number).collect()
-}
-
-fn needed_headers(text: &str) -> String {
-    let words: HashSet<&str> =
-        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
-    let is_needed = |(header, names): &&(&str, &str)| {
-        words.contains(header)
-            || names.split(' ').any(|name| !name.is_empty() && words.contains(name))
-    };
-    HEADERS
-        .iter()
-        .filter(is_needed)
-        .fold(String::new(), |text, (header, _)| text + "#include <" + header + ">\n")
 }
 
 /// C has no namespaces, so each of these gets a suffix.

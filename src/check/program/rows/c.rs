@@ -2,7 +2,7 @@
 
 use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
 use crate::check::program::syntax::{Grammar, Role};
-use crate::check::program::{Batching, Idioms, Packing, Place};
+use crate::check::program::{Batching, Idioms, Packing, Place, headers};
 
 const ROLES: &[(Role, &str)] = &[
     (Role::Number, "number_literal"),
@@ -144,7 +144,7 @@ pub const CPP: Language = Language {
     tool: Tool { variable: Some("CXX"), ..Tool::named(&["g++", "c++", "clang++"]) },
     // The folder is searched last, so its header counts only where the compiler has none.
     compile: &["-std=gnu++17 -idirafter {folder}", JUDGES_OPTIONS, PLATFORM_OPTIONS],
-    extras: &[("bits/stdc++.h", include_str!("stdc++.h"))],
+    extras: &[(headers::EVERYTHING, include_str!("stdc++.h"))],
     idle_program: "#include <cstdio>\nint main() {}\n",
     announce: ["{ perror(\"{text}\"); ", " }"],
     repair: Some((CPP_IDIOMS, Batching { packing: Packing::Namespaces, size: 150, ..BATCHING })),

@@ -49,9 +49,12 @@ pub const JAVA: Language = Language {
     start: Start::BesideTool(
         "java",
         &[
-            "-Xss512m -Xmx{memory}m -XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -DBOJ=1",
+            // Room for a million calls. More would only make an endless recursion slow to end.
+            "-Xss64m -Xmx{memory}m -DONLINE_JUDGE=1 -DBOJ=1",
             "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
-            "-XX:TieredStopAtLevel=1 -cp {folder} {start}",
+            // A run is nearly all start-up, which a small heap and little compiling shorten.
+            "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:InitialRAMPercentage=0.0",
+            "-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10 -cp {folder} {start}",
         ],
     ),
     sanitize: None,
