@@ -20,7 +20,7 @@ fn edited(extension: &str, text: &str) -> Vec<(usize, String)> {
 }
 
 /// A language, a wrong text, and the right one.
-const SLIPS: [(&str, &str, &str); 36] = [
+const SLIPS: [(&str, &str, &str); 41] = [
     ("py", "if i <= 0:\n    f()\n", "if i < 0:\n    f()\n"),
     ("cpp", "void f() { q.push_back(q.back()); }\n", "void f() { q.push_back(q.front()); }\n"),
     ("c", "int f(int i) { return 2 ^ (i - 1); }\n", "int f(int i) { return 1 << (i - 1); }\n"),
@@ -40,6 +40,11 @@ const SLIPS: [(&str, &str, &str); 36] = [
         "void cw(int n) {}\nvoid ccw(int n) {}\nvoid f() { cw(1); }\n",
         "void cw(int n) {}\nvoid ccw(int n) {}\nvoid f() { ccw(1); }\n",
     ),
+    ("py", "dd = 0\nd = 1\n\n\n\nf(-d)\ng(-d)\n", "dd = 0\nd = 1\n\n\n\nf(-dd)\ng(-dd)\n"),
+    ("py", "worth = [1, 2, 3, 4]\n", "worth = [1, 2, 4, 8]\n"),
+    ("js", "s = a + b * 2 + c * 3 + d * 4;\n", "s = a + b * 2 + c * 4 + d * 8;\n"),
+    ("py", "s += g[i][0] * (i + 1)\n", "s += g[i][0] * (1 << i)\n"),
+    ("c", "void f() { s += (i - 1) * 2; }\n", "void f() { s += 1 << (i - 1); }\n"),
     ("js", "go(d, i);\n", "go(i, d);\n"),
     ("py", "x = a[3] != b[7]\ny = b[7] != c[3]\n", "x = a[2] != b[6]\ny = b[6] != c[2]\n"),
     ("py", "n = int(input())\nf(g)\n", "n = int(input())\nn -= 1\nf(g)\n"),
@@ -116,6 +121,16 @@ fn each_slip_is_mended_as_a_person_would_write_it_and_each_kind_mends_one() {
         idle.retain(|kind| !kinds.contains(kind));
     }
     assert_eq!(idle, [] as [usize; 0]);
+}
+
+#[test]
+fn only_what_may_be_a_character_is_turned_into_a_digit() {
+    let is_offered = |declaration: &str| {
+        let texts = edited("cpp", &format!("{declaration};\nvoid f() {{ t = (t - r[i]) % 8; }}\n"));
+        texts.iter().any(|(_, text)| text.contains("'0'"))
+    };
+    assert!(is_offered("char r[4]") && is_offered("string r"));
+    assert!(!is_offered("int r[4]") && !is_offered("vector<int> r"));
 }
 
 #[test]

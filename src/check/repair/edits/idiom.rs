@@ -4,12 +4,14 @@ use super::{Code, Edit};
 use crate::check::program::Place;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{is_container, is_read, is_stream, put_operation};
+use crate::check::repair::variables::{Variable, resolve, variables};
 
 pub fn edits(code: &Code) -> Vec<Edit> {
+    let variables = variables(code);
     let mut edits = Vec::new();
     for &node in &code.nodes {
         for &(place, pattern, template) in
-            code.idioms.rewrites.iter().filter(|&&(place, ..)| is_at(node, place))
+            code.idioms.rewrites.iter().filter(|&&(place, ..)| is_at(node, place, &variables))
         {
             let Some(holes) = holes(pattern, node.text()) else { continue };
             let filled = template.split('$').zip(holes.into_iter().chain([""]));
@@ -28,7 +30,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
     edits
 }
 
-fn is_at(node: Node, place: Place) -> bool {
+fn is_at(node: Node, place: Place, variables: &[Variable]) -> bool {
     let is_stored = is_read(node) && (node.is_in(Role::Assignment) || node.is_in(Role::Declarator));
     match place {
         Place::Call => node.is(Role::Call),
@@ -45,9 +47,18 @@ fn is_at(node: Node, place: Place) -> bool {
                 || node
                     .parent()
                     .is_some_and(|parent| parent.is(Role::Binary) && !is_stream(parent));
-            is_element && is_used && !is_container(node)
+            is_element && is_used && !is_container(node) && !is_integer(node, variables)
         }
     }
+}
+
+/// Taking `'0'` from an integer can pass by luck, since 48 is a multiple of 8, and would mislead.
+fn is_integer(element: Node, variables: &[Variable]) -> bool {
+    let names = element.all(Role::Name);
+    let array = names.first().and_then(|&name| resolve(variables, name));
+    array.is_some_and(|array| {
+        array.declared_type.split(['<', '>', '[']).any(|word| ["int", "Integer"].contains(&word))
+    })
 }
 
 /// What each `$` of the pattern stands for, if the text fits it. Earlier holes take the most.

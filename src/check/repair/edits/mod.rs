@@ -18,6 +18,7 @@ mod sign;
 mod swap;
 mod tooth;
 mod twins;
+mod weight;
 mod wrap;
 
 use super::code::Code;
@@ -61,7 +62,7 @@ impl Kind {
     }
 }
 
-pub const KINDS: [Kind; 18] = [
+pub const KINDS: [Kind; 19] = [
     Kind::plain(operator::edits),
     Kind::plain(number::edits),
     Kind {
@@ -69,6 +70,7 @@ pub const KINDS: [Kind; 18] = [
         ..Kind::plain(sign::edits)
     },
     Kind { stages: &[Stage::Scoring], ..Kind::plain(tooth::edits) },
+    Kind { stages: &[Stage::Scoring], ..Kind::plain(weight::edits) },
     Kind::plain(name::edits),
     Kind::plain(neighbour::edits),
     Kind::plain(swap::edits),

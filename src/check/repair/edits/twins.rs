@@ -6,7 +6,7 @@ use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
 
 /// Only edits this cheap are likely to have been made twice.
-const DEAREST: u32 = 4;
+const DEAREST: u32 = 5;
 
 /// For each change that can be made in several places of the same shape: all of them at once.
 pub fn of(code: &Code, edits: &[Edit]) -> Vec<Edit> {
