@@ -1,6 +1,6 @@
 //! A repair as changes to the learner's own lines.
 
-use similar::{Algorithm, ChangeTag, DiffOp, TextDiff};
+use similar::{Algorithm, ChangeTag, DiffOp, TextDiff, capture_diff_slices, group_diff_ops};
 
 use crate::check::program::Source;
 
@@ -28,13 +28,12 @@ impl Repair {
     pub fn new(source: &Source, repaired: &str, tests: u64) -> Self {
         let old: Vec<&str> = source.text().lines().collect();
         let new: Vec<&str> = repaired.lines().collect();
-        // Of two lines that change places, this one takes the first to be the one that moves.
-        let diff = TextDiff::configure().algorithm(Algorithm::Lcs).diff_slices(&old, &new);
+        let ops = changes_between(&old, &new);
 
         let (mut lines, mut groups) = (Vec::new(), Vec::new());
-        for group in diff.grouped_ops(1) {
+        for group in group_diff_ops(ops.clone(), 1) {
             let mut changes = Vec::new();
-            for change in group.iter().flat_map(|op| diff.iter_changes(op)) {
+            for change in group.iter().flat_map(|op| op.iter_changes(&old, &new)) {
                 let (number, text) =
                     (change.old_index().map_or(0, |index| index + 1), change.value().to_owned());
                 changes.push(match change.tag() {
@@ -67,7 +66,7 @@ impl Repair {
             lines,
             groups,
             tests,
-            files: [source.as_saved.clone(), as_saved(source, diff.ops(), &new)],
+            files: [source.as_saved.clone(), as_saved(source, &ops, &new)],
         }
     }
 
@@ -109,6 +108,19 @@ impl Repair {
     }
 }
 
+/// Lines are changed where they stand, unless moving some would touch fewer.
+fn changes_between(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
+    // Of two lines that change places, this algorithm takes the first to be the one that moves.
+    let moving = capture_diff_slices(Algorithm::Lcs, old, new);
+    let [old, new] = [old, new].map(|lines| lines.iter().enumerate().collect::<Vec<_>>());
+    let in_place = capture_diff_slices(Algorithm::Myers, &old, &new);
+    let kept = |ops: &[DiffOp]| -> usize {
+        let equal = ops.iter().filter(|op| matches!(op, DiffOp::Equal { .. }));
+        equal.map(|op| op.old_range().len()).sum()
+    };
+    if kept(&in_place) >= kept(&moving) { in_place } else { moving }
+}
+
 /// The new lines with the file's own line ends, and its start and its end as they were.
 fn as_saved(source: &Source, ops: &[DiffOp], new: &[&str]) -> String {
     let body = source.as_saved.trim_start_matches('\u{FEFF}');
@@ -132,4 +144,16 @@ fn as_saved(source: &Source, ops: &[DiffOp], new: &[&str]) -> String {
         file.truncate(file.trim_end_matches(['\r', '\n']).len());
     }
     file
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_becomes_like_a_later_one_is_changed_and_not_moved() {
+        let ops = changes_between(&["s += 3", "if d:", "s += 4"], &["s += 4", "if d:", "s += 8"]);
+        assert_eq!(ops[1], DiffOp::Equal { old_index: 1, new_index: 1, len: 1 });
+        assert_eq!(ops.len(), 3);
+    }
 }
