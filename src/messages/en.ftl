@@ -312,11 +312,11 @@ advice-spreading =
     One gear alone turns rightly, so follow what your code does with the neighbours when gear { $gear } is driven { $way }.
     Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next. Compare before anything turns, flip the direction at each gear, and stop at like poles and at both ends of the row.
 advice-between-moves =
-    Any one move is right, but these { $moves } in a row are not, so a move leaves something behind for the next.
+    Single moves are right, but these { $moves } in a row are not. Most often, a move leaves something behind for the next.
     Reset the visited marks, directions and queues of every gear at the start of each move, and check that the loop carries out all K moves.
     If you keep the index of the top tooth instead of moving the teeth, check every sum with that index, and its `% 8`.
 advice-between-cases =
-    Any one case is right, but these { $cases } in a row are not, so a case leaves something behind for the next.
+    Single cases are right, but these { $cases } in a row are not. Most often, a case leaves something behind for the next.
     Reset every list, index and sum at the start of each case, and read as many cases as the first line says.
 
 ## The one thing to do next
