@@ -109,7 +109,7 @@ gap-stays = { $count ->
 reason-alone = Only gear { $gear } turns.
 reason-spreads = { $count ->
         [2] Unlike poles make gears { $first } and { $last } turn together.
-       *[other] Unlike poles spread the turn from gear { $first } to gear { $last }.
+       *[other] Unlike poles make gears { $first } to { $last } turn together.
     }
 reason-stops = It stops between gears { $left } and { $right }, where { $pole } meets { $pole }.
 score-title = After the last move
@@ -162,7 +162,7 @@ page-copy = Copy
 page-copied = Copied
 page-right-side = Correct
 page-your-side = Your program
-page-parts-here = This is where your gears first go wrong (ringed in purple).
+page-parts-here = This is where your gears first go wrong (ringed in purple). In the correct row:
 page-score-parts = Your gears are right throughout; only the score differs.
 
 ## check

@@ -148,7 +148,7 @@ page-copy = 복사
 page-copied = 복사됨
 page-right-side = 정답
 page-your-side = 내 프로그램
-page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(보라색 테두리).
+page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(보라색 테두리). 정답에서는
 page-score-parts = 톱니바퀴는 끝까지 맞고, 점수 계산만 다릅니다.
 
 ## check
