@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::variables::{Variable, variables};
 use crate::check::program::Idioms;
 use crate::check::program::syntax::{Node, Role, Splice, Syntax};
 
@@ -11,6 +12,7 @@ pub struct Code<'a> {
     pub idioms: &'static Idioms,
     /// In the order of the text, less imports and directives.
     pub nodes: Vec<Node<'a>>,
+    pub variables: Vec<Variable<'a>>,
 }
 
 /// The start of a line at which a statement can go, and the indentation that it needs there.
@@ -23,13 +25,31 @@ pub struct Slot<'a> {
 impl<'a> Code<'a> {
     pub fn new(syntax: &'a Syntax, idioms: &'static Idioms) -> Self {
         let is_preamble = |node: &Node| matches!(node.role(), Role::Import | Role::Directive);
-        let preamble: Vec<Range<usize>> =
-            syntax.root().walk().into_iter().filter(is_preamble).map(Node::range).collect();
         let mut nodes = syntax.root().walk();
+        let preamble: Vec<Range<usize>> =
+            nodes.iter().copied().filter(is_preamble).map(Node::range).collect();
         nodes.retain(|node| {
             !preamble.iter().any(|range| range.contains(&node.start()) && node.end() <= range.end)
         });
-        Self { syntax, idioms, nodes }
+        let names: Vec<Node> = nodes.iter().copied().filter(|node| node.is(Role::Name)).collect();
+        let variables = variables(&names, syntax.text().len(), idioms.has_braces);
+        Self { syntax, idioms, nodes, variables }
+    }
+
+    /// The innermost of that name.
+    pub fn variable(&self, name: Node) -> Option<&Variable<'a>> {
+        let is_visible =
+            |known: &&Variable| known.name == name.text() && known.scope.contains(&name.start());
+        self.variables.iter().filter(is_visible).min_by_key(|known| known.scope.len())
+    }
+
+    /// The assignments that give the variable, or a part of it, a new value.
+    pub fn writes(&self, name: &str) -> Vec<Node<'a>> {
+        let is_target = |assignment: &Node| {
+            let target = assignment.field("left").unwrap_or(*assignment);
+            target.all(Role::Name).first().is_some_and(|first| first.text() == name)
+        };
+        self.all(Role::Assignment).filter(is_target).collect()
     }
 
     pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'a>> {

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::code::Code;
 use super::edits::Edit;
-use super::variables::{variables, writes};
 use crate::check::program::Language;
 use crate::check::program::syntax::{Node, Role, Splice};
 
@@ -65,10 +64,10 @@ impl<'a> Hazards<'a> {
         for node in steering {
             self.ranges.push(node.range());
             let is_steering = |name: &str| node.mentions(&[name]);
-            for variable in variables(code).iter().filter(|variable| is_steering(variable.name)) {
+            for variable in code.variables.iter().filter(|variable| is_steering(variable.name)) {
                 let is_parameter = variable.origin.enclosing(Role::Parameters).is_some();
                 self.ranges.extend((!is_parameter).then(|| variable.origin.statement().range()));
-                self.ranges.extend(writes(code, variable.name).into_iter().map(Node::range));
+                self.ranges.extend(code.writes(variable.name).into_iter().map(Node::range));
             }
         }
     }

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::code::Code;
 use super::expression::{is_container, operator};
 use crate::check::program::syntax::{Node, Role};
 
@@ -19,25 +18,26 @@ pub struct Variable<'a> {
     pub depth: usize,
 }
 
-pub fn variables<'a>(code: &Code<'a>) -> Vec<Variable<'a>> {
+/// `names` are all those in a text of `length` bytes.
+pub fn variables<'a>(names: &[Node<'a>], length: usize, has_braces: bool) -> Vec<Variable<'a>> {
     let mut depths: HashMap<&str, usize> = HashMap::new();
-    for name in code.all(Role::Name) {
+    for &name in names {
         let containers =
             [name].into_iter().chain(name.ancestors()).take_while(|&node| is_container(node));
         let depth = depths.entry(name.text()).or_default();
         *depth = containers.count().min(2).max(*depth);
     }
     let mut variables: Vec<Variable> = Vec::new();
-    for origin in code.all(Role::Name).filter(|&name| is_defined_here(code, name)) {
+    for &origin in names.iter().filter(|&&name| is_defined_here(name, has_braces)) {
         let name = origin.text();
         let is_scope = |node: &Node| match node.role() {
-            Role::Block | Role::Loop => code.idioms.has_braces,
+            Role::Block | Role::Loop => has_braces,
             role => role == Role::Function,
         };
         let scope = match origin.ancestors().find(is_scope).filter(|scope| scope.parent().is_some())
         {
             Some(scope) => origin.start()..scope.end(),
-            None => 0..code.syntax.text().len(),
+            None => 0..length,
         };
         let is_known = |known: &Variable| known.name == name && known.scope.end == scope.end;
         if !variables.iter().any(is_known) {
@@ -52,14 +52,6 @@ pub fn variables<'a>(code: &Code<'a>) -> Vec<Variable<'a>> {
     variables
 }
 
-/// The innermost of that name.
-pub fn resolve<'v, 'a>(variables: &'v [Variable<'a>], name: Node) -> Option<&'v Variable<'a>> {
-    let visible = variables
-        .iter()
-        .filter(|known| known.name == name.text() && known.scope.contains(&name.start()));
-    visible.min_by_key(|known| known.scope.len())
-}
-
 /// Whether the name is a method's, a field's, or a keyword argument's.
 pub fn is_member(name: Node) -> bool {
     name.parent().is_some_and(|parent| {
@@ -68,16 +60,7 @@ pub fn is_member(name: Node) -> bool {
     })
 }
 
-/// The statements that give the variable, or a part of it, a new value.
-pub fn writes<'a>(code: &Code<'a>, name: &str) -> Vec<Node<'a>> {
-    let is_target = |assignment: &Node| {
-        let target = assignment.field("left").unwrap_or(*assignment);
-        target.all(Role::Name).first().is_some_and(|first| first.text() == name)
-    };
-    code.all(Role::Assignment).filter(is_target).collect()
-}
-
-fn is_defined_here(code: &Code, name: Node) -> bool {
+fn is_defined_here(name: Node, has_braces: bool) -> bool {
     let within =
         |holder: Option<Node>| holder.is_some_and(|holder| holder.range().contains(&name.start()));
     for node in name.ancestors() {
@@ -91,9 +74,7 @@ fn is_defined_here(code: &Code, name: Node) -> bool {
             }
             Role::Declaration => return !within(node.field("type")),
             Role::Assignment => {
-                return !code.idioms.has_braces
-                    && operator(node) == "="
-                    && within(node.field("left"));
+                return !has_braces && operator(node) == "=" && within(node.field("left"));
             }
             Role::Loop => {
                 return within(

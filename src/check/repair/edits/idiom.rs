@@ -4,14 +4,12 @@ use super::{Code, Edit};
 use crate::check::program::Place;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{is_container, is_read, is_stream, put_operation};
-use crate::check::repair::variables::{Variable, resolve, variables};
 
 pub fn edits(code: &Code) -> Vec<Edit> {
-    let variables = variables(code);
     let mut edits = Vec::new();
     for &node in &code.nodes {
         for &(place, pattern, template) in
-            code.idioms.rewrites.iter().filter(|&&(place, ..)| is_at(node, place, &variables))
+            code.idioms.rewrites.iter().filter(|&&(place, ..)| is_at(code, node, place))
         {
             let Some(holes) = holes(pattern, node.text()) else { continue };
             let filled = template.split('$').zip(holes.into_iter().chain([""]));
@@ -30,7 +28,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
     edits
 }
 
-fn is_at(node: Node, place: Place, variables: &[Variable]) -> bool {
+fn is_at(code: &Code, node: Node, place: Place) -> bool {
     let is_stored = is_read(node) && (node.is_in(Role::Assignment) || node.is_in(Role::Declarator));
     match place {
         Place::Call => node.is(Role::Call),
@@ -47,15 +45,15 @@ fn is_at(node: Node, place: Place, variables: &[Variable]) -> bool {
                 || node
                     .parent()
                     .is_some_and(|parent| parent.is(Role::Binary) && !is_stream(parent));
-            is_element && is_used && !is_container(node) && !is_integer(node, variables)
+            is_element && is_used && !is_container(node) && !is_integer(code, node)
         }
     }
 }
 
 /// Taking `'0'` from an integer can pass by luck, since 48 is a multiple of 8, and would mislead.
-fn is_integer(element: Node, variables: &[Variable]) -> bool {
+fn is_integer(code: &Code, element: Node) -> bool {
     let names = element.all(Role::Name);
-    let array = names.first().and_then(|&name| resolve(variables, name));
+    let array = names.first().and_then(|&name| code.variable(name));
     array.is_some_and(|array| {
         array.declared_type.split(['<', '>', '[']).any(|word| ["int", "Integer"].contains(&word))
     })

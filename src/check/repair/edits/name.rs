@@ -2,7 +2,7 @@
 
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role};
-use crate::check::repair::variables::{is_member, resolve, variables};
+use crate::check::repair::variables::is_member;
 
 /// A variable that is used within this many lines is likelier to be the one that was meant.
 const NEAR: usize = 2;
@@ -15,17 +15,17 @@ pub fn edits(code: &Code) -> Vec<Edit> {
 }
 
 fn other_variables(code: &Code) -> Vec<Edit> {
-    let variables = variables(code);
     let names: Vec<Node> = code.all(Role::Name).filter(|&name| !is_member(name)).collect();
     let mut edits = Vec::new();
     for &name in &names {
-        let Some(own) = resolve(&variables, name) else { continue };
+        let Some(own) = code.variable(name) else { continue };
         if code.idioms.has_braces && own.origin == name
             || name.enclosing(Role::Parameters).is_some()
         {
             continue;
         }
-        for other in variables
+        for other in code
+            .variables
             .iter()
             .filter(|other| other.name != own.name && other.scope.contains(&name.start()))
         {

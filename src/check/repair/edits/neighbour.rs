@@ -4,7 +4,6 @@ use super::condition::mirrored;
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{is_container, is_read, operator};
-use crate::check::repair::variables::{resolve, variables};
 
 const NEAR: usize = 3;
 
@@ -16,13 +15,11 @@ pub fn edits(code: &Code) -> Vec<Edit> {
 }
 
 fn borrowed(code: &Code, is_site: fn(Node) -> bool, is_lent: fn(Node) -> bool) -> Vec<Edit> {
-    let variables = variables(code);
     let lent: Vec<Node> = code.nodes.iter().copied().filter(|&node| is_lent(node)).collect();
     let mut edits = Vec::new();
     for &site in code.nodes.iter().filter(|&&node| is_site(node)) {
-        let is_visible = |name: &Node| {
-            resolve(&variables, *name).is_some_and(|own| own.scope.contains(&site.start()))
-        };
+        let is_visible =
+            |name: &Node| code.variable(*name).is_some_and(|own| own.scope.contains(&site.start()));
         for other in lent.iter().filter(|other| other.line().abs_diff(site.line()) <= NEAR) {
             if other.all(Role::Name).iter().all(is_visible) {
                 let cost = if other.line() == site.line() { 4 } else { 6 };

@@ -6,13 +6,11 @@ use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
     is_comparison, is_container, is_read, is_stream, operator, plus, put_operation, sides,
 };
-use crate::check::repair::variables::{is_member, resolve, variables};
+use crate::check::repair::variables::is_member;
 
 pub fn edits(code: &Code) -> Vec<Edit> {
-    let variables = variables(code);
-    let is_number = |name: Node| {
-        !is_member(name) && resolve(&variables, name).is_some_and(|own| own.depth == 0)
-    };
+    let is_number =
+        |name: Node| !is_member(name) && code.variable(name).is_some_and(|own| own.depth == 0);
     let mut edits = Vec::new();
     for &node in code.nodes.iter().filter(|&&node| is_read(node) && !is_container(node)) {
         if let Some([left, right]) = sides(node).filter(|_| ["+", "-"].contains(&operator(node)))

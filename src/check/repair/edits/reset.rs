@@ -5,12 +5,12 @@ use crate::check::program::READING;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::code::Slot;
 use crate::check::repair::expression::operator;
-use crate::check::repair::variables::{Variable, variables, writes};
+use crate::check::repair::variables::Variable;
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for variable in variables(code) {
-        let resets = resets(code, &variable);
+    for variable in &code.variables {
+        let resets = resets(code, variable);
         for repeat in code.all(Role::Loop).filter(|repeat| variable.scope.contains(&repeat.start()))
         {
             let is_declared_inside = repeat.range().contains(&variable.origin.start());
@@ -44,7 +44,7 @@ fn resets(code: &Code, variable: &Variable) -> Vec<String> {
         .collect();
     let declared =
         holders.iter().find_map(|holder| holder.field("value").or(holder.field("right")));
-    let assigned = writes(code, variable.name).into_iter().filter(|write| {
+    let assigned = code.writes(variable.name).into_iter().filter(|write| {
         operator(*write) == "="
             && write.field("left").is_some_and(|left| left.text() == variable.name)
     });
@@ -98,7 +98,7 @@ fn previous_loop_that_changes<'a>(
     name: &str,
 ) -> Option<Node<'a>> {
     let changes = |other: &Node| {
-        writes(code, name).iter().any(|write| {
+        code.writes(name).iter().any(|write| {
             other.field("body").is_some_and(|body| body.range().contains(&write.start()))
         })
     };

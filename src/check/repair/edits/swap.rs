@@ -3,7 +3,7 @@
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{branches, is_container, is_stream, operator, sides};
-use crate::check::repair::variables::{is_member, resolve, variables};
+use crate::check::repair::variables::is_member;
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
@@ -34,10 +34,10 @@ pub fn edits(code: &Code) -> Vec<Edit> {
 }
 
 fn tokens_in_one_line(code: &Code) -> Vec<Edit> {
-    let variables = variables(code);
     let kind = |token: Node| match token.role() {
         Role::Number => Some((usize::MAX, "")),
-        Role::Name if !is_member(token) => resolve(&variables, token)
+        Role::Name if !is_member(token) => code
+            .variable(token)
             .filter(|own| !code.idioms.has_braces || own.origin != token)
             .map(|own| (own.depth + usize::from(is_container(token)), own.declared_type)),
         _ => None,
