@@ -131,6 +131,12 @@ impl Input {
         self.output_by(|case| self.score(case))
     }
 
+    /// How many turns it would take if every move turned every gear.
+    #[cfg(feature = "cli")]
+    pub(crate) fn most_turns(&self) -> usize {
+        self.cases.iter().map(|case| case.gears.len() * case.moves.len()).sum()
+    }
+
     /// The right answer to one of its cases.
     pub(crate) fn score(&self, case: &Case) -> u64 {
         self.problem.score(&case.gears_after(case.moves.len()))

@@ -68,9 +68,7 @@ pub fn unwrap(
         return Ok(Unwrapped::default());
     }
 
-    let driven = probes::each_move().next().expect("a move");
-    let input =
-        probes::input(failure.input.problem(), probes::steady([true; 4], driven)).to_string();
+    let input = probes::input(failure.input.problem(), probes::with_tops(0b1111)).to_string();
     let mut runs = 0;
     let mut run = |program: &Program, feed| {
         runs += 1;

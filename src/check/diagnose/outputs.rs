@@ -82,9 +82,7 @@ pub fn diagnose(trials: &mut Trials, failure: Arc<Trial>, tests: &Tests) -> Resu
 
 /// Debug prints that break a limit on a long input hide whether the logic would.
 fn is_only_too_chatty(reading: Reading, flaw: &Trial, first_failure: &Trial) -> bool {
-    let is_long =
-        flaw.input.cases().iter().map(|case| case.moves.len() * case.gears.len()).sum::<usize>()
-            > 400;
+    let is_long = flaw.input.most_turns() > 400;
     reading.is_chatty()
         && is_long
         && first_failure.verdict.is_quick()

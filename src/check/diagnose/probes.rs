@@ -27,8 +27,13 @@ pub fn steady(tops: impl IntoIterator<Item = bool>, driven: Move) -> Case {
     Case::new(tops.into_iter().map(gear).collect::<Vec<_>>(), [driven])
 }
 
+/// Four such gears, whose tops are these bits, and the move that is likeliest to be carried out.
+pub fn with_tops(bits: u8) -> Case {
+    steady(tops(bits), each_move().next().expect("a move"))
+}
+
 /// Four tops, the first gear's in bit 0.
-pub fn tops(bits: u8) -> [bool; 4] {
+fn tops(bits: u8) -> [bool; 4] {
     [0, 1, 2, 3].map(|index| bits & (1 << index) != 0)
 }
 

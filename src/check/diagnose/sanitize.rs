@@ -77,23 +77,19 @@ fn build(
 
 /// Only with a line of the learner's: a sanitizer that fails by itself names none.
 fn finding(run: &Run, source: &Source, is_on_counterexample: bool) -> Option<Found> {
-    let line = *lines_named(&run.stderr, source).first()?;
+    let lines = lines_named(&run.stderr, source);
+    let innermost = *lines.first()?;
     let pattern = r"runtime error: (.*)|(Assertion '.*' failed)|throwing an instance of '(.*)'|AddressSanitizer: ([\w-]+)";
     let groups = Regex::new(pattern).expect("a valid pattern").captures(&run.stderr)?;
     let fault = groups.iter().skip(1).flatten().next()?.as_str();
     // Addresses differ from run to run.
     let fault = fault.split(" 0x").next().unwrap_or(fault).to_owned();
-    let kind = match fault.as_str() {
-        "stack-overflow" => HintKind::RecursionDepth { remedy: None },
+    let hint = match fault.as_str() {
+        "stack-overflow" => HintKind::RecursionDepth { remedy: None }.at(most_often(&lines)),
         "ABRT" => return None,
-        _ => HintKind::UndefinedBehaviour { fault, is_on_counterexample },
+        _ => HintKind::UndefinedBehaviour { fault, is_on_counterexample }.at(Some(innermost)),
     };
-    let line = if matches!(kind, HintKind::RecursionDepth { .. }) {
-        most_often(&lines_named(&run.stderr, source))
-    } else {
-        Some(line)
-    };
-    Some(Found { hint: kind.at(line), is_exception: groups.get(3).is_some() })
+    Some(Found { hint, is_exception: groups.get(3).is_some() })
 }
 
 /// In an endless recursion, that is the call.

@@ -76,19 +76,16 @@ pub fn for_submitting(source: &Source, problem: Problem) -> Vec<Hint> {
         hints.push(HintKind::JavaMainClass(problem.main_class()).at(Some(line)));
     }
 
+    let is_swea = problem == Problem::Swea4013;
     let is_refused = |token: &Node| {
-        let is_imported = token.enclosing(Role::Import).is_some();
-        let is_swea = problem == Problem::Swea4013;
-        language.refused_by_judges.contains(&token.text()) && !is_redefined(source, token.text())
-            || is_swea && is_imported && language.refused_by_swea.contains(&token.text())
+        let name = token.text();
+        language.refused_by_judges.contains(&name) && !is_redefined(source, name)
+            || is_swea
+                && language.refused_by_swea.contains(&name)
+                && token.enclosing(Role::Import).is_some()
     };
-    let tokens = source.syntax.root().tokens();
-    let suspects = tokens.iter().filter(|token| {
-        [language.refused_by_judges, language.refused_by_swea].concat().contains(&token.text())
-    });
-    if let Some(token) =
-        suspects.filter(|token| !is_conditional(**token)).find(|token| is_refused(token))
-    {
+    let mut refused = source.syntax.root().tokens().into_iter().filter(is_refused);
+    if let Some(token) = refused.find(|&token| !is_conditional(token)) {
         hints.push(HintKind::JudgeRefuses(token.text().into()).at(Some(token.line())));
     }
     hints

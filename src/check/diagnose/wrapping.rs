@@ -10,9 +10,7 @@ use crate::problem::{Input, Problem};
 
 /// Inputs that almost any attempt at a problem gets right, each with another answer.
 fn easy_inputs(problem: Problem) -> [Input; 3] {
-    let driven = probes::each_move().next().expect("a move");
-    [0b1011, 0, 0b0010]
-        .map(|bits| probes::input(problem, probes::steady(probes::tops(bits), driven)))
+    [0b1011, 0, 0b0010].map(|bits| probes::input(problem, probes::with_tops(bits)))
 }
 
 fn lenient(pick: Pick, overlooks_ending: bool) -> Reading {

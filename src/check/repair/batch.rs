@@ -54,14 +54,10 @@ impl<'a> Batch<'a> {
         mode: Mode,
         cancelled: Cancelled<'a>,
     ) -> Result<Option<Self>> {
-        let language = lead.source.language;
-        let Some((_, batching)) = &language.repair else { return Ok(None) };
+        let Some((_, batching)) = &lead.source.language.repair else { return Ok(None) };
         let built = if mode == Mode::Alone {
-            let build = |text: &&str| {
-                let text = lead.redirection.applied_to(language, &language.parse(*text));
-                Ok(lead.toolchain.build(&text, "", cancelled)?.program)
-            };
-            Some(Built::Alone(texts.iter().map(build).collect::<Result<_>>()?))
+            let programs = texts.iter().map(|text| lead.build(text, cancelled));
+            Some(Built::Alone(programs.collect::<Result<_>>()?))
         } else {
             together(lead, batching, texts, mode, cancelled)?
         };
@@ -97,21 +93,17 @@ impl<'a> Batch<'a> {
                 while !waiting.is_empty() {
                     let (mut text, mut jobs) = (String::new(), Vec::new());
                     for &place in &waiting {
-                        for body in bodies[counts[place]..]
-                            .iter()
-                            .take_while(|_| jobs.is_empty() || text.len() < MOST_JOB_BYTES)
-                            .collect::<Vec<_>>()
-                        {
+                        if text.len() >= MOST_JOB_BYTES {
+                            break;
+                        }
+                        for body in &bodies[counts[place]..] {
                             let _ = write!(text, "{} {body}", versions[place]);
                             jobs.push(place);
                         }
                     }
                     let mut has_failed = vec![false; versions.len()];
-                    for (place, run) in jobs.into_iter().zip(reports(&harness.run(
-                        &text,
-                        HARNESS_LIMITS,
-                        self.cancelled,
-                    )?)) {
+                    let harness_run = harness.run(&text, HARNESS_LIMITS, self.cancelled)?;
+                    for (place, run) in jobs.into_iter().zip(reports(&harness_run)) {
                         has_failed[place] =
                             has_failed[place] || !passes(inputs[counts[place]], &run);
                         counts[place] += usize::from(!has_failed[place]);
@@ -182,14 +174,13 @@ fn together(
 /// All of a job but its version.
 fn job_body(input: &Input, fuel: u64, reading: Reading) -> String {
     let text = input.to_string();
-    let work: usize = input.cases().iter().map(|case| case.gears.len() * case.moves.len()).sum();
     let output = input.output();
     let ending = output
         .split_whitespace()
         .next_back()
         .filter(|_| reading.expects_answer_last())
         .unwrap_or("*");
-    format!("{} {} {ending}\n{text}", fuel + 100 * work as u64, text.len())
+    format!("{} {} {ending}\n{text}", fuel + 100 * input.most_turns() as u64, text.len())
 }
 
 /// The jobs that a harness got through, and the one that stopped it, if that one is to blame.

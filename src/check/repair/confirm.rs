@@ -27,9 +27,8 @@ pub fn confirm(
     cores: &Cores,
     is_late: Cancelled,
 ) -> Result<Confirmation> {
-    let (language, problem) = (lead.source.language, lead.counterexample.problem());
-    let unwrapped = lead.redirection.applied_to(language, &language.parse(text));
-    let Some(program) = lead.toolchain.build(&unwrapped, "", is_late)?.program else {
+    let problem = lead.counterexample.problem();
+    let Some(program) = lead.build(text, is_late)? else {
         return Ok(Confirmation::Failed(None));
     };
     let runner = |input: &str, limits, cancelled: Cancelled| {

@@ -52,12 +52,9 @@ impl Repair {
             // A new line needs its neighbours to show where it goes. A changed one does not.
             if changes.iter().any(|change| matches!(change, Change::Removed(..))) {
                 changes.pop_if(|change| matches!(change, Change::Kept(..)));
-                changes.drain(
-                    ..usize::from(matches!(
-                        changes[..2.min(changes.len())],
-                        [Change::Kept(..), Change::Removed(..)]
-                    )),
-                );
+                if let [Change::Kept(..), Change::Removed(..), ..] = changes[..] {
+                    changes.remove(0);
+                }
             }
             groups.push(changes);
         }

@@ -23,6 +23,10 @@ pub fn is_comparison(node: Node) -> bool {
     node.is(Role::Binary) && precedence(operator(node)) == precedence("==")
 }
 
+pub fn is_and_or(node: Node) -> bool {
+    ["&&", "||", "and", "or"].contains(&operator(node))
+}
+
 /// As in `cin >> a` and `cout << a`.
 pub fn is_stream(node: Node) -> bool {
     node.is(Role::Binary) && node.mentions(&["cin", "cout", "cerr", "fin", "fout"])

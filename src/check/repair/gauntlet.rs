@@ -8,13 +8,11 @@ use crate::problem::{Case, Input, Problem};
 const MOST_TURNS: usize = 500;
 
 pub fn gauntlet(problem: Problem) -> Vec<(Stage, Input)> {
-    let driven = probes::each_move().next().expect("a move");
     let mut gauntlet = Vec::new();
     let mut add = |stage, cases: Vec<Case>| {
         gauntlet.extend(cases.into_iter().map(|case| (stage, probes::input(problem, case))));
     };
-    let steady = |bits| probes::steady(probes::tops(bits), driven);
-    add(Stage::Scoring, [0, 0b1011, 0b0001, 0b0010, 0b1000, 0b0100].map(steady).into());
+    add(Stage::Scoring, [0, 0b1011, 0b0001, 0b0010, 0b1000, 0b0100].map(probes::with_tops).into());
     add(Stage::Scoring, (0..4).map(probes::still_tooth).collect());
     add(Stage::Turning, probes::single_turns());
     add(Stage::Turning, probes::carried_teeth());
@@ -24,9 +22,7 @@ pub fn gauntlet(problem: Problem) -> Vec<(Stage, Input)> {
             [_] => Stage::BetweenMoves,
             _ => Stage::BetweenCases,
         };
-        if input.cases().iter().map(|case| case.gears.len() * case.moves.len()).sum::<usize>()
-            <= MOST_TURNS
-        {
+        if input.most_turns() <= MOST_TURNS {
             gauntlet.push((stage, input));
         }
     }

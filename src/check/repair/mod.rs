@@ -25,9 +25,10 @@ use std::time::Duration;
 
 use super::diagnose::files::Redirection;
 use super::diagnose::{Mistake, Stage};
-use super::process::Limits;
-use super::program::{Source, Toolchain};
+use super::process::{Cancelled, Limits};
+use super::program::{Program, Source, Toolchain};
 use super::search::Reading;
+use super::trouble::Result;
 use crate::problem::Input;
 pub use diff::{Change, Repair};
 pub use search::search;
@@ -53,6 +54,15 @@ pub struct Lead {
     pub mistake: Option<Mistake>,
     /// Where it crashes.
     pub line: Option<usize>,
+}
+
+impl Lead {
+    /// A version of the source, unwrapped and built as the judge would. `None` if it is refused.
+    fn build(&self, text: &str, cancelled: Cancelled) -> Result<Option<Program>> {
+        let language = self.source.language;
+        let unwrapped = self.redirection.applied_to(language, &language.parse(text));
+        Ok(self.toolchain.build(&unwrapped, "", cancelled)?.program)
+    }
 }
 
 pub enum Outcome {

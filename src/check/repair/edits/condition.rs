@@ -3,13 +3,11 @@
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::code::Slot;
-use crate::check::repair::expression::{condition, operand, operator, sides};
+use crate::check::repair::expression::{condition, is_and_or, operand, operator, sides};
 
 pub fn edits(code: &Code) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for node in
-        code.all(Role::Binary).filter(|&node| ["&&", "||", "and", "or"].contains(&operator(node)))
-    {
+    for node in code.all(Role::Binary).filter(|&node| is_and_or(node)) {
         edits.extend(
             sides(node)
                 .into_iter()

@@ -3,7 +3,8 @@
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
-    branches, condition, is_comparison, is_container, is_read, is_stream, operator, sides, value_of,
+    branches, condition, is_and_or, is_comparison, is_container, is_read, is_stream, operator,
+    sides, value_of,
 };
 
 pub fn edits(code: &Code) -> Vec<Edit> {
@@ -60,8 +61,7 @@ fn could_be_direction(node: Node) -> bool {
 
 /// Such as `visited[i]` or `differs(i)`, in a condition.
 fn is_plain_test(node: Node) -> bool {
-    let is_conjunct =
-        node.parent().is_some_and(|parent| ["&&", "||", "and", "or"].contains(&operator(parent)));
+    let is_conjunct = node.parent().is_some_and(is_and_or);
     let is_condition = node.ancestors().take(2).any(|outer| condition(outer) == Some(node));
     matches!(node.role(), Role::Name | Role::Subscript | Role::Call)
         && (is_conjunct || is_condition)

@@ -3,7 +3,7 @@
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
-    is_comparison, is_stream, operand, operator, put_operation, sides, without_brackets,
+    is_and_or, is_comparison, is_stream, operand, operator, put_operation, sides, without_brackets,
 };
 
 pub fn edits(code: &Code) -> Vec<Edit> {
@@ -101,5 +101,5 @@ fn regrouped(node: Node, left: Node, right: Node) -> Vec<Edit> {
 }
 
 fn is_logical(node: Node) -> bool {
-    is_comparison(node) || ["&&", "||", "and", "or"].contains(&operator(node))
+    is_comparison(node) || is_and_or(node)
 }
