@@ -1,0 +1,92 @@
+//! Blaming the earliest stage that fails on inputs where the later ones cannot change the answer.
+//!
+//! That needs no model, so it holds for any language and for several faults at once. A later
+//! stage's fault can still upset a probe, so a failed probe counts only if it fails again in a
+//! form that such a fault would treat differently.
+
+mod ladder;
+mod scoring;
+mod spreading;
+mod turning;
+
+use std::sync::Arc;
+
+use super::probes::{self, BLANK};
+use crate::check::search::{Trial, Trials};
+use crate::check::trouble::Result;
+use crate::model::{Direction, Move};
+use crate::problem::Case;
+use ladder::{Halt, Ladder, Step};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    InputOutput,
+    Scoring,
+    Turning,
+    Spreading,
+    BetweenMoves,
+    BetweenCases,
+}
+
+impl Stage {
+    pub const ALL: [Self; 6] = [
+        Self::InputOutput,
+        Self::Scoring,
+        Self::Turning,
+        Self::Spreading,
+        Self::BetweenMoves,
+        Self::BetweenCases,
+    ];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::InputOutput => "input-output",
+            Self::Scoring => "scoring",
+            Self::Turning => "turning",
+            Self::Spreading => "spreading",
+            Self::BetweenMoves => "between-moves",
+            Self::BetweenCases => "between-cases",
+        }
+    }
+}
+
+/// The stage that is wrong, and a failure that shows it, if that can be told. `smallest` is the
+/// suite's first failure, shrunk.
+pub fn blame(trials: &mut Trials, smallest: &Arc<Trial>) -> Result<Option<(Stage, Arc<Trial>)>> {
+    let mut ladder = Ladder { problem: smallest.input.problem(), trials, misled: Vec::new() };
+    match ladder.climb(smallest) {
+        Ok(stage) => Ok(Some((stage, Arc::clone(smallest)))),
+        Err(Halt::Blame(stage, trial)) => Ok(Some((stage, trial))),
+        Err(Halt::TooSlow) => Ok(None),
+        Err(Halt::Trouble(trouble)) => Err(trouble),
+    }
+}
+
+impl Ladder<'_, '_> {
+    fn climb(&mut self, smallest: &Arc<Trial>) -> Step<Stage> {
+        let safe = self.move_that_gets_an_answer()?;
+        self.scoring(safe)?;
+        self.turning()?;
+        // All four gears are south here, so one of them must be turned, and rightly.
+        self.confirm_score([true; 4], safe)?;
+        match smallest.input.cases() {
+            [case] if case.moves.len() == 1 => self.stage_of_one_move(smallest, case),
+            _ if !self.misled.is_empty() => {
+                Err(Halt::Blame(Stage::Spreading, self.misled.remove(0)))
+            }
+            [case] if self.is_short_solo(case) => Ok(Stage::Turning),
+            [_] => Ok(Stage::BetweenMoves),
+            _ => Ok(Stage::BetweenCases),
+        }
+    }
+
+    fn move_that_gets_an_answer(&mut self) -> Step<Move> {
+        for driven in probes::each_move() {
+            if !self.stops_on_blank(4, driven)? {
+                return Ok(driven);
+            }
+        }
+        let plainest = self.run(Case::new([BLANK; 4], [Move::new(0, Direction::Clockwise)]))?;
+        Err(Halt::Blame(Stage::InputOutput, plainest))
+    }
+}

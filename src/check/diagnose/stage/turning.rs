@@ -1,0 +1,56 @@
+//! Whether one gear turns rightly, where no other should.
+
+use super::{Halt, Ladder, Stage, Step};
+use crate::check::diagnose::probes;
+use crate::check::search::Trial;
+use crate::model::Move;
+use crate::problem::Case;
+use crate::trace::Trace;
+
+impl Ladder<'_, '_> {
+    pub fn turning(&mut self) -> Step {
+        let mut cases = probes::single_turns();
+        while let Some(failure) = self.next_failure(&mut cases)? {
+            if self.is_fault_of_turning(&failure)? {
+                return Err(Halt::Blame(Stage::Turning, failure));
+            }
+            self.misled.push(failure);
+        }
+
+        let mut cases = probes::carried_teeth();
+        let two_moves = cases[..4].to_vec();
+        let is_misleading = |driven: &Move| {
+            self.misled.iter().any(|trial| trial.input.cases()[0].moves[0] == *driven)
+        };
+        cases.retain(|case| !case.moves.iter().any(is_misleading));
+        let Some(failure) = self.next_failure(&mut cases)? else { return Ok(()) };
+        // A broken step spoils one way round. If every second move goes wrong, that is not it.
+        if self.all_fail(two_moves)? { Ok(()) } else { Err(Halt::Blame(Stage::Turning, failure)) }
+    }
+
+    /// For one move that fails although it reaches no other gear.
+    pub fn is_fault_of_turning(&mut self, failure: &Trial) -> Step<bool> {
+        let case = &failure.input.cases()[0];
+        let driven = case.moves[0];
+        if self.trials.reading().finds_answers(failure)
+            || !self.stops_on_blank(case.gears.len(), driven)?
+        {
+            // Turning is the same whatever the contacts.
+            return Ok(self.failure_of(probes::among_blanks(case, true))?.is_some());
+        }
+        // It is the same for every gear too; only the look at the neighbours meets the row's ends.
+        for index in 0..4 {
+            if !self.stops_on_blank(4, Move::new(index, driven.direction))? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    /// Whether one gear, and no other, goes less than once round.
+    pub fn is_short_solo(&self, case: &Case) -> bool {
+        let trace = Trace::new(self.problem, 1, case);
+        let solo = case.moves[0].index..case.moves[0].index + 1;
+        (3..8).contains(&case.moves.len()) && trace.steps().all(|step| step.turned == solo)
+    }
+}
