@@ -20,7 +20,7 @@ pub struct Style {
     lines: &'static str,
 }
 
-pub const STYLES: [Style; 10] = [
+pub const STYLES: [Style; 14] = [
     Style {
         file: "recursion.py",
         share: 45,
@@ -66,6 +66,22 @@ pub const STYLES: [Style; 10] = [
         file: "lists-4013/Solution.java",
         share: 6,
         lines: "spreading 9-14; turning 16-20; scoring 41-43",
+    },
+    Style { file: "masks.c", share: 30, lines: "spreading 10-11; turning 12-15 29; scoring 31" },
+    Style {
+        file: "heads.cpp",
+        share: 40,
+        lines: "spreading 14-15; turning,spreading 16-17; turning 18-19; scoring 22-25",
+    },
+    Style {
+        file: "flags.py",
+        share: 35,
+        lines: "turning 2-5 13 18; spreading 14-17 19-30; scoring 32",
+    },
+    Style {
+        file: "classes-15662.py",
+        share: 31,
+        lines: "spreading 7 10 21-28; turning 13 20; scoring 31-34",
     },
 ];
 
