@@ -222,7 +222,7 @@ exit-crash = { $code }{ $cause ->
         [library] : a DLL that it needs was not found
        *[other] {""}
     }
-end-out-of-time = It used more than { $seconds } s of CPU time. Look for a loop that never ends.
+end-out-of-time = It used more than { $seconds } s of CPU time. Look for a loop that never ends, or that does far more than it needs to.
 end-stalled = It was still sleeping or waiting after { $seconds } s. Look for a sleep or a pause.
 end-out-of-memory = It used more than { $mib } MiB. Look for a list or a queue that never stops growing, or a recursion that never ends.
 end-flooded = It printed more than 1 MiB. Look for a print inside a loop that never ends.
@@ -311,6 +311,9 @@ advice-turning =
 advice-spreading =
     One gear alone turns rightly, so follow what your code does with the neighbours when gear { $gear } is driven { $way }.
     Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next. Compare before anything turns, flip the direction at each gear, and stop at like poles and at both ends of the row.
+advice-contacts-after-a-turn =
+    Single moves are right. But once gear { $gear } has turned, the answer changes with a tooth that touches no neighbour and is not on top. Like poles meet at every contact here, so only the driven gears may turn.
+    If you keep the index `top` of the top tooth instead of moving the teeth, a gear's contacts are `(top + 2) % 8` on the right and `(top + 6) % 8` on the left, each with that gear's own `top`.
 advice-between-moves =
     Single moves are right, but these { $moves } in a row are not. Most often, a move leaves something behind for the next.
     Reset the visited marks, directions and queues of every gear at the start of each move, and check that the loop carries out all K moves.
@@ -340,6 +343,7 @@ next-look = { $code ->
         [OLE] find the print in a loop that never ends, on the input below.
        *[other] run your program on the input below.
     }
+next-lighten = find work that a move need not do, such as copying every gear. The input below is large, and the small ones pass.
 next-input-output = check how the input is read and how the answer is printed.
 next-scoring = check how the teeth are read and how the score is added up.
 next-turning = check how a move is read and how one gear is turned.

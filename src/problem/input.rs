@@ -137,6 +137,12 @@ impl Input {
         self.cases.iter().map(|case| case.gears.len() * case.moves.len()).sum()
     }
 
+    /// Whether a program can reach a limit on it by being wasteful, and not wrong.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_heavy(&self) -> bool {
+        self.most_turns() > 10_000
+    }
+
     /// The right answer to one of its cases.
     pub(crate) fn score(&self, case: &Case) -> u64 {
         self.problem.score(&case.gears_after(case.moves.len()))

@@ -174,3 +174,39 @@ fn a_line_that_crashes_on_every_input_is_blamed_on_its_own_stage() {
         assert_eq!(json!([solution["verdict"], solution["stage"]]), json!(["RE", stage]));
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_gear_that_fails_alone_is_blamed_on_turning_only_for_a_fault_of_turning() {
+    let (pointers, queue) = ("pointers-4013.py", "queue-15662.py");
+    let table = [
+        ("recursion.py", ("right(num+1, -d)\n    gear", "right(num, -d)\n    gear"), "spreading"),
+        (queue, ("[cur - 1] and wheels", "[cur - 1] or wheels"), "spreading"),
+        (pointers, ("(top[i] + 2) % 8", "(top[i] + 2) % 9"), "spreading"),
+        (pointers, ("(top[i] + 2) % 8", "top[i] + 2"), "between-moves"),
+        ("classes-15662.py", ("x - 2, -1, -1", "x - 2, -2, -1"), "spreading"),
+        ("classes-15662.py", ("(self.up - 2) % 8", "(self.up - 2) % 9"), "spreading"),
+        (queue, ("s[:-1]", "s[:1]"), "turning"),
+    ];
+    for (name, edit, stage) in table {
+        assert_eq!(judge(name, style(name, &[edit]), &[])["stage"], stage, "{edit:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_neighbour_read_by_the_wrong_index_is_told_which_teeth_to_compare() {
+    let source = style("pointers-4013.py", &[("(top[i + 1] + 6)", "(top[i] + 6)")]);
+    let report = Desk::new().with("4013.py", source).run(&["check", "--repair=0", "4013.py"]).out;
+    assert!(report.contains("spreading: wrong") && report.contains("own `top`"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_is_only_slow_on_long_trains_is_given_no_stage() {
+    let waste = ("cnt = 0", "while t * k > 500_000:\n    pass\ncnt = 0");
+    let desk = Desk::new().with("15662.py", style("queue-15662.py", &[waste]));
+    let report = desk.run(&["check", "--time-limit=1", "15662.py"]).out;
+    assert!(report.contains("TLE") && report.contains("Next: find work"), "{report}");
+    assert!(!report.contains("from move"), "{report}");
+}

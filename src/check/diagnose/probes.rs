@@ -58,13 +58,17 @@ pub fn still_tooth(index: usize) -> Case {
 }
 
 /// A program that scores the top tooth passes one of these, even if it turns gears that should
-/// stay still: the same with a whole revolution, and the tooth brought to the top from either side.
+/// stay still: the same with a whole revolution, the tooth brought to the top from either side,
+/// and the same with each other gear driven.
 pub fn other_ways_to_the_top(index: usize) -> Vec<Case> {
     let mut revolution = still_tooth(index);
     revolution.moves = revolution.moves.repeat(8);
-    let [from_left, from_right] =
-        [Clockwise, CounterClockwise].map(|way| arrives(Move::new(index, way)));
-    vec![revolution, from_left, from_right]
+    let mut cases = vec![revolution];
+    cases.extend([Clockwise, CounterClockwise].map(|way| arrives(Move::new(index, way))));
+    for other in (0..4).filter(|&other| other != index) {
+        cases.push(lone_tooth(index, Gear::TOP, [Move::new(other, Clockwise)]));
+    }
+    cases
 }
 
 /// Each gear brings a tooth to the top each way, and then a tooth leaves the top each way.
@@ -97,12 +101,87 @@ pub fn carried_teeth() -> Vec<Case> {
     cases
 }
 
+/// A gear goes one step and back, so often that a turn which loses teeth leaves none.
+pub fn rocking() -> Vec<Case> {
+    let rock = |way: Direction| [Move::new(3, way), Move::new(3, way.reversed())].repeat(10);
+    [CounterClockwise, Clockwise].map(|way| lone_tooth(3, Gear::TOP, rock(way))).into()
+}
+
+/// An end gear brings a tooth to the top, while another leaves or reaches the place where it would
+/// touch the other end, if the row were a ring.
+pub fn on_the_free_side(index: usize) -> Vec<Case> {
+    let free = if index == 0 { Gear::LEFT } else { Gear::RIGHT };
+    let teeth = [
+        (Clockwise, free),
+        (CounterClockwise, free),
+        (Clockwise, free - 1),
+        (CounterClockwise, free + 1),
+    ];
+    let probe = |(way, tooth)| {
+        let mut case = arrives(Move::new(index, way));
+        case.gears[index] = case.gears[index].with_tooth(tooth, true);
+        case
+    };
+    teeth.map(probe).into()
+}
+
+/// The same two moves on two trains whose contacts are all north, so that no gear is pulled.
+pub struct Decoy {
+    /// South only in the teeth that end on top, so it passes only if each gear ends in its place.
+    pub control: Case,
+    /// South in every tooth that the rule neither compares nor scores.
+    pub bait: Case,
+}
+
+/// Each gear turns each way, and then each gear is driven.
+pub fn decoys() -> Vec<Decoy> {
+    let mut decoys = Vec::new();
+    for first in each_move() {
+        for index in 0..4 {
+            let driven_next = |way| decoy([first, Move::new(index, way)]);
+            decoys.extend(
+                driven_next(first.direction).or_else(|| driven_next(first.direction.reversed())),
+            );
+        }
+    }
+    decoys
+}
+
+/// `None` if a tooth that has been in a contact ends on top.
+fn decoy(moves: [Move; 2]) -> Option<Decoy> {
+    let (mut control, mut bait) = (Vec::new(), Vec::new());
+    for index in 0..4 {
+        let top_after = |done: usize| {
+            let own_moves = moves[..done].iter().filter(|driven| driven.index == index);
+            let steps = own_moves.map(|driven| if driven.direction == Clockwise { 7 } else { 1 });
+            steps.sum::<usize>()
+        };
+        let mut uncompared = Gear::from_bits(0xFF);
+        for top in [top_after(0), top_after(1)] {
+            if index > 0 {
+                uncompared = uncompared.with_tooth(top + Gear::LEFT, false);
+            }
+            if index < 3 {
+                uncompared = uncompared.with_tooth(top + Gear::RIGHT, false);
+            }
+        }
+        let scored = top_after(2);
+        if !uncompared.is_south(scored) {
+            return None;
+        }
+        control.push(BLANK.with_tooth(scored, true));
+        bait.push(uncompared.with_tooth(scored, false));
+    }
+    Some(Decoy { control: Case::new(control, moves), bait: Case::new(bait, moves) })
+}
+
 /// The driven gear of a one-move case among gears that are blank, but for the teeth that
-/// touch it: like poles, or unlike ones if it `grips`.
+/// touch it: like poles, or unlike ones if it `grips`. A short row is lengthened, since there a
+/// look past one end can find the driven gear itself.
 pub fn among_blanks(case: &Case, grips: bool) -> Case {
     let index = case.moves[0].index;
     let driven = case.gears[index];
-    let mut gears = vec![BLANK; case.gears.len()];
+    let mut gears = vec![BLANK; case.gears.len().max(4)];
     gears[index] = driven;
     if index > 0 {
         gears[index - 1] = BLANK.with_tooth(Gear::RIGHT, driven.is_south(Gear::LEFT) != grips);

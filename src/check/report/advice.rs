@@ -71,6 +71,10 @@ pub fn of_stage(stage: Stage, input: &Input, trace: &Trace, lang: Lang) -> Strin
                 after = after
             )
         }
+        Stage::Spreading if trace.steps().len() > 1 => {
+            let first = trace.steps().next().unwrap_or(last);
+            say!(lang, "advice-contacts-after-a-turn", gear = first.driven.index + 1)
+        }
         Stage::Spreading => say!(lang, "advice-spreading", gear = gear, way = way),
         Stage::BetweenMoves => say!(lang, "advice-between-moves", moves = trace.steps().len()),
         Stage::BetweenCases => say!(lang, "advice-between-cases", cases = input.cases().len()),

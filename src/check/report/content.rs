@@ -145,6 +145,8 @@ impl<'a> Content<'a> {
             (step + &error.unwrap_or_default(), self.line(complaint.line))
         } else if let Some(stage) = judgement.stage {
             (lang.text(&format!("next-{}", stage.id())), None)
+        } else if self.breaks_limit_on_heavy_input() {
+            (say!(lang, "next-lighten"), None)
         } else {
             (say!(lang, "next-look", code = judgement.verdict.code()), None)
         };
@@ -288,6 +290,15 @@ impl<'a> Content<'a> {
         is_blank
             && self.judgement.crash_line().is_some()
             && self.judgement.logic == Some(Verdict::RuntimeError)
+    }
+
+    fn breaks_limit_on_heavy_input(&self) -> bool {
+        let Some(Counterexample { origin: Origin::Found(input), end, .. }) =
+            &self.judgement.counterexample
+        else {
+            return false;
+        };
+        input.is_heavy() && matches!(end, End::OutOfTime | End::OutOfMemory)
     }
 
     fn logic_fails(&self) -> bool {

@@ -11,7 +11,7 @@ use crate::problem::{Case, Problem};
 
 pub enum Halt {
     Blame(Stage, Arc<Trial>),
-    /// A probe ran into a limit. Telling why would mean waiting for it many times more.
+    /// A run reached a limit. Telling why would mean waiting for it many times more.
     TooSlow,
     Trouble(Trouble),
 }

@@ -74,10 +74,19 @@ impl Ladder<'_, '_> {
             _ if !self.misled.is_empty() => {
                 Err(Halt::Blame(Stage::Spreading, self.misled.remove(0)))
             }
-            [case] if self.is_short_solo(case) => Ok(Stage::Turning),
-            [_] => Ok(Stage::BetweenMoves),
+            [case] => self.stage_of_several_moves(smallest, case),
             _ => Ok(Stage::BetweenCases),
         }
+    }
+
+    fn stage_of_several_moves(&mut self, smallest: &Trial, case: &Case) -> Step<Stage> {
+        if !self.trials.verdict(smallest).is_quick() {
+            let may_be_right = smallest.input.is_heavy();
+            return if may_be_right { Err(Halt::TooSlow) } else { Ok(Stage::BetweenMoves) };
+        }
+        self.contacts_after_a_turn()?;
+        let is_turning = self.fails_in_short_solo(smallest, case)?;
+        Ok(if is_turning { Stage::Turning } else { Stage::BetweenMoves })
     }
 
     fn move_that_gets_an_answer(&mut self) -> Step<Move> {

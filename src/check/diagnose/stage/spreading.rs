@@ -30,4 +30,18 @@ impl Ladder<'_, '_> {
             _ => Ok(Stage::Spreading),
         }
     }
+
+    /// Whether the program compares a wrong tooth once a gear has turned, as one can that keeps
+    /// the index of the top tooth. A tooth that was never in a contact is no stale state.
+    pub fn contacts_after_a_turn(&mut self) -> Step {
+        let decoys = probes::decoys();
+        let mut baits: Vec<Case> = decoys.iter().map(|decoy| decoy.bait.clone()).collect();
+        while let Some(failure) = self.next_failure(&mut baits)? {
+            let taken = &decoys[decoys.len() - baits.len() - 1];
+            if self.failure_of(taken.control.clone())?.is_none() {
+                return Err(Halt::Blame(Stage::Spreading, failure));
+            }
+        }
+        Ok(())
+    }
 }
