@@ -87,7 +87,7 @@ impl Repair {
     pub fn unified(&self, name: &str) -> String {
         let [old, new] =
             self.files.each_ref().map(|file| file.split_inclusive('\n').collect::<Vec<_>>());
-        let diff = TextDiff::from_slices(&old, &new);
+        let diff = TextDiff::configure().newline_terminated(true).diff_slices(&old, &new);
         // Bytes that were not UTF-8 cannot be quoted, so `patch` would not find them.
         let is_quotable = |context: &usize| {
             let mut quoted =
@@ -97,11 +97,7 @@ impl Repair {
         let context = (0..=CONTEXT).rev().find(is_quotable).unwrap_or(0);
         // A tab ends a name, which may then hold spaces.
         let name = format!("{}\t", name.replace(['\n', '\t'], " "));
-        TextDiff::from_lines(&self.files[0], &self.files[1])
-            .unified_diff()
-            .context_radius(context)
-            .header(&name, &name)
-            .to_string()
+        diff.unified_diff().context_radius(context).header(&name, &name).to_string()
     }
 }
 
