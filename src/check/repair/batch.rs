@@ -41,9 +41,16 @@ pub struct Batch<'a> {
 }
 
 enum Built {
-    /// With the versions that it holds, and the fuel for a small input.
-    Together(Program, Vec<usize>, u64),
+    Together(Harness),
     Alone(Vec<Option<Program>>),
+}
+
+struct Harness {
+    program: Program,
+    /// Those that compiled.
+    versions: Vec<usize>,
+    /// For a small input.
+    fuel: u64,
 }
 
 impl<'a> Batch<'a> {
@@ -66,53 +73,65 @@ impl<'a> Batch<'a> {
 
     /// For each of these versions, how many of the inputs it passes before it fails one.
     pub fn passes(&self, versions: &[usize], inputs: &[&Input]) -> Result<Vec<usize>> {
-        let passes =
-            |input: &Input, run: &Run| !self.lead.reading.fails(&Trial::new(input.clone(), run));
-        let mut counts = vec![0; versions.len()];
         match &self.built {
             Built::Alone(programs) => {
-                for (count, program) in
-                    counts.iter_mut().zip(versions.iter().map(|&version| &programs[version]))
-                {
-                    while let (Some(program), Some(input)) = (program, inputs.get(*count))
-                        && passes(
-                            input,
-                            &program.run(&input.to_string(), ALONE_LIMITS, self.cancelled)?,
-                        )
-                    {
-                        *count += 1;
-                    }
-                }
+                let count = |&version: &usize| match &programs[version] {
+                    Some(program) => self.passes_alone(program, inputs),
+                    None => Ok(0),
+                };
+                versions.iter().map(count).collect()
             }
-            Built::Together(harness, held, fuel) => {
-                let bodies: Vec<String> =
-                    inputs.iter().map(|input| job_body(input, *fuel, self.lead.reading)).collect();
-                let mut waiting: Vec<usize> = (0..versions.len())
-                    .filter(|&place| held.contains(&versions[place]) && !inputs.is_empty())
-                    .collect();
-                while !waiting.is_empty() {
-                    let (mut text, mut jobs) = (String::new(), Vec::new());
-                    for &place in &waiting {
-                        if text.len() >= MOST_JOB_BYTES {
-                            break;
-                        }
-                        for body in &bodies[counts[place]..] {
-                            let _ = write!(text, "{} {body}", versions[place]);
-                            jobs.push(place);
-                        }
-                    }
-                    let mut has_failed = vec![false; versions.len()];
-                    let harness_run = harness.run(&text, HARNESS_LIMITS, self.cancelled)?;
-                    for (place, run) in jobs.into_iter().zip(reports(&harness_run)) {
-                        has_failed[place] =
-                            has_failed[place] || !passes(inputs[counts[place]], &run);
-                        counts[place] += usize::from(!has_failed[place]);
-                    }
-                    waiting.retain(|&place| !has_failed[place] && counts[place] < inputs.len());
-                }
+            Built::Together(harness) => self.passes_together(harness, versions, inputs),
+        }
+    }
+
+    fn passes_alone(&self, program: &Program, inputs: &[&Input]) -> Result<usize> {
+        for (passed, input) in inputs.iter().enumerate() {
+            let run = program.run(&input.to_string(), ALONE_LIMITS, self.cancelled)?;
+            if self.fails(input, &run) {
+                return Ok(passed);
             }
         }
+        Ok(inputs.len())
+    }
+
+    /// A version can stop the harness, which is then started again for the jobs that are left.
+    fn passes_together(
+        &self,
+        harness: &Harness,
+        versions: &[usize],
+        inputs: &[&Input],
+    ) -> Result<Vec<usize>> {
+        let bodies: Vec<String> =
+            inputs.iter().map(|input| job_body(input, harness.fuel, self.lead.reading)).collect();
+        let mut counts = vec![0; versions.len()];
+        let mut waiting: Vec<usize> = (0..versions.len())
+            .filter(|&place| harness.versions.contains(&versions[place]) && !inputs.is_empty())
+            .collect();
+        while !waiting.is_empty() {
+            let (mut text, mut jobs) = (String::new(), Vec::new());
+            for &place in &waiting {
+                if text.len() >= MOST_JOB_BYTES {
+                    break;
+                }
+                for body in &bodies[counts[place]..] {
+                    let _ = write!(text, "{} {body}", versions[place]);
+                    jobs.push(place);
+                }
+            }
+            let mut has_failed = vec![false; versions.len()];
+            let harness_run = harness.program.run(&text, HARNESS_LIMITS, self.cancelled)?;
+            for (place, run) in jobs.into_iter().zip(reports(&harness_run)) {
+                has_failed[place] = has_failed[place] || self.fails(inputs[counts[place]], &run);
+                counts[place] += usize::from(!has_failed[place]);
+            }
+            waiting.retain(|&place| !has_failed[place] && counts[place] < inputs.len());
+        }
         Ok(counts)
+    }
+
+    fn fails(&self, input: &Input, run: &Run) -> bool {
+        self.lead.reading.fails(&Trial::new(input.clone(), run))
     }
 }
 
@@ -155,12 +174,9 @@ fn together(
             Err(Trouble::CompilerGaveOut { .. }) => break,
             build => build?,
         };
-        if let Some(harness) = build.program {
-            return Ok(Some(Built::Together(
-                harness,
-                versions.iter().map(|version| version.number).collect(),
-                fuel,
-            )));
+        if let Some(program) = build.program {
+            let versions = versions.iter().map(|version| version.number).collect();
+            return Ok(Some(Built::Together(Harness { program, versions, fuel })));
         }
         let (blamed, before) = (blamed(&build.compiler_output), versions.len());
         versions.retain(|version| !blamed.contains(&version.number));

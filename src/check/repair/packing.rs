@@ -7,12 +7,16 @@ use crate::check::program::syntax::{Node, Role, Splice, Syntax};
 use crate::check::program::{Batching, Language, Packing, headers, undamaged};
 
 /// One version, made ready for a batch.
+#[derive(Default)]
 pub struct Version {
     pub number: usize,
     text: String,
-    /// In C, what calls it; in Java, its file's stem and its class.
-    entry: [String; 2],
+    /// In C and C++, the statements that call its `main`.
+    call: String,
     includes: Vec<String>,
+    /// In Java.
+    file_stem: String,
+    main_class: String,
 }
 
 pub struct Packed {
@@ -50,8 +54,7 @@ impl Version {
         if !cfg!(target_os = "linux") {
             splices.extend(language.splices_off_linux(syntax));
         }
-        let mut version =
-            Self { number, text: String::new(), entry: Default::default(), includes: Vec::new() };
+        let mut version = Self { number, ..Self::default() };
         version.text = undamaged(&match batching.packing {
             Packing::Scripts => syntax.spliced(&splices),
             Packing::Packages => version.in_package(language, syntax, splices),
@@ -69,7 +72,8 @@ impl Version {
         mut splices: Vec<Splice>,
     ) -> String {
         let entry = (language.entry)(syntax);
-        self.entry = [entry.file_stem, entry.class.map(|(name, _)| name).unwrap_or_default()];
+        self.file_stem = entry.file_stem;
+        self.main_class = entry.class.map(|(name, _)| name).unwrap_or_default();
         splices.extend(syntax.all(Role::Directive).iter().map(|package| package.replaced_by("")));
         format!("package v{}; {}", self.number, syntax.spliced(&splices))
     }
@@ -105,9 +109,9 @@ impl Version {
         };
         let call = format!("{name}({})", if has_parameters { "0, 0" } else { "" });
         if main.and_then(|main| main.field("type")).is_some_and(|result| result.text() == "void") {
-            self.entry[0] = format!("{call}; return 0;");
+            self.call = format!("{call}; return 0;");
         } else {
-            self.entry[0] = format!("return {call};");
+            self.call = format!("return {call};");
             // Only the real `main` may leave it out.
             splices.extend(main.map(|main| Splice::insert(main.end() - 1, "return 0;")));
         }
@@ -151,9 +155,9 @@ pub fn pack(batching: &Batching, extension: &str, versions: &[Version], is_hasty
             packed.others = files(&|version| format!("v{}.{extension}", version.number));
         }
         Packing::Packages => {
-            packed.main = packed.main.replace("START_CLASS", &versions[0].entry[1]);
+            packed.main = packed.main.replace("START_CLASS", &versions[0].main_class);
             packed.others =
-                files(&|version| format!("v{}/{}.java", version.number, version.entry[0]));
+                files(&|version| format!("v{}/{}.java", version.number, version.file_stem));
             packed.named =
                 packed.others.iter().fold(String::new(), |named, (name, _)| named + " " + name);
         }
@@ -171,7 +175,7 @@ pub fn pack(batching: &Batching, extension: &str, versions: &[Version], is_hasty
             );
             for version in versions {
                 packed.main += &version.text;
-                let _ = writeln!(start, "case {}: {}", version.number, version.entry[0]);
+                let _ = writeln!(start, "case {}: {}", version.number, version.call);
             }
             packed.main += &(start + "}\nreturn 1;\n}\n");
         }
