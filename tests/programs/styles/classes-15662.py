@@ -26,8 +26,8 @@ for _ in range(int(input())):
         if gears[j].east() == gears[j + 1].west():
             break
         plan[j] = -plan[j + 1]
-    for j in plan:
-        gears[j].turn(plan[j])
+    for j, way in plan.items():
+        gears[j].turn(way)
 count = 0
 for g in gears:
     if g.teeth[g.up] == '1':
