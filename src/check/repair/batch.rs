@@ -86,8 +86,9 @@ impl<'a> Batch<'a> {
     }
 
     fn passes_alone(&self, program: &Program, inputs: &[&Input]) -> Result<usize> {
+        let limits = self.limits(ALONE_LIMITS);
         for (passed, input) in inputs.iter().enumerate() {
-            let run = program.run(&input.to_string(), ALONE_LIMITS, self.cancelled)?;
+            let run = program.run(&input.to_string(), limits, self.cancelled)?;
             if self.fails(input, &run) {
                 return Ok(passed);
             }
@@ -120,7 +121,8 @@ impl<'a> Batch<'a> {
                 }
             }
             let mut has_failed = vec![false; versions.len()];
-            let harness_run = harness.program.run(&text, HARNESS_LIMITS, self.cancelled)?;
+            let harness_run =
+                harness.program.run(&text, self.limits(HARNESS_LIMITS), self.cancelled)?;
             for (place, run) in jobs.into_iter().zip(reports(&harness_run)) {
                 has_failed[place] = has_failed[place] || self.fails(inputs[counts[place]], &run);
                 counts[place] += usize::from(!has_failed[place]);
@@ -130,9 +132,20 @@ impl<'a> Batch<'a> {
         Ok(counts)
     }
 
+    fn limits(&self, usual: Limits) -> Limits {
+        let (seconds, _) = self.lead.counterexample.problem().judge_resources();
+        let judges = Duration::from_secs(self.lead.source.language.time.on(seconds));
+        Limits { time: stretched(usual.time, judges, self.lead.limits.time), ..usual }
+    }
+
     fn fails(&self, input: &Input, run: &Run) -> bool {
         self.lead.reading.fails(&Trial::new(input.clone(), run))
     }
+}
+
+/// A limit above the judge's tells of a slow machine, where a screen needs as many times longer.
+fn stretched(time: Duration, judges_limit: Duration, given_limit: Duration) -> Duration {
+    time.mul_f64(given_limit.div_duration_f64(judges_limit).max(1.0))
 }
 
 fn together(
@@ -214,4 +227,15 @@ fn reports(harness: &Run) -> Vec<Run> {
         reports.push(report(pieces.last().unwrap_or(&""), harness.end));
     }
     reports
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_raised_time_limit_stretches_a_screen_and_a_lowered_one_does_not_shrink_it() {
+        let under = |given| stretched(ALONE_LIMITS.time, Duration::from_secs(8), given).as_millis();
+        assert_eq!([1, 8, 12, 80].map(Duration::from_secs).map(under), [500, 500, 750, 5000]);
+    }
 }
