@@ -91,7 +91,9 @@ const CPP_IDIOMS: Idioms = Idioms {
 const BATCHING: Batching = Batching {
     packing: Packing::Renamed,
     harness: include_str!("harness.c"),
-    compile: "-O0 -w -pipe",
+    // Common globals, the default before GCC 10, end at MinGW's import table. A runaway loop
+    // overwrites that, and can then neither exit nor crash cleanly.
+    compile: "-O0 -w -pipe -fno-common",
     fuelled_part: "body",
     fuelled: ["{ cogwheel_burn(); ", " }"],
     fuel: 50_000,
