@@ -16,10 +16,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         );
         // A bound that is tested after the index has been used comes too late.
         if let Some([left, right]) = sides(node) {
-            edits.push(Edit::many(
-                5,
-                [left.replaced_by(right.text()), right.replaced_by(left.text())],
-            ));
+            edits.extend(Edit::swap(5, left, right));
         }
     }
     let tests: Vec<(Node, Node)> = code

@@ -23,7 +23,7 @@ mod wrap;
 
 use super::code::Code;
 use crate::check::diagnose::{Mistake, Stage};
-use crate::check::program::syntax::Splice;
+use crate::check::program::syntax::{Node, Splice};
 
 #[derive(Clone)]
 pub struct Edit {
@@ -39,6 +39,12 @@ impl Edit {
 
     fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
         Self { splices: splices.into(), cost }
+    }
+
+    /// Each in the other's place. `None` if that would change nothing.
+    fn swap(cost: u32, a: Node, b: Node) -> Option<Self> {
+        (a.text() != b.text())
+            .then(|| Self::many(cost, [a.replaced_by(b.text()), b.replaced_by(a.text())]))
     }
 }
 

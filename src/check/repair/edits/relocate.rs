@@ -24,14 +24,9 @@ pub fn edits(code: &Code) -> Vec<Edit> {
             siblings.iter().position(|&sibling| sibling == statement).expect("one of its block");
         let (earlier, later) = (&siblings[..place], &siblings[place + 1..]);
         let (Some(lines), Some(removal)) = (code.lines(statement), removal(code, statement)) else {
-            edits.extend(later.first().filter(|next| next.line() == statement.line()).map(
-                |next| {
-                    Edit::many(
-                        4,
-                        [statement.replaced_by(next.text()), next.replaced_by(statement.text())],
-                    )
-                },
-            ));
+            if let Some(&next) = later.first().filter(|next| next.line() == statement.line()) {
+                edits.extend(Edit::swap(4, statement, next));
+            }
             continue;
         };
         let size = u32::from(statement.text().contains('\n'));

@@ -15,7 +15,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 && !node.is_statement()
                 && !node.text().contains('\n');
         if is_list && node.enclosing(Role::Parameters).is_none() {
-            edits.extend(parts.windows(2).filter_map(|pair| swapped(3, pair[0], pair[1])));
+            edits.extend(parts.windows(2).filter_map(|pair| Edit::swap(3, pair[0], pair[1])));
         }
         let is_ordered = ["+", "-", "<<", "=", "**"].contains(&operator(node)) && !is_stream(node);
         if let Some([left, right]) = sides(node).filter(|_| is_ordered)
@@ -23,10 +23,10 @@ pub fn edits(code: &Code) -> Vec<Edit> {
                 || !right.is(Role::Number) && operator(node) != "="
                 || ["<<", "**"].contains(&operator(node)))
         {
-            edits.extend(swapped(4, left, right));
+            edits.extend(Edit::swap(4, left, right));
         }
         if let (Role::If, &[first, second]) = (node.role(), &branches(node)[..]) {
-            edits.extend(swapped(5, first, second));
+            edits.extend(Edit::swap(5, first, second));
         }
     }
     edits.extend(tokens_in_one_line(code));
@@ -49,12 +49,7 @@ fn tokens_in_one_line(code: &Code) -> Vec<Edit> {
         let later =
             tokens[place + 1..].iter().take_while(|(other, _)| other.line() == token.line());
         let alike = later.filter(|(_, kind)| *kind == own_kind).take(2);
-        edits.extend(alike.filter_map(|&(other, _)| swapped(5, token, other)));
+        edits.extend(alike.filter_map(|&(other, _)| Edit::swap(5, token, other)));
     }
     edits
-}
-
-fn swapped(cost: u32, a: Node, b: Node) -> Option<Edit> {
-    (a.text() != b.text())
-        .then(|| Edit::many(cost, [a.replaced_by(b.text()), b.replaced_by(a.text())]))
 }
