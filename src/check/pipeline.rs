@@ -9,7 +9,7 @@ use super::diagnose::{Hint, HintKind, source_hints};
 use super::evidence::Workbench;
 use super::finding::{Counterexample, Finding, Judgement};
 use super::process::{Cancelled, Cores, Limits};
-use super::program::{Allowance, Complaint, Program, Source, Toolchain};
+use super::program::{Complaint, Program, Source, Toolchain, judges_limits};
 use super::recognise::{Choice, Subject, Target};
 use super::repair;
 use super::search::{Failure, Tests, Trial, Trials, Verdict};
@@ -214,14 +214,11 @@ impl Check<'_> {
     }
 
     fn limits(&self, source: Option<&Source>) -> Limits {
-        let (seconds, mib) = self.problem.judge_resources();
-        let (time, memory) = source.map_or((Allowance::NONE, Allowance::NONE), |source| {
-            (source.language.time, source.language.memory)
-        });
+        let judges = judges_limits(self.problem, source.map(|source| source.language));
         Limits {
-            time: self.options.time_limit.unwrap_or(Duration::from_secs(time.on(seconds))),
-            memory_mib: self.options.memory_limit_mib.unwrap_or(memory.on(mib)),
-            output_mib: 1,
+            time: self.options.time_limit.unwrap_or(judges.time),
+            memory_mib: self.options.memory_limit_mib.unwrap_or(judges.memory_mib),
+            ..judges
         }
     }
 }

@@ -1,9 +1,12 @@
 //! What is known of a language. The rows themselves are in `rows/`.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::syntax::{Grammar, Node, Role, Splice, Syntax};
 use super::{Batching, Idioms, LANGUAGES};
+use crate::check::process::Limits;
+use crate::problem::Problem;
 
 /// In commands, `{folder}` is where the program is built, `{source}` the copy there, `{binary}`
 /// the executable, `{start}` the class to start, `{shortcut}` the entry's, and
@@ -130,8 +133,20 @@ pub struct Allowance(pub u64, pub u64);
 impl Allowance {
     pub const NONE: Self = Self(1, 0);
 
-    pub const fn on(self, limit: u64) -> u64 {
+    const fn on(self, limit: u64) -> u64 {
         limit * self.0 + self.1
+    }
+}
+
+/// What the judge gives a run. A command has no language, and so no allowance.
+pub fn judges_limits(problem: Problem, language: Option<&Language>) -> Limits {
+    let (seconds, mib) = problem.judge_resources();
+    let (time, memory) = language
+        .map_or((Allowance::NONE, Allowance::NONE), |language| (language.time, language.memory));
+    Limits {
+        time: Duration::from_secs(time.on(seconds)),
+        memory_mib: memory.on(mib),
+        output_mib: 1,
     }
 }
 

@@ -14,7 +14,7 @@ mod tools;
 
 pub use complaint::{Complaint, lines_named};
 pub use idioms::{Batching, Idioms, Packing, Place};
-pub use language::{Allowance, Language};
+pub use language::{Language, judges_limits};
 pub use rows::{LANGUAGES, READING};
 pub use runnable::{Fed, Feed, INPUT_FILE, OUTPUT_FILE, Program};
 pub use source::Source;

@@ -13,7 +13,7 @@ use std::time::Duration;
 use super::Lead;
 use super::packing::{Version, blamed, pack};
 use crate::check::process::{Cancelled, End, Limits, Run};
-use crate::check::program::{Batching, Program};
+use crate::check::program::{Batching, Program, judges_limits};
 use crate::check::search::{Reading, Trial};
 use crate::check::trouble::{Result, Trouble};
 use crate::problem::Input;
@@ -133,9 +133,9 @@ impl<'a> Batch<'a> {
     }
 
     fn limits(&self, usual: Limits) -> Limits {
-        let (seconds, _) = self.lead.counterexample.problem().judge_resources();
-        let judges = Duration::from_secs(self.lead.source.language.time.on(seconds));
-        Limits { time: stretched(usual.time, judges, self.lead.limits.time), ..usual }
+        let Lead { counterexample, source, limits: given, .. } = self.lead;
+        let judges = judges_limits(counterexample.problem(), Some(source.language));
+        Limits { time: stretched(usual.time, judges.time, given.time), ..usual }
     }
 
     fn fails(&self, input: &Input, run: &Run) -> bool {
