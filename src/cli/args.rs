@@ -228,10 +228,8 @@ fn page_name(name: &str) -> Result<PathBuf, &'static str> {
 
 fn problem() -> impl TypedValueParser<Value = Problem> {
     let ids = Problem::ALL.map(|problem| PossibleValue::new(problem.id()).alias(problem.number()));
-    PossibleValuesParser::new(ids.into_iter().chain(["codetree".into()])).try_map(|name| {
-        let by_number = Problem::ALL.into_iter().find(|problem| problem.number() == name);
-        by_number.map_or_else(|| name.parse(), Ok)
-    })
+    PossibleValuesParser::new(ids.into_iter().chain(["codetree".into()]))
+        .try_map(|name| Problem::of_number(&name).map_or_else(|| name.parse(), Ok))
 }
 
 fn shape() -> impl TypedValueParser<Value = Shape> {

@@ -93,6 +93,11 @@ impl Problem {
         }
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn of_number(number: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|problem| problem.number() == number)
+    }
+
     /// The judge's seconds and MiB for a run, before any language's allowance.
     #[cfg(feature = "cli")]
     pub(crate) const fn judge_resources(self) -> (u64, u64) {

@@ -58,9 +58,7 @@ impl Clues {
     }
 
     fn problems_by_number(&self) -> impl DoubleEndedIterator<Item = Problem> {
-        self.numbers().filter_map(|number| {
-            Problem::ALL.into_iter().find(|problem| problem.number() == number)
-        })
+        self.numbers().filter_map(Problem::of_number)
     }
 
     fn numbers(&self) -> impl DoubleEndedIterator<Item = &str> {
