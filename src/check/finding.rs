@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
-use super::diagnose::{Hint, Mistake, Stage, WrongTurn};
+use super::causes::{Hint, Mistake, WrongTurn};
+use super::error::Result;
+use super::judge::Stage;
+use super::judge::{AnswerReader, Remark, Trial, UserTest, Verdict};
 use super::process::{End, Limits, Run};
-use super::program::{Complaint, Source};
+use super::program::{ErrorMessage, Source};
 use super::recognise::Choice;
-use super::repair::{Lead, Outcome};
-use super::search::{Reading, Remark, Trial, UserTest, Verdict};
-use super::trouble::Result;
+use super::repair::{Outcome, RepairTask};
 use crate::problem::{Input, Problem};
 
 pub struct Finding {
@@ -24,7 +25,7 @@ impl Finding {
     }
 
     pub fn can_be_repaired(&self) -> bool {
-        self.judgement.as_ref().is_ok_and(|judgement| judgement.lead.is_some())
+        self.judgement.as_ref().is_ok_and(|judgement| judgement.task.is_some())
     }
 }
 
@@ -40,19 +41,19 @@ pub struct Judgement {
     pub hints: Vec<Hint>,
     /// The compiler's or the runtime's own words, and the error among them.
     pub diagnostics: String,
-    pub complaint: Option<Complaint>,
+    pub error_message: Option<ErrorMessage>,
     pub runs: usize,
     pub limits: Limits,
     /// `None` for a command.
     pub source: Option<Arc<Source>>,
     /// What a search for a repair would start from, and how it ended if it has been made.
-    pub lead: Option<Lead>,
+    pub task: Option<RepairTask>,
     pub repair: Option<Outcome>,
 }
 
 impl Judgement {
     pub fn crash_line(&self) -> Option<usize> {
-        self.complaint.as_ref()?.line
+        self.error_message.as_ref()?.line
     }
 
     pub fn of(verdict: Verdict, limits: Limits) -> Self {
@@ -65,11 +66,11 @@ impl Judgement {
             observed: Vec::new(),
             hints: Vec::new(),
             diagnostics: String::new(),
-            complaint: None,
+            error_message: None,
             runs: 0,
             limits,
             source: None,
-            lead: None,
+            task: None,
             repair: None,
         }
     }
@@ -97,13 +98,13 @@ pub enum Origin {
 }
 
 impl Counterexample {
-    pub fn found(trial: &Trial, reading: Reading, is_minimal: bool) -> Self {
+    pub fn found(trial: &Trial, reader: AnswerReader, is_minimal: bool) -> Self {
         let Trial { input, run, .. } = trial;
         let line = |(case, number): (u64, Option<&str>)| {
             Some(format!("{}\n", input.problem().answer_line(case, number?)))
         };
         Self {
-            answers: (1..).zip(reading.numbers(trial)).map(line).collect(),
+            answers: (1..).zip(reader.numbers(trial)).map(line).collect(),
             input: input.to_string(),
             expected: input.output(),
             actual: run.stdout.clone(),

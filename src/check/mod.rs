@@ -2,7 +2,7 @@
 //!
 //! A module imports only from those listed before it.
 
-mod trouble;
+mod error;
 
 mod process;
 
@@ -10,9 +10,9 @@ mod program;
 
 mod recognise;
 
-mod search;
+mod judge;
 
-mod diagnose;
+mod causes;
 
 mod repair;
 
@@ -24,9 +24,9 @@ mod pipeline;
 
 pub mod report;
 
+pub use error::CheckError;
 pub use finding::Finding;
+pub use judge::{Remark, Tests, UserTest, Verdict};
 pub use pipeline::{Options, Progress, check, look_for_repair};
 pub use process::{Cancelled, Cores, is_interrupted, stop_on_signals};
 pub use recognise::{Selection, Subject, Target};
-pub use search::{Remark, Tests, UserTest, Verdict};
-pub use trouble::Trouble;

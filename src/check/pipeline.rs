@@ -3,17 +3,17 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::diagnose::files::{self, Unwrapped};
-use super::diagnose::outputs::{self, Diagnosis};
-use super::diagnose::{Hint, HintKind, source_hints};
-use super::evidence::Workbench;
+use super::causes::files;
+use super::causes::outputs::{self, Diagnosis};
+use super::causes::{Hint, HintKind, source_hints};
+use super::error::Result;
+use super::evidence::Examiner;
 use super::finding::{Counterexample, Finding, Judgement};
+use super::judge::{Failure, Tests, Trial, Trials, Verdict};
 use super::process::{Cancelled, Cores, Limits};
-use super::program::{Complaint, Program, Source, Toolchain, judges_limits};
+use super::program::{ErrorMessage, Program, Source, Toolchain, Workbench, judges_limits};
 use super::recognise::{Choice, Subject, Target};
 use super::repair;
-use super::search::{Failure, Tests, Trial, Trials, Verdict};
-use super::trouble::Result;
 use crate::problem::Problem;
 
 pub struct Options {
@@ -56,8 +56,8 @@ pub fn look_for_repair(
     time: Duration,
     cores: &Cores,
 ) -> Result<()> {
-    if let Ok(Judgement { lead: Some(lead), repair: outcome, .. }) = &mut finding.judgement {
-        *outcome = Some(repair::search(lead, &options.tests, time, cores)?);
+    if let Ok(Judgement { task: Some(task), repair: outcome, .. }) = &mut finding.judgement {
+        *outcome = Some(repair::search(task, &options.tests, time, cores)?);
     }
     Ok(())
 }
@@ -86,23 +86,23 @@ impl Check<'_> {
         (self.tell)(Progress::Building);
         let (toolchain, build) = Toolchain::first_to_build(&source)?;
         let mut judgement = if let Some(program) = &build.program {
-            let bench = Workbench {
-                source: &source,
-                toolchain: &Arc::new(toolchain),
-                warnings: &build.compiler_output,
-            };
-            self.judge(program, Some(&bench), cores)?
+            let bench = Workbench::new(Arc::clone(&source), toolchain);
+            self.judge(
+                program,
+                Some(&Examiner { bench: &bench, warnings: &build.compiler_output }),
+                cores,
+            )?
         } else {
-            let complaint = Complaint::of(&build.compiler_output, &source);
+            let error_message = ErrorMessage::of(&build.compiler_output, &source);
             Judgement {
                 logic: None,
                 hints: source_hints::for_refused_source(
                     &source,
                     &build.compiler_output,
-                    &complaint,
+                    &error_message,
                 ),
                 diagnostics: build.compiler_output,
-                complaint: Some(complaint),
+                error_message: Some(error_message),
                 ..Judgement::of(Verdict::CompileError, self.limits(Some(&source)))
             }
         };
@@ -115,7 +115,7 @@ impl Check<'_> {
     fn judge(
         &mut self,
         program: &Program,
-        bench: Option<&Workbench>,
+        bench: Option<&Examiner>,
         cores: &Cores,
     ) -> Result<Judgement> {
         let one_core = Cores::new(1);
@@ -134,16 +134,16 @@ impl Check<'_> {
     fn attempt(
         &self,
         program: &Program,
-        bench: Option<&Workbench>,
+        bench: Option<&Examiner>,
         cores: &Cores,
     ) -> Result<Attempt> {
         let tests = &self.options.tests;
-        let limits = self.limits(bench.map(|bench| bench.source.as_ref()));
+        let limits = self.limits(bench.map(|bench| bench.bench.source.as_ref()));
         (self.tell)(Progress::Testing(tests.count(self.problem)));
         let runner = |input: &str, limits, cancelled: Cancelled| {
             program.run(input, limits, cancelled).inspect(|_| (self.tell)(Progress::Ran))
         };
-        let mut trials = Trials::new(&runner, limits, cores);
+        let mut trials = Trials::new(runner, limits, cores);
         let mut attempt = match tests.first_failure(&mut trials, self.problem)? {
             None => Attempt::Judged(Judgement::of(Verdict::Accepted, limits).into()),
             Some(Failure::Given(test, verdict, run)) => {
@@ -168,21 +168,19 @@ impl Check<'_> {
     fn examine(
         &self,
         program: &Program,
-        bench: Option<&Workbench>,
+        bench: Option<&Examiner>,
         trials: &mut Trials,
         failure: &Arc<Trial>,
         cores: &Cores,
     ) -> Result<Attempt> {
         let (tests, limits) = (&self.options.tests, trials.limits());
         let unwrapped = match bench {
-            Some(bench) => files::unwrap(bench.source, bench.toolchain, program, failure, limits)?,
-            None => Unwrapped::default(),
+            Some(bench) => files::unwrap(bench.bench, program, failure, limits)?,
+            None => None,
         };
-        let copy = unwrapped.program.as_ref().unwrap_or(program);
-        let copy_runner =
-            |input: &str, limits, cancelled: Cancelled| copy.run(input, limits, cancelled);
-        let mut copy_trials = Trials::new(&copy_runner, limits, cores);
-        let diagnosis = if unwrapped.program.is_none() {
+        let copy = unwrapped.as_ref().map_or(program, |unwrapped| &unwrapped.program);
+        let mut copy_trials = Trials::new(copy.clone(), limits, cores);
+        let diagnosis = if unwrapped.is_none() {
             outputs::diagnose(trials, Arc::clone(failure), tests)?
         } else if let Some(Failure::Found(flaw)) =
             tests.first_failure(&mut copy_trials, self.problem)?
@@ -198,14 +196,16 @@ impl Check<'_> {
             return Ok(Attempt::TakeAs(other));
         }
 
-        let of_logic = if unwrapped.program.is_some() { &copy_trials } else { &*trials };
-        let mut judgement = judgement_of(&diagnosis, failure, unwrapped.hints.clone(), of_logic);
-        judgement.runs = unwrapped.runs + copy_trials.runs();
-        if let Some(bench) = bench {
-            bench.add_evidence(
+        let of_logic = if unwrapped.is_some() { &copy_trials } else { &*trials };
+        let hints = unwrapped.as_ref().map(|unwrapped| unwrapped.hints.clone()).unwrap_or_default();
+        let mut judgement = judgement_of(&diagnosis, failure, hints, of_logic);
+        judgement.runs =
+            unwrapped.as_ref().map_or(0, |unwrapped| unwrapped.runs) + copy_trials.runs();
+        if let Some(examiner) = bench {
+            let bench = unwrapped.as_ref().map_or(examiner.bench, |unwrapped| &unwrapped.bench);
+            Examiner { bench, ..*examiner }.add_evidence(
                 &mut judgement,
                 &diagnosis,
-                unwrapped.redirection.clone(),
                 of_logic,
                 cores,
             )?;
@@ -238,7 +238,7 @@ fn judgement_of(
     Judgement {
         logic: diagnosis.logic,
         stage: diagnosis.stage,
-        counterexample: Some(Counterexample::found(shown, trials.reading(), diagnosis.is_minimal)),
+        counterexample: Some(Counterexample::found(shown, trials.reader(), diagnosis.is_minimal)),
         mistake: diagnosis.mistake,
         observed: diagnosis.observed.clone(),
         hints,

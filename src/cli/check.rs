@@ -63,8 +63,8 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
         bar.finish_and_clear();
         if check::is_interrupted() {
             return Ok(INTERRUPTED.into());
-        } else if let Err(trouble) = searched {
-            note(lang, &report::trouble(&trouble, lang));
+        } else if let Err(error) = searched {
+            note(lang, &report::error_message(&error, lang));
         } else if !args.json {
             printed = printed
                 .and_then(|()| print(&report::text::repair(finding, is_one_of_several, lang)));
@@ -133,7 +133,7 @@ fn select(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
 fn user_tests(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Vec<UserTest>, Stop> {
     let Some(folder) = &args.tests else { return Ok(Vec::new()) };
     let tests = UserTest::load_all(folder)
-        .map_err(|trouble| Stop::Because(report::trouble(&trouble, lang)))?;
+        .map_err(|error| Stop::Because(report::error_message(&error, lang)))?;
     let remark = |test: &UserTest| {
         let path = &test.name;
         if !targets.iter().any(|target| test.suits(target.problem)) {

@@ -196,6 +196,7 @@ skipped = { $count } { $count ->
     } skipped, unrun: { $reasons }. --all runs them.
 skipped-for = { $count } { $reason ->
         [other-number] with another problem's number
+        [could-do-harm] that could change files or start programs
         [ignored-by-git] ignored by git
         [virtual-environment] in a virtual environment
        *[other] not like this puzzle
@@ -275,6 +276,8 @@ repair-found = Look at { $count ->
        *[false] {""}
     }, all { $tests } tests pass:
 repair-out-of-time = No small repair was found in { $seconds } s. To look longer, add --repair { $longer }.
+repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
+repair-too-large = No repair was tried: the source is too large to search.
 repair-exhausted = No small repair was found; every edit was tried, so a longer --repair would not help.
 
 ## Stages

@@ -179,6 +179,7 @@ problem-by-trial = 경로에 문제 번호가 없지만 { $problem } 형식의 �
 skipped = 소스 { $count }개는 실행하지 않고 건너뛰었습니다: { $reasons }. --all을 붙이면 모두 실행합니다.
 skipped-for = { $reason ->
         [other-number] 다른 문제 번호
+        [could-do-harm] 파일을 바꾸거나 프로그램을 실행할 수 있는 파일
         [ignored-by-git] git에서 제외된 파일
         [virtual-environment] 가상 환경 안의 파일
        *[other] 이 문제와 무관해 보이는 파일
@@ -258,6 +259,8 @@ repair-found = { $count ->
        *[false] {""}
     }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다:
 repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다. 더 찾아보려면 --repair { $longer } 옵션을 붙이세요.
+repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
+repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
 repair-exhausted = 간단한 수정을 찾지 못했습니다. 후보를 모두 시도했으므로 --repair 시간을 늘려도 같습니다.
 
 ## Stages

@@ -96,7 +96,7 @@ fn argument(text: String) -> FluentValue<'static> {
 mod tests {
     use std::collections::{BTreeMap, BTreeSet};
 
-    use regex_lite::Regex;
+    use regex::Regex;
 
     use super::*;
 

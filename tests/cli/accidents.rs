@@ -9,13 +9,13 @@ use serde_json::Value;
 use crate::support::*;
 
 /// In the script, `$0` is a right solution.
-fn check_script(desk: &Desk, script: &str, options: &[&str]) -> Value {
+fn check_script(folder: &TestFolder, script: &str, options: &[&str]) -> Value {
     let args = [&["check", "--json"], options, &["--", "sh", "-c", script, COGWHEEL]].concat();
-    desk.run(&args).solutions().remove(0)
+    folder.run(&args).solutions().remove(0)
 }
 
 fn verdict(script: &str) -> Value {
-    check_script(&Desk::new(), script, &["--time-limit", "0.5", "--memory-limit", "40"])["verdict"]
+    check_script(&TestFolder::new(), script, &["--time-limit", "0.5", "--memory-limit", "40"])["verdict"]
         .take()
 }
 
@@ -50,14 +50,18 @@ fn endless_stderr_is_only_tle() {
 
 #[test]
 fn a_memory_hog_is_mle() {
-    let solution =
-        check_script(&Desk::new(), "x=a; while :; do x=$x$x; done", &["--memory-limit", "40"]);
+    let solution = check_script(
+        &TestFolder::new(),
+        "x=a; while :; do x=$x$x; done",
+        &["--memory-limit", "40"],
+    );
     assert_eq!(solution["verdict"], "MLE");
 }
 
 #[test]
 fn a_crash_is_re_even_after_the_right_answer() {
-    let solution = check_script(&Desk::new(), "\"$0\"; echo last words >&2; kill -SEGV $$", &[]);
+    let solution =
+        check_script(&TestFolder::new(), "\"$0\"; echo last words >&2; kill -SEGV $$", &[]);
     assert!(solution["verdict"] == "RE" && solution["diagnostics"] == "last words\n");
 }
 
@@ -69,30 +73,30 @@ fn waiting_is_not_cpu_time_and_stderr_is_no_failure() {
 
 #[test]
 fn a_child_that_holds_stdout_is_no_failure_and_does_not_outlive_the_run() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let escape = if cfg!(target_os = "linux") { "setsid" } else { "" };
     let script =
         format!("sleep 1000 & echo $! >>pids; {escape} sleep 1000 & echo $! >>pids; exec \"$0\"");
-    assert_eq!(check_script(&desk, &script, &[])["verdict"], "AC");
-    assert_all_gone(&desk.read("pids"));
+    assert_eq!(check_script(&folder, &script, &[])["verdict"], "AC");
+    assert_all_gone(&folder.read("pids"));
 }
 
 #[test]
 fn ctrl_c_leaves_no_process_and_no_file() {
-    let desk = Desk::new().with("pids", "").with("tmp/mine", "");
+    let folder = TestFolder::new().with("pids", "").with("tmp/mine", "");
     let script = "sleep 1000 & printf '%s\\n' $! $$ >>pids; wait";
     let mut check = Command::new(COGWHEEL);
     check
         .args(["check", "--time-limit", "100", "--", "sh", "-c", script])
-        .current_dir(desk.path(""));
-    let mut check = check.env("TMPDIR", desk.path("tmp")).stdout(Stdio::null()).spawn().unwrap();
-    while desk.read("pids").is_empty() && check.try_wait().unwrap().is_none() {
+        .current_dir(folder.path(""));
+    let mut check = check.env("TMPDIR", folder.path("tmp")).stdout(Stdio::null()).spawn().unwrap();
+    while folder.read("pids").is_empty() && check.try_wait().unwrap().is_none() {
         sleep(Duration::from_millis(10));
     }
     Command::new("sh").args(["-c", "kill -INT $0", &check.id().to_string()]).status().unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(130));
-    assert_all_gone(&desk.read("pids"));
-    assert_eq!(std::fs::read_dir(desk.path("tmp")).unwrap().count(), 1);
+    assert_all_gone(&folder.read("pids"));
+    assert_eq!(std::fs::read_dir(folder.path("tmp")).unwrap().count(), 1);
 }
 
 #[test]

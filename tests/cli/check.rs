@@ -50,14 +50,14 @@ fn a_wrong_program_gets_the_same_finding_with_any_number_of_jobs() {
 
 #[test]
 fn a_folder_gives_one_table_and_a_missing_compiler_stops_only_its_own_row() {
-    let desk = Desk::new()
+    let folder = TestFolder::new()
         .with("15662/철수_14891.RS", reversed())
         .with("15662/broken.rs", "fn main() { nonsense }")
         .with("15662/a.c", "")
         .with("15662/notes.md", "")
         .with("15662/.git/hook.py", "");
     let ran = finish(
-        desk.command(&["check", "15662", "--report", "report.html"]).env("CC", "no-such-cc"),
+        folder.command(&["check", "15662", "--report", "report.html"]).env("CC", "no-such-cc"),
     );
     let table: Vec<Vec<&str>> = ran
         .out
@@ -77,11 +77,11 @@ fn a_folder_gives_one_table_and_a_missing_compiler_stops_only_its_own_row() {
     );
     for words in ["C needs no-such-cc", "broken.rs:1:13", "Likely mistake: direction-reversed"] {
         assert!(
-            ran.out.contains(words) && desk.read("report.html").contains(words),
+            ran.out.contains(words) && folder.read("report.html").contains(words),
             "{words} in {ran:?}"
         );
     }
-    assert_eq!((ran.code, std::fs::read_dir(desk.path("15662")).unwrap().count()), (2, 5));
+    assert_eq!((ran.code, std::fs::read_dir(folder.path("15662")).unwrap().count()), (2, 5));
 }
 
 #[test]
@@ -123,22 +123,25 @@ fn the_users_own_tests_and_extra_cases_find_what_the_suite_cannot() {
         &[(".take(moves)", ".take(if moves == 17 { 0 } else { moves })")],
     );
     let input = run(&["gen", "--seed", "3", "--moves", "17"], "").ok();
-    let desk = Desk::new().with("a.rs", picky).with("t/1.out", run(&[], input.as_str()).ok());
-    let desk = desk.with("t/1.in", input.replace('\n', "\r\n"));
+    let folder =
+        TestFolder::new().with("a.rs", picky).with("t/1.out", run(&[], input.as_str()).ok());
+    let folder = folder.with("t/1.in", input.replace('\n', "\r\n"));
     for options in [["--tests", "t"], ["--extra", "300"]] {
-        let solution =
-            desk.run(&[&["check", "--json", "a.rs"][..], &options].concat()).solutions().remove(0);
+        let solution = folder
+            .run(&[&["check", "--json", "a.rs"][..], &options].concat())
+            .solutions()
+            .remove(0);
         assert_eq!(
             solution["counterexample"]["input"].as_str().unwrap().lines().nth(4),
             Some("17")
         );
     }
-    desk.with("t/2.in", CLEAN).run(&["check", "a.rs", "--tests", "t"]).refused("2.out");
+    folder.with("t/2.in", CLEAN).run(&["check", "a.rs", "--tests", "t"]).refused("2.out");
 }
 
 #[test]
 fn a_test_whose_answer_is_wrong_is_run_but_remarked_on() {
-    let ran = Desk::new()
+    let ran = TestFolder::new()
         .with("t/1.in", CLEAN)
         .with("t/1.out", "12")
         .run(&["check", "--tests", "t", "--", COGWHEEL]);
@@ -150,13 +153,13 @@ fn a_test_whose_answer_is_wrong_is_run_but_remarked_on() {
 
 #[test]
 fn what_cannot_be_checked_is_an_error_and_no_verdict() {
-    let desk = Desk::new().with("a.kt", "").with("empty/notes.md", "");
+    let folder = TestFolder::new().with("a.kt", "").with("empty/notes.md", "");
     for (args, words) in [
         (&["a.kt"][..], "-- COMMAND"),
         (&["gone.py"], "cannot read"),
         (&["--", "./gone"], "cannot run"),
     ] {
-        let ran = desk.run(&[&["check", "--json"], args].concat());
+        let ran = folder.run(&[&["check", "--json"], args].concat());
         let solution = ran.solutions().remove(0);
         assert!(
             ran.code == 2
@@ -164,7 +167,7 @@ fn what_cannot_be_checked_is_an_error_and_no_verdict() {
                 && solution["error"].as_str().unwrap().contains(words)
         );
     }
-    desk.run(&["check", "empty"]).refused("there is no C, C++");
-    desk.run(&["check", "--report", "a.kt", "b.py"]).refused("must end in .html");
-    desk.run(&["check", "a.kt", "--time-limit", "nan"]).refused("seconds");
+    folder.run(&["check", "empty"]).refused("there is no C, C++");
+    folder.run(&["check", "--report", "a.kt", "b.py"]).refused("must end in .html");
+    folder.run(&["check", "a.kt", "--time-limit", "nan"]).refused("seconds");
 }

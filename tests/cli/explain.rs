@@ -60,55 +60,61 @@ fn json_gives_each_turn_and_the_gears_after_it() {
 
 #[test]
 fn the_extension_picks_the_format() {
-    let desk = Desk::new().with("in.txt", CLEAN);
+    let folder = TestFolder::new().with("in.txt", CLEAN);
     for (name, start) in
         [("a.svg", "<svg"), ("a.HTML", "<!doctype"), ("a.json", "{"), ("a.txt", "Teeth")]
     {
-        desk.run(&["explain", "in.txt", "-o", name]).ok();
-        assert!(desk.read(name).starts_with(start));
+        folder.run(&["explain", "in.txt", "-o", name]).ok();
+        assert!(folder.read(name).starts_with(start));
     }
-    desk.run(&["explain", "in.txt", "-o", "a.png"]).refused("--format");
+    folder.run(&["explain", "in.txt", "-o", "a.png"]).refused("--format");
 }
 
 #[test]
 fn a_failed_run_leaves_the_output_file_as_it_was() {
     let long = run(&["gen", "--seed", "1", "--moves", "201"], "").ok();
-    let desk = Desk::new().with("old.svg", "mine").with("long.txt", long).with("in.txt", CLEAN);
-    let desk = desk.with("bad.txt", format!("{CLEAN}{}", &CLEAN[1..]));
-    desk.run(&["explain", "long.txt", "-o", "old.svg"]).refused("use --format html");
-    desk.run(&["explain", "bad.txt", "-o", "old.svg"]).refused("line 9");
-    desk.run(&["explain", "in.txt", "--case", "2", "-o", "old.svg"]).refused("there is no case 2");
-    desk.run(&["explain", "in.txt", "-o", "./in.txt"]).refused("not overwritten");
-    desk.run(&["explain", "in.txt", "-o", "no/folder.svg"]).refused("cannot write");
-    assert_eq!([desk.read("old.svg"), desk.read("in.txt")], ["mine", CLEAN]);
+    let folder =
+        TestFolder::new().with("old.svg", "mine").with("long.txt", long).with("in.txt", CLEAN);
+    let folder = folder.with("bad.txt", format!("{CLEAN}{}", &CLEAN[1..]));
+    folder.run(&["explain", "long.txt", "-o", "old.svg"]).refused("use --format html");
+    folder.run(&["explain", "bad.txt", "-o", "old.svg"]).refused("line 9");
+    folder
+        .run(&["explain", "in.txt", "--case", "2", "-o", "old.svg"])
+        .refused("there is no case 2");
+    folder.run(&["explain", "in.txt", "-o", "./in.txt"]).refused("not overwritten");
+    folder.run(&["explain", "in.txt", "-o", "no/folder.svg"]).refused("cannot write");
+    assert_eq!([folder.read("old.svg"), folder.read("in.txt")], ["mine", CLEAN]);
 }
 
 #[test]
 fn a_read_only_file_is_not_replaced() {
-    let desk = Desk::new().with("in.txt", CLEAN).with("kept.html", "mine");
-    let mut permissions = desk.path("kept.html").metadata().unwrap().permissions();
+    let folder = TestFolder::new().with("in.txt", CLEAN).with("kept.html", "mine");
+    let mut permissions = folder.path("kept.html").metadata().unwrap().permissions();
     permissions.set_readonly(true);
-    std::fs::set_permissions(desk.path("kept.html"), permissions).unwrap();
-    desk.run(&["explain", "in.txt", "-o", "kept.html"]).refused("read-only");
-    desk.run(&["check", "--report", "kept.html", "--", COGWHEEL]).refused("read-only");
-    assert_eq!(desk.read("kept.html"), "mine");
+    std::fs::set_permissions(folder.path("kept.html"), permissions).unwrap();
+    folder.run(&["explain", "in.txt", "-o", "kept.html"]).refused("read-only");
+    folder.run(&["check", "--report", "kept.html", "--", COGWHEEL]).refused("read-only");
+    assert_eq!(folder.read("kept.html"), "mine");
 }
 
 #[test]
 #[cfg(unix)]
 fn no_redirection_or_link_makes_the_output_destroy_a_file() {
-    let desk = Desk::new().with("in.txt", CLEAN).with("log", "earlier\n").with("a.rs", "mine");
+    let folder =
+        TestFolder::new().with("in.txt", CLEAN).with("log", "earlier\n").with("a.rs", "mine");
     let shell = |script: &str| {
         let mut shell = assert_cmd::Command::new("sh");
-        finish(shell.args(["-c", script, COGWHEEL]).env("LC_ALL", "C").current_dir(desk.path("")))
+        finish(shell.args(["-c", script, COGWHEEL]).env("LC_ALL", "C").current_dir(folder.path("")))
     };
     shell(r#""$0" explain -o in.txt < in.txt"#).refused("not overwritten");
     shell(r#"ln in.txt twin.txt; "$0" explain in.txt -o twin.txt"#).refused("not overwritten");
     shell(r#"ln -s a.rs a.html; "$0" check a.rs --report a.html"#).refused("not overwritten");
     shell(r#""$0" explain in.txt --format json -o /dev/stdout >> log"#).ok();
     shell(r#""$0" explain in.txt --format json -o /dev/fd/3 3>> log"#).ok();
-    assert_eq!([desk.read("in.txt"), desk.read("a.rs")], [CLEAN, "mine"]);
-    assert!(desk.read("log").starts_with("earlier\n{") && desk.read("log").lines().count() == 3);
+    assert_eq!([folder.read("in.txt"), folder.read("a.rs")], [CLEAN, "mine"]);
+    assert!(
+        folder.read("log").starts_with("earlier\n{") && folder.read("log").lines().count() == 3
+    );
 }
 
 #[test]

@@ -26,9 +26,9 @@ fn a_seed_gives_the_same_bytes_in_every_release() {
 #[test]
 fn the_export_is_the_suite_that_check_runs_with_right_answers() {
     for problem in PROBLEMS {
-        let desk = Desk::new();
-        desk.run(&["gen", "--out", "new/cases", "--problem", problem]).ok();
-        let pairs = pairs(desk.path("new/cases"));
+        let folder = TestFolder::new();
+        folder.run(&["gen", "--out", "new/cases", "--problem", problem]).ok();
+        let pairs = pairs(folder.path("new/cases"));
         for (path, expected) in &pairs {
             let answers = Solver::new().strict(true).solve(fs::File::open(path).unwrap());
             assert_eq!(
@@ -46,28 +46,28 @@ fn the_export_is_the_suite_that_check_runs_with_right_answers() {
 #[cfg(unix)]
 fn check_sends_the_exported_inputs_byte_for_byte_and_in_their_order() {
     for problem in PROBLEMS {
-        let desk = Desk::new();
-        desk.run(&["gen", "--out", "cases", "--problem", problem]).ok();
-        let mut pairs = pairs(desk.path("cases"));
+        let folder = TestFolder::new();
+        folder.run(&["gen", "--out", "cases", "--problem", problem]).ok();
+        let mut pairs = pairs(folder.path("cases"));
         pairs.sort();
         let exported: String =
             pairs.iter().map(|(path, _)| fs::read_to_string(path).unwrap()).collect();
         let logging = ["sh", "-c", "tee -a sent | \"$0\"", COGWHEEL];
-        desk.run(&[&["check", "-j1", "--problem", problem, "--"][..], &logging].concat()).ok();
-        assert!(desk.read("sent") == exported, "{problem}");
+        folder.run(&[&["check", "-j1", "--problem", problem, "--"][..], &logging].concat()).ok();
+        assert!(folder.read("sent") == exported, "{problem}");
     }
 }
 
 #[test]
 fn the_export_writes_nothing_if_it_would_overwrite_a_file() {
-    let desk = Desk::new();
-    desk.run(&["gen", "--out", "first"]).ok();
-    let taken = pairs(desk.path("first")).pop().unwrap().0.with_extension("out");
+    let folder = TestFolder::new();
+    folder.run(&["gen", "--out", "first"]).ok();
+    let taken = pairs(folder.path("first")).pop().unwrap().0.with_extension("out");
     let taken = format!("second/{}", taken.file_name().unwrap().display());
-    let desk = desk.with(&taken, "mine");
-    desk.run(&["gen", "--out", "second"]).refused("already exists");
+    let folder = folder.with(&taken, "mine");
+    folder.run(&["gen", "--out", "second"]).refused("already exists");
     assert_eq!(
-        (desk.read(&taken).as_str(), fs::read_dir(desk.path("second")).unwrap().count()),
+        (folder.read(&taken).as_str(), fs::read_dir(folder.path("second")).unwrap().count()),
         ("mine", 1)
     );
 }

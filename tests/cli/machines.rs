@@ -9,14 +9,14 @@ use crate::support::*;
 
 /// Checks a source with these scripts first on PATH.
 fn with_tools(tools: &[(&str, &str)], name: &str, source: &str) -> Value {
-    let mut desk = Desk::new().with(name, source);
+    let mut folder = TestFolder::new().with(name, source);
     for (tool, script) in tools {
         let path = format!("bin/{tool}");
-        desk = desk.with(&path, format!("#!/bin/sh\n{script}\n"));
-        fs::set_permissions(desk.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
+        folder = folder.with(&path, format!("#!/bin/sh\n{script}\n"));
+        fs::set_permissions(folder.path(&path), fs::Permissions::from_mode(0o755)).unwrap();
     }
-    let path = format!("{}:{}", desk.path("bin").display(), std::env::var("PATH").unwrap());
-    let mut check = desk.command(&["check", "--json", "--repair=0", name]);
+    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    let mut check = folder.command(&["check", "--json", "--repair=0", name]);
     finish(check.env("PATH", path).env_remove("CC").env_remove("CXX")).solutions().remove(0)
 }
 
@@ -58,20 +58,20 @@ fn a_compiler_like_apples_accepts_what_the_judges_does() {
 #[test]
 #[ignore = "needs gcc"]
 fn a_sanitizer_build_that_hangs_is_run_once_and_blames_nothing() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let hang = format!(
         "#include <stdio.h>\n__attribute__((constructor)) static void hang(void) {{\n\
          FILE *log = fopen({:?}, \"a\"); fputs(\"run\", log); fclose(log); for (;;); }}",
-        desk.path("log").display().to_string()
+        folder.path("log").display().to_string()
     );
-    let desk = desk.with("hang.h", hang);
+    let folder = folder.with("hang.h", hang);
     let gcc = format!(
         "case \"$*\" in *-fsanitize*) set -- -include '{}' \"$@\"; esac; exec cc \"$@\"",
-        desk.path("hang.h").display()
+        folder.path("hang.h").display()
     );
     let wrong = style("arrays.c", &[("t[n][0] = last;", "t[n][1] = last;")]);
     assert_found(&with_tools(&[("gcc", &gcc)], "a.c", &wrong), "WA", &[]);
-    assert_eq!(desk.read("log"), "run");
+    assert_eq!(folder.read("log"), "run");
 }
 
 #[test]
@@ -92,12 +92,13 @@ fn what_a_blog_adds_and_what_the_judge_refuses_are_told_with_their_lines() {
 #[test]
 #[ignore = "needs Python"]
 fn the_temporary_folder_may_be_behind_a_link_and_is_named_if_it_is_missing() {
-    let desk = Desk::new().with("a.py", "1 / 0").with("private/tmp/mine", "");
-    symlink(desk.path("private/tmp"), desk.path("tmp")).unwrap();
-    let check = |folder| {
+    let folder = TestFolder::new().with("a.py", "1 / 0").with("private/tmp/mine", "");
+    symlink(folder.path("private/tmp"), folder.path("tmp")).unwrap();
+    let check = |temporary| {
         finish(
-            desk.command(&["check", "--json", "--repair=0", "a.py"])
-                .env("TMPDIR", desk.path(folder)),
+            folder
+                .command(&["check", "--json", "--repair=0", "a.py"])
+                .env("TMPDIR", folder.path(temporary)),
         )
         .solutions()
         .remove(0)
@@ -110,9 +111,9 @@ fn the_temporary_folder_may_be_behind_a_link_and_is_named_if_it_is_missing() {
 
 #[test]
 fn a_command_is_found_in_the_current_folder() {
-    let desk = Desk::new();
-    symlink(COGWHEEL, desk.path("mine.exe")).unwrap();
-    desk.run(&["check", "--", "mine.exe"]).ok();
+    let folder = TestFolder::new();
+    symlink(COGWHEEL, folder.path("mine.exe")).unwrap();
+    folder.run(&["check", "--", "mine.exe"]).ok();
 }
 
 #[test]

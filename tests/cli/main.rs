@@ -7,6 +7,7 @@ mod check;
 mod code;
 mod explain;
 mod generate;
+mod harm;
 mod languages;
 #[cfg(unix)]
 mod machines;

@@ -18,10 +18,11 @@ fn assert_transcripts(wanted: fn(&str) -> bool) {
             .collect();
         assert!(!examples.is_empty());
         for (line, shown) in examples {
-            let copy = |desk: Desk, name| desk.with(name, fs::read(name).unwrap());
-            let desk =
-                ["examples/input.txt", "examples/mine.py"].into_iter().fold(Desk::new(), copy);
-            let ran = desk.run(&line.split(' ').collect::<Vec<_>>());
+            let copy = |folder: TestFolder, name| folder.with(name, fs::read(name).unwrap());
+            let folder = ["examples/input.txt", "examples/mine.py"]
+                .into_iter()
+                .fold(TestFolder::new(), copy);
+            let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
             let matches = match shown.split_once(
                 "…
 ",

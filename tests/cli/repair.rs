@@ -11,19 +11,19 @@ const SEARCH: [&str; 5] = ["check", "--json", "--repair", "600", "--time-limit=1
 
 /// The repair of a file, and the file once the repair's diff has been applied.
 fn repaired(name: &str, source: impl AsRef<[u8]>) -> (Value, Vec<u8>) {
-    let desk = Desk::new().with(name, &source);
-    let mut solution = desk.run(&[&SEARCH[..], &[name]].concat()).solutions().remove(0);
-    assert!(std::fs::read(desk.path(name)).unwrap() == source.as_ref(), "the file was changed");
-    let desk = desk.with(
+    let folder = TestFolder::new().with(name, &source);
+    let mut solution = folder.run(&[&SEARCH[..], &[name]].concat()).solutions().remove(0);
+    assert!(std::fs::read(folder.path(name)).unwrap() == source.as_ref(), "the file was changed");
+    let folder = folder.with(
         "repair.diff",
         solution["repair"]["diff"].as_str().unwrap_or_else(|| panic!("{solution:#}")),
     );
     let patch = Command::new("patch")
         .args(["-s", "-p0", "-i", "repair.diff"])
-        .current_dir(desk.path(""))
+        .current_dir(folder.path(""))
         .status();
     assert!(patch.unwrap().success(), "{solution:#}");
-    (solution["repair"].take(), std::fs::read(desk.path(name)).unwrap())
+    (solution["repair"].take(), std::fs::read(folder.path(name)).unwrap())
 }
 
 #[test]
@@ -83,9 +83,9 @@ fn the_diff_fits_the_file_as_it_was_saved_and_sees_through_its_wrapping() {
 fn where_there_is_no_repair_one_line_says_so_and_candidates_that_run_wild_do_no_harm() {
     let wild =
         "n = 1\nall = []\nwhile n < 3:\n    n += 1\n    all += [0] * 9 ** n\nprint(len(all) % 3)\n";
-    let desk = Desk::new().with("a.py", wild).with("b.py", "def (:\n");
+    let folder = TestFolder::new().with("a.py", wild).with("b.py", "def (:\n");
     let last_line = |args: &[&str]| {
-        desk.run(args).out.trim_end().rsplit("\n\n").next().unwrap().replace('\n', " ")
+        folder.run(args).out.trim_end().rsplit("\n\n").next().unwrap().replace('\n', " ")
     };
     assert!(
         last_line(&["check", "a.py", "--repair", "0.01"])
@@ -94,7 +94,7 @@ fn where_there_is_no_repair_one_line_says_so_and_candidates_that_run_wild_do_no_
     assert!(
         last_line(&["check", "a.py", "--repair", "8"]).starts_with("No small repair was found")
     );
-    let refused = desk.run(&["check", "--json", "b.py"]).solutions().remove(0);
+    let refused = folder.run(&["check", "--json", "b.py"]).solutions().remove(0);
     assert_eq!(json!([refused["verdict"], refused["repair"]]), json!(["CE", null]));
 }
 
@@ -121,19 +121,19 @@ fn the_report_comes_before_the_search_and_ctrl_c_then_leaves_nothing() {
         "tests/programs/styles/branches.py",
         &[("print(ans)", "print(ans * 31 % 17 + k * k)")],
     );
-    let desk = Desk::new().with("a.py", hopeless).with("tmp/mine", "");
+    let folder = TestFolder::new().with("a.py", hopeless).with("tmp/mine", "");
     let mut check = Command::new(COGWHEEL);
     check
         .args(["check", "a.py", "--lang", "en"])
-        .current_dir(desk.path(""))
-        .env("TMPDIR", desk.path("tmp"));
+        .current_dir(folder.path(""))
+        .env("TMPDIR", folder.path("tmp"));
     let mut check = check.stdout(std::process::Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(check.stdout.take().unwrap()).lines();
     assert!(lines.any(|line| line.unwrap().starts_with("Next:")));
-    while std::fs::read_dir(desk.path("tmp")).unwrap().count() == 1
+    while std::fs::read_dir(folder.path("tmp")).unwrap().count() == 1
         && check.try_wait().unwrap().is_none()
     {}
     Command::new("sh").args(["-c", "kill -INT $0", &check.id().to_string()]).status().unwrap();
     assert_eq!(check.wait().unwrap().code(), Some(130));
-    assert_eq!(std::fs::read_dir(desk.path("tmp")).unwrap().count(), 1);
+    assert_eq!(std::fs::read_dir(folder.path("tmp")).unwrap().count(), 1);
 }

@@ -16,15 +16,15 @@ fn rows(list: &Value, keys: &[&str]) -> Vec<String> {
 #[test]
 #[ignore = "needs gcc, a JDK and Python"]
 fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
-    let desk = Desk::new();
+    let folder = TestFolder::new();
     let tell_tale = format!(
         "open({:?}, 'w'); gear = input() * 2 * 6\n",
-        desk.path("ran").display().to_string()
+        folder.path("ran").display().to_string()
     );
     // As macOS saves it: 톱니바퀴, a letter at a time.
     let decomposed =
         "mac/\u{1110}\u{1169}\u{11b8}\u{1102}\u{1175}\u{1107}\u{1161}\u{110f}\u{1171}.py";
-    let desk = desk
+    let folder = folder
         .with("백준/Gold/14891. 톱니바퀴/톱니바퀴.py", style("recursion.py", &[]))
         .with("week3/BOJ_14891_kim.java", style("scans/Main.java", &[]))
         .with("swea/4013/Solution.java", style("lists-4013/Solution.java", &[]))
@@ -43,7 +43,7 @@ fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
         .with("build/14891.py", &tell_tale)
         .with("update_readme.py", tell_tale.replace("gear = input() * 2 * 6", ""))
         .with("data.js", [b"\0 gear input".as_slice(), &vec![7; 1 << 20]].concat());
-    let ran = desk.run(&["check", "--json", "."]);
+    let ran = folder.run(&["check", "--json", "."]);
     let report: Value = serde_json::from_str(&ran.out).unwrap();
     assert_eq!(
         rows(&report["solutions"], &["name", "problem", "verdict"]),
@@ -69,16 +69,16 @@ fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
             "./백준/Platinum/4013. ATM/ATM.py other-number",
         ]
     );
-    assert!(ran.code == 0 && !desk.path("ran").exists());
-    desk.run(&["check", "--all", "kim"]);
-    assert!(desk.path("ran").exists());
+    assert!(ran.code == 0 && !folder.path("ran").exists());
+    folder.run(&["check", "--all", "kim"]);
+    assert!(folder.path("ran").exists());
 }
 
 #[test]
 fn if_nothing_is_left_it_says_why() {
-    let desk = Desk::new().with("1260.py", "").with("notes.js", "").with("14891.kt", "");
+    let folder = TestFolder::new().with("1260.py", "").with("notes.js", "").with("14891.kt", "");
     for words in ["nothing was run", "2 sources were skipped", "--all", "14891.kt"] {
-        desk.run(&["check", "."]).refused(words);
+        folder.run(&["check", "."]).refused(words);
     }
 }
 
@@ -86,20 +86,20 @@ fn if_nothing_is_left_it_says_why() {
 fn a_guess_gives_way_to_what_the_program_answers_and_a_stated_problem_does_not() {
     let source = fs::read("examples/boj_15662.rs").unwrap();
     let unnamed = String::from_utf8(source).unwrap().replace("15662", "");
-    let desk = Desk::new().with("톱니바퀴.rs", &unnamed).with("15662/a.rs", &unnamed);
-    let guessed = desk.run(&["check", "톱니바퀴.rs"]).ok();
+    let folder = TestFolder::new().with("톱니바퀴.rs", &unnamed).with("15662/a.rs", &unnamed);
+    let guessed = folder.run(&["check", "톱니바퀴.rs"]).ok();
     assert!(
         guessed.contains("(boj-15662): AC") && guessed.contains("because it answers"),
         "{guessed}"
     );
-    let inside = finish(desk.command(&["check", "a.rs"]).current_dir(desk.path("15662"))).ok();
+    let inside = finish(folder.command(&["check", "a.rs"]).current_dir(folder.path("15662"))).ok();
     assert!(
         inside.contains("(boj-15662): AC") && !inside.contains("no problem number"),
         "{inside}"
     );
 
     let stated =
-        desk.run(&["check", "--json", "--problem", "14891", "톱니바퀴.rs"]).solutions().remove(0);
+        folder.run(&["check", "--json", "--problem", "14891", "톱니바퀴.rs"]).solutions().remove(0);
     assert_eq!(
         json!([stated["problem"], stated["verdict"], hint_ids(&stated)]),
         json!(["boj-14891", "RE", ["other-problem"]])

@@ -131,8 +131,8 @@ fn a_character_compared_with_a_number_is_shown_one_still_gear() {
 #[test]
 fn the_report_leads_with_the_next_step_and_shows_gears_only_where_they_matter() {
     let report = |edit| {
-        let desk = Desk::new().with("14891.rs", edited("examples/boj_14891.rs", &[edit]));
-        desk.run(&["check", "14891.rs"]).out
+        let folder = TestFolder::new().with("14891.rs", edited("examples/boj_14891.rs", &[edit]));
+        folder.run(&["check", "14891.rs"]).out
     };
     let third_line = |report: &str| report.lines().nth(2).unwrap().to_owned();
     let prompt = report(("println!(\"{}\"", "println!(\"answer: {}\""));
@@ -197,7 +197,8 @@ fn a_gear_that_fails_alone_is_blamed_on_turning_only_for_a_fault_of_turning() {
 #[ignore = "needs Python"]
 fn a_neighbour_read_by_the_wrong_index_is_told_which_teeth_to_compare() {
     let source = style("pointers-4013.py", &[("(top[i + 1] + 6)", "(top[i] + 6)")]);
-    let report = Desk::new().with("4013.py", source).run(&["check", "--repair=0", "4013.py"]).out;
+    let report =
+        TestFolder::new().with("4013.py", source).run(&["check", "--repair=0", "4013.py"]).out;
     assert!(report.contains("spreading: wrong") && report.contains("own `top`"), "{report}");
 }
 
@@ -205,8 +206,8 @@ fn a_neighbour_read_by_the_wrong_index_is_told_which_teeth_to_compare() {
 #[ignore = "needs Python"]
 fn a_program_that_is_only_slow_on_long_trains_is_given_no_stage() {
     let waste = ("cnt = 0", "while t * k > 500_000:\n    pass\ncnt = 0");
-    let desk = Desk::new().with("15662.py", style("queue-15662.py", &[waste]));
-    let report = desk.run(&["check", "--time-limit=1", "15662.py"]).out;
+    let folder = TestFolder::new().with("15662.py", style("queue-15662.py", &[waste]));
+    let report = folder.run(&["check", "--time-limit=1", "15662.py"]).out;
     assert!(report.contains("TLE") && report.contains("Next: find work"), "{report}");
     assert!(!report.contains("from move"), "{report}");
 }

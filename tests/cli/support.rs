@@ -75,9 +75,9 @@ pub fn edited(path: &str, edits: &[(&str, &str)]) -> String {
 }
 
 /// A temporary folder to run the command in.
-pub struct Desk(TempDir);
+pub struct TestFolder(TempDir);
 
-impl Desk {
+impl TestFolder {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
@@ -109,8 +109,8 @@ impl Desk {
 
 /// What `check --json` says of one source, short of looking for a repair.
 pub fn judge(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
-    let desk = Desk::new().with(name, source);
-    desk.run(&[&["check", "--json", "--repair=0", name], options].concat()).solutions().remove(0)
+    let folder = TestFolder::new().with(name, source);
+    folder.run(&[&["check", "--json", "--repair=0", name], options].concat()).solutions().remove(0)
 }
 
 /// Each hint's id and line.

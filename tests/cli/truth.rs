@@ -65,12 +65,12 @@ fn endless_recursion_in_c_gets_its_line_and_no_advice_for_python() {
 #[test]
 #[cfg(unix)]
 fn a_compiler_that_cannot_compile_anything_is_not_the_learners_fault() {
-    let desk = Desk::new().with("a.c", "int main() {}");
+    let folder = TestFolder::new().with("a.c", "int main() {}");
     // The second stands for one that never ends, which would take a minute to show.
     for (compiler, words) in
         [("false", "cannot build even an empty C"), ("yes --", "before it finished")]
     {
-        let ran = finish(desk.command(&["check", "--json", "a.c"]).env("CC", compiler));
+        let ran = finish(folder.command(&["check", "--json", "a.c"]).env("CC", compiler));
         let solution = ran.solutions().remove(0);
         assert!(ran.code == 2 && solution["verdict"].is_null(), "{ran:?}");
         assert!(solution["error"].as_str().unwrap().contains(words), "{ran:?}");
@@ -91,16 +91,16 @@ fn a_right_program_with_a_scratch_file_is_accepted_with_any_number_of_jobs() {
     if cfg!(unix) {
         let command =
             ["check", "-j4", "--", "sh", "-c", "cat > x; sleep 0.005; exec \"$0\" < x", COGWHEEL];
-        Desk::new().run(&command).ok();
+        TestFolder::new().run(&command).ok();
     }
 }
 
 #[test]
 fn a_test_with_a_heading_or_two_cases_is_tidied_and_remarked_on() {
-    let desk = Desk::new().with("a.rs", std::fs::read("examples/boj_14891.rs").unwrap());
-    let desk = desk.with("t/1.in", format!("예제 입력 1\n{CLEAN}")).with("t/1.out", "13");
-    let desk = desk.with("t/2.in", CLEAN.repeat(2)).with("t/2.out", "13\n13\n");
-    let ran = desk.run(&["check", "a.rs", "--tests", "t"]);
+    let folder = TestFolder::new().with("a.rs", std::fs::read("examples/boj_14891.rs").unwrap());
+    let folder = folder.with("t/1.in", format!("예제 입력 1\n{CLEAN}")).with("t/1.out", "13");
+    let folder = folder.with("t/2.in", CLEAN.repeat(2)).with("t/2.out", "13\n13\n");
+    let ran = folder.run(&["check", "a.rs", "--tests", "t"]);
     assert_eq!((ran.code, ran.err.matches("each case is run alone").count()), (0, 2), "{ran:?}");
 }
 

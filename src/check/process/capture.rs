@@ -25,10 +25,10 @@ impl Capture {
     /// Keeps up to `limit` bytes. Beyond that the middle goes, since errors come first or last.
     pub fn start(mut pipe: impl Read + Send + 'static, limit: usize) -> Self {
         let kept = Arc::<Mutex<Kept>>::default();
-        let (reading, ended) = mpsc::channel();
+        let (reader, ended) = mpsc::channel();
         let shared = Arc::clone(&kept);
         thread::spawn(move || {
-            let _reading = reading;
+            let _reading = reader;
             let mut block = [0; 16 << 10];
             loop {
                 let count = match pipe.read(&mut block) {

@@ -1,4 +1,4 @@
-//! The parts of a language's row that serve the search for a repair.
+//! The parts of a language that serve the search for a repair.
 
 /// How edits are spelt.
 pub struct Idioms {
@@ -14,8 +14,6 @@ pub struct Idioms {
     pub rewrites: &'static [(Place, &'static str, &'static str)],
     /// Statements that reset `{name}`, given the `{value}` or the `{size}` that it was declared with.
     pub resets: &'static [&'static str],
-    /// Calls that remove or start something, by the end of the name that they are called by.
-    pub hazards: &'static [&'static str],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -31,7 +29,7 @@ pub enum Place {
 
 /// How many versions of a program are built and run at once, by a harness.
 pub struct Batching {
-    pub packing: Packing,
+    pub isolation: Isolation,
     /// The harness's source, in this language.
     pub harness: &'static str,
     /// Arguments after `compile`'s own, which favour a quick build.
@@ -47,7 +45,7 @@ pub struct Batching {
 
 /// What keeps the versions in a batch apart.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Packing {
+pub enum Isolation {
     /// One file, in which macros give each version's globals names of their own.
     Renamed,
     Namespaces,

@@ -1,10 +1,10 @@
-//! What is known of a language. The rows themselves are in `rows/`.
+//! What is known of a language. The languages themselves are in `languages/`.
 
 use std::path::Path;
 use std::time::Duration;
 
 use super::syntax::{Grammar, Node, Role, Splice, Syntax};
-use super::{Batching, Idioms, LANGUAGES};
+use super::{Batching, Harms, Idioms, LANGUAGES};
 use crate::check::process::Limits;
 use crate::problem::Problem;
 
@@ -43,6 +43,7 @@ pub struct Language {
     /// What opens a file for reading, and for writing, by the name that it is called by.
     pub file_readers: &'static [&'static str],
     pub file_writers: &'static [&'static str],
+    pub harms: Harms,
     pub prints: &'static [&'static str],
     /// What to put before and after a statement for it to write `{text}` to stderr first.
     pub announce: [&'static str; 2],

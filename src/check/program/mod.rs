@@ -1,22 +1,28 @@
 //! The learner's source, what is known of its language, and text in, program out.
 
-mod complaint;
+mod error_message;
+mod harms;
 pub mod headers;
 mod idioms;
 mod language;
-mod rows;
+mod languages;
 mod runnable;
 mod source;
 pub mod syntax;
 mod text_file;
 mod toolchain;
 mod tools;
+mod variant;
+mod workbench;
 
-pub use complaint::{Complaint, lines_named};
-pub use idioms::{Batching, Idioms, Packing, Place};
+pub use error_message::{ErrorMessage, lines_named};
+use harms::Harms;
+pub use idioms::{Batching, Idioms, Isolation, Place};
 pub use language::{Language, judges_limits};
-pub use rows::{LANGUAGES, READING};
+pub use languages::{INPUT_WORDS, LANGUAGES};
 pub use runnable::{Fed, Feed, INPUT_FILE, OUTPUT_FILE, Program};
 pub use source::Source;
 pub use text_file::{read_start, read_text};
 pub use toolchain::{Toolchain, undamaged};
+pub use variant::Variant;
+pub use workbench::Workbench;

@@ -9,14 +9,15 @@ use std::{env, io};
 
 use tempfile::TempDir;
 
+use crate::check::error::{CheckError, Result};
 use crate::check::process::{self, Cancelled, Limits, Run};
-use crate::check::trouble::{Result, Trouble};
 
 /// In a run's folder, this file holds the input.
 pub const INPUT_FILE: &str = "cogwheel-input.txt";
 /// What a run writes to this file counts as printed.
 pub const OUTPUT_FILE: &str = "cogwheel-output.txt";
 
+#[derive(Clone)]
 pub struct Program {
     executable: PathBuf,
     arguments: Vec<OsString>,
@@ -80,7 +81,7 @@ impl Program {
         let folder = temporary_folder()?;
         let input_file = folder.path().join(INPUT_FILE);
         let stdin = fs::write(&input_file, input).and_then(|()| File::open(&input_file));
-        let stdin = match (stdin.map_err(Trouble::TemporaryFolder)?, feed) {
+        let stdin = match (stdin.map_err(CheckError::TemporaryFolder)?, feed) {
             (file, Feed::StdinAndFile) => file.into(),
             (_, Feed::FileAlone) => Stdio::null(),
         };
@@ -114,9 +115,11 @@ impl Program {
         let mut command = Command::new(&self.executable);
         command.stdin(stdin);
         for argument in &self.arguments {
-            match argument.to_str().filter(|_| self.home.is_some()) {
-                Some(text) => command.arg(text.replace("{memory}", &limits.memory_mib.to_string())),
-                None => command.arg(argument),
+            match argument.to_str() {
+                Some(text) if self.home.is_some() => {
+                    command.arg(text.replace("{memory}", &limits.memory_mib.to_string()))
+                }
+                _ => command.arg(argument),
             };
         }
         if self.home.is_some() {
@@ -130,8 +133,8 @@ impl Program {
         }
         let mut run =
             process::run(command, limits, cancelled).map_err(|cause| match cause.kind() {
-                io::ErrorKind::Interrupted => Trouble::Interrupted,
-                _ => Trouble::CannotRun { program: self.executable.clone(), cause },
+                io::ErrorKind::Interrupted => CheckError::Interrupted,
+                _ => CheckError::CannotRun { program: self.executable.clone(), cause },
             })?;
         if let Some(home) = &self.home {
             run.stderr = home.in_the_users_terms(&run.stderr);
@@ -157,5 +160,5 @@ pub(super) fn temporary_folder() -> Result<TempDir> {
     let parent = if cfg!(unix) { env::temp_dir().canonicalize() } else { Ok(env::temp_dir()) };
     let folder =
         parent.and_then(|parent| tempfile::Builder::new().prefix("cogwheel-").tempdir_in(parent));
-    folder.map_err(Trouble::TemporaryFolder)
+    folder.map_err(CheckError::TemporaryFolder)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::syntax::Syntax;
 use super::{Language, read_text};
-use crate::check::trouble::{Result, Trouble};
+use crate::check::error::{CheckError, Result};
 
 pub struct Source {
     pub language: &'static Language,
@@ -20,7 +20,7 @@ pub struct Source {
 impl Source {
     pub fn load(path: &Path) -> Result<Self> {
         let file = read_text(path)?;
-        let (language, extension) = Language::of_path(path).ok_or(Trouble::UnknownLanguage)?;
+        let (language, extension) = Language::of_path(path).ok_or(CheckError::UnknownLanguage)?;
         Ok(Self {
             language,
             extension,

@@ -1,6 +1,6 @@
 //! A text's syntax tree, in terms that hold for every language.
 //!
-//! Each grammar has its own names for a call, a block or a loop. A language's row maps them to a
+//! Each grammar has its own names for a call, a block or a loop. A `Grammar` maps them to a
 //! [`Role`], and the rest of `check` speaks only of roles.
 
 use std::iter::successors;
@@ -105,6 +105,16 @@ impl Syntax {
 
     pub fn all(&self, role: Role) -> Vec<Node<'_>> {
         self.root().all(role)
+    }
+
+    /// The text with spaces in the place of these tokens' bytes, less their line ends.
+    pub fn blanked(&self, roles: &[Role]) -> String {
+        let mut text = self.text.clone();
+        for token in self.root().walk().into_iter().filter(|node| roles.contains(&node.role())) {
+            let blank = |byte| if byte == b'\n' { '\n' } else { ' ' };
+            text.replace_range(token.range(), &token.text().bytes().map(blank).collect::<String>());
+        }
+        text
     }
 
     /// The text with these splices made. Of two that overlap, the first stands.
@@ -212,9 +222,11 @@ impl<'a> Node<'a> {
 
     /// Whether it stands in a block, or is the whole of a branch or a loop that has no braces.
     pub fn is_statement(self) -> bool {
-        let Some(parent) = self.parent().filter(|_| self.raw.is_named()) else { return false };
+        let Some(parent) = self.parent() else { return false };
+        if !self.raw.is_named() || matches!(self.role(), Role::Comment | Role::Block | Role::Else) {
+            return false;
+        }
         match parent.role() {
-            _ if matches!(self.role(), Role::Comment | Role::Block | Role::Else) => false,
             Role::Block | Role::Else => parent.field("condition") != Some(self),
             Role::If | Role::Loop => ["consequence", "alternative", "body"]
                 .iter()

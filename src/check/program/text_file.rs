@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::check::trouble::{Result, Trouble};
+use crate::check::error::{CheckError, Result};
 
 const MAX_FILE_MIB: u64 = 16;
 
@@ -29,9 +29,9 @@ impl TextFile {
 
 pub fn read_text(path: &Path) -> Result<TextFile> {
     let file = read_start(path, (MAX_FILE_MIB << 20) + 1)
-        .map_err(|cause| Trouble::CannotRead { path: path.into(), cause })?;
+        .map_err(|cause| CheckError::CannotRead { path: path.into(), cause })?;
     if file.0.len() as u64 > MAX_FILE_MIB << 20 {
-        return Err(Trouble::TooLarge { path: path.into(), mib: MAX_FILE_MIB });
+        return Err(CheckError::TooLarge { path: path.into(), mib: MAX_FILE_MIB });
     }
     Ok(file)
 }

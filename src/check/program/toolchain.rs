@@ -10,9 +10,9 @@ use std::sync::{Arc, Mutex};
 use super::language::{Entry, Start};
 use super::runnable::{Home, Program, temporary_folder};
 use super::tools::{Found, TOOL_LIMITS};
-use super::{Language, Source};
+use super::{Language, Source, Variant};
+use crate::check::error::{CheckError, Result};
 use crate::check::process::{Cancelled, End};
-use crate::check::trouble::{Result, Trouble};
 
 /// For each language, the tool that has been seen to work.
 static WORKING: Mutex<BTreeMap<&str, Found>> = Mutex::new(BTreeMap::new());
@@ -35,7 +35,7 @@ impl Toolchain {
     /// Builds the source with the first of its language's tools that works.
     pub fn first_to_build(source: &Source) -> Result<(Self, Build)> {
         let language = source.language;
-        let mut trouble = None;
+        let mut error = None;
         let known = WORKING.lock().unwrap().get(language.name).cloned();
         for found in known.clone().map_or_else(|| language.tool.candidates(), |known| vec![known]) {
             let tool = if known.is_some() { found } else { language.tool.see_through(found) };
@@ -46,25 +46,25 @@ impl Toolchain {
                     WORKING.lock().unwrap().insert(language.name, toolchain.tool.clone());
                     return Ok((toolchain, build));
                 }
-                Err(stub @ (Trouble::BrokenToolchain { .. } | Trouble::CannotRun { .. })) => {
-                    trouble.get_or_insert(stub);
+                Err(stub @ (CheckError::BrokenToolchain { .. } | CheckError::CannotRun { .. })) => {
+                    error.get_or_insert(stub);
                 }
                 Err(other) => return Err(other),
             }
         }
         let tool = language.tool.name();
-        Err(trouble.unwrap_or(Trouble::NoToolchain { language: language.name, tool }))
+        Err(error.unwrap_or(CheckError::NoToolchain { language: language.name, tool }))
     }
 
     /// A refusal is the learner's fault only if the same tool can build something else.
     fn build_or_blame_tool(&self, text: &str) -> Result<Build> {
-        let build = self.build(text, "", &|| false)?;
+        let build = self.build(&Variant::of(text), &|| false)?;
         if build.program.is_none() {
-            let idle = self.build(self.language.idle_program, "", &|| false)?;
+            let idle = self.build(&Variant::of(self.language.idle_program), &|| false)?;
             if idle.program.is_none() {
                 let (language, tool) =
                     (self.language.name, self.tool.program.display().to_string());
-                return Err(Trouble::BrokenToolchain {
+                return Err(CheckError::BrokenToolchain {
                     language,
                     tool,
                     said: idle.compiler_output,
@@ -74,28 +74,16 @@ impl Toolchain {
         Ok(build)
     }
 
-    /// `options` go to the compiler after its usual ones.
-    pub fn build(&self, text: &str, options: &str, cancelled: Cancelled) -> Result<Build> {
-        self.build_with(text, &[], options, cancelled)
-    }
-
-    /// The same with other files beside the copy, which `options` may name.
-    pub fn build_with(
-        &self,
-        text: &str,
-        others: &[(String, String)],
-        options: &str,
-        cancelled: Cancelled,
-    ) -> Result<Build> {
-        let (copy, entry, start) = self.copy_of(text);
+    pub fn build(&self, variant: &Variant, cancelled: Cancelled) -> Result<Build> {
+        let (copy, entry, start) = self.copy_of(&variant.text);
         let folder = temporary_folder()?;
         let copy_name = format!("{}.{}", entry.file_stem, self.extension);
-        let others = others.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let others = variant.files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
         let files = others.chain(self.language.extras.iter().copied());
         for (name, text) in files.chain([(copy_name.as_str(), copy.as_str())]) {
             let path = folder.path().join(name);
             let written = fs::create_dir_all(path.parent().expect("a file in the folder"));
-            written.and_then(|()| fs::write(path, text)).map_err(Trouble::TemporaryFolder)?;
+            written.and_then(|()| fs::write(path, text)).map_err(CheckError::TemporaryFolder)?;
         }
 
         let binary = folder.path().join(format!("main{EXE_SUFFIX}"));
@@ -118,7 +106,7 @@ impl Toolchain {
             )
         };
         let Found { program: tool, arguments } = &self.tool;
-        let compiler = words(tool, arguments, &[self.language.compile, &[options]].concat());
+        let compiler = words(tool, arguments, &[self.language.compile, &[&variant.flags]].concat());
         let run = compiler.run_at_home(TOOL_LIMITS, cancelled)?;
         let program = match (run.end, &self.language.start) {
             (End::Failed(_), _) => None,
@@ -127,7 +115,7 @@ impl Toolchain {
             (End::Finished, Start::BesideTool(name, templates)) => {
                 Some(words(&self.sibling(name)?, &[], templates))
             }
-            _ => return Err(Trouble::CompilerGaveOut { tool: tool.display().to_string() }),
+            _ => return Err(CheckError::CompilerGaveOut { tool: tool.display().to_string() }),
         };
         Ok(Build { program, compiler_output: run.stdout + &run.stderr })
     }
@@ -137,7 +125,9 @@ impl Toolchain {
         let syntax = self.language.parse(text);
         let mut entry = (self.language.entry)(&syntax);
         let mut start = entry.class.clone().map_or_else(|| "Main".into(), |(class, _)| class);
-        if let Some((package, _)) = entry.package.as_ref().filter(|_| entry.splices.is_empty()) {
+        if let Some((package, _)) = &entry.package
+            && entry.splices.is_empty()
+        {
             start = format!("{package}.{start}");
         }
         if !cfg!(target_os = "linux") {
@@ -147,7 +137,8 @@ impl Toolchain {
     }
 
     fn sibling(&self, name: &str) -> Result<PathBuf> {
-        let missing = || Trouble::NoToolchain { language: self.language.name, tool: name.into() };
+        let missing =
+            || CheckError::NoToolchain { language: self.language.name, tool: name.into() };
         self.tool.sibling(name).ok_or_else(missing)
     }
 }

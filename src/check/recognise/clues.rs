@@ -1,5 +1,6 @@
 //! What a path or a text says about which puzzle it is for.
 
+use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Problem;
@@ -8,8 +9,12 @@ const TITLES: [&str; 3] = ["톱니바퀴", "특이한자석", "팔각의자"];
 const SWEA: [&str; 4] = ["swea", "swexpert", "sw_expert", "모의sw"];
 const BAEKJOON: [&str; 4] = ["백준", "baekjoon", "boj", "acmicpc"];
 const WORDS_FOR_GEAR: [&str; 7] = ["gear", "wheel", "magnet", "cog", "topni", "톱니", "자석"];
-const WAYS_TO_READ: [&str; 9] =
-    ["input", "stdin", "scan", "cin", "system.in", "readline", "readfile", "getchar", "open(0"];
+
+/// `code` has no comments.
+pub fn reads_input(code: &str) -> bool {
+    let ways = r"(?-u)\binput\s*\(|\binput\w*\.txt|stdin|scanf|\bcin\b|ifstream|System\.in\b|readFile|getchar|\bgets\b|open\(0";
+    Regex::new(ways).expect("a valid pattern").is_match(code)
+}
 
 /// A text in lower case, with Korean in one Unicode form.
 pub struct Clues(String);
@@ -49,12 +54,12 @@ impl Clues {
         self.numbers().any(|number| (4..=5).contains(&number.len()) && is_other(number))
     }
 
-    /// Teeth 2 and 6 touch, and there are 4 gears of 8 teeth. Every solution reads an input.
+    /// Teeth 2 and 6 touch, and there are 4 gears of 8 teeth.
     pub fn looks_like_gears(&self) -> bool {
         let has = |wanted: &str| self.numbers().any(|number| number == wanted);
         let has_numbers =
             has("2") && (has("6") || self.0.contains("-2")) || has("4") && (has("7") || has("8"));
-        (self.has_any(&WORDS_FOR_GEAR) || has_numbers) && self.has_any(&WAYS_TO_READ)
+        self.has_any(&WORDS_FOR_GEAR) || has_numbers
     }
 
     fn problems_by_number(&self) -> impl DoubleEndedIterator<Item = Problem> {

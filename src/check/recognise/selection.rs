@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use ignore::{DirEntry, WalkBuilder};
 
 use super::Target;
-use super::clues::Clues;
+use super::clues::{Clues, reads_input};
 use super::target::{glance, whole};
-use crate::check::program::Language;
+use crate::check::program::syntax::Role;
+use crate::check::program::{Language, Source};
 use crate::problem::Problem;
 
 /// Languages that learners use, and that we cannot run.
@@ -27,6 +28,7 @@ pub enum Reason {
     VirtualEnvironment,
     OtherProblem,
     NotGears,
+    CouldDoHarm,
     /// It names the puzzle, so it is listed.
     OtherLanguage,
 }
@@ -38,6 +40,7 @@ impl Reason {
             Self::VirtualEnvironment => "virtual-environment",
             Self::OtherProblem => "other-number",
             Self::NotGears => "not-this-puzzle",
+            Self::CouldDoHarm => "could-do-harm",
             Self::OtherLanguage => "other-language",
         }
     }
@@ -60,7 +63,7 @@ impl Selection {
                 continue;
             }
             let name = path.display().to_string();
-            if let Some(reason) = folder.excludes(&path).filter(|_| !takes_all) {
+            if !takes_all && let Some(reason) = folder.excludes(&path) {
                 self.skipped.extend(is_runnable.then_some((name, reason)));
                 continue;
             }
@@ -72,17 +75,32 @@ impl Selection {
             let is_named = own_path.names_puzzle() || text.names_puzzle();
             if !is_runnable {
                 self.skipped.extend(is_named.then_some((name, Reason::OtherLanguage)));
-            } else if takes_all || is_named {
-                self.targets.push(Target::source(path, &text, stated));
-            } else if folder.own_name(&path).has_other_problems_number(&own_path) {
-                self.skipped.push((name, Reason::OtherProblem));
-            } else if text.looks_like_gears() || is_unreadable {
-                self.targets.push(Target::source(path, &text, stated));
+                continue;
+            }
+            let objection = if takes_all || own_path.names_puzzle() {
+                None
+            } else if !is_named && folder.own_name(&path).has_other_problems_number(&own_path) {
+                Some(Reason::OtherProblem)
+            } else if is_named || text.looks_like_gears() || is_unreadable {
+                objection_to_running(&path)
             } else {
-                self.skipped.push((name, Reason::NotGears));
+                Some(Reason::NotGears)
+            };
+            match objection {
+                Some(reason) => self.skipped.push((name, reason)),
+                None => self.targets.push(Target::source(path, &text, stated)),
             }
         }
     }
+}
+
+/// For a source that only its text links to the puzzle, which may be a script about the solutions.
+fn objection_to_running(path: &Path) -> Option<Reason> {
+    let source = Source::load(path).ok()?;
+    if !reads_input(&source.syntax.blanked(&[Role::Comment])) {
+        return Some(Reason::NotGears);
+    }
+    source.language.harms.first_line(&source.syntax).and(Some(Reason::CouldDoHarm))
 }
 
 struct Folder<'a> {
@@ -138,7 +156,8 @@ fn files_under(folder: &Path, obeys_git: bool) -> Vec<PathBuf> {
         .hidden(false)
         .filter_entry(move |entry| !is_clutter(entry));
     let is_file = |entry: &DirEntry| match entry.file_type() {
-        Some(kind) if kind.is_symlink() => !entry.path().is_dir(),
+        // A broken link stays in, to be reported.
+        Some(kind) if kind.is_symlink() => entry.path().is_file() || !entry.path().exists(),
         kind => kind.is_some_and(|kind| kind.is_file()),
     };
     let mut paths: Vec<PathBuf> =

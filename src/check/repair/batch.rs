@@ -10,12 +10,12 @@ use std::fmt::Write;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::Lead;
-use super::packing::{Version, blamed, pack};
+use super::RepairTask;
+use super::batch_source::{Version, blamed, pack};
+use crate::check::error::{CheckError, Result};
+use crate::check::judge::{AnswerReader, Trial};
 use crate::check::process::{Cancelled, End, Limits, Run};
-use crate::check::program::{Batching, Program, judges_limits};
-use crate::check::search::{Reading, Trial};
-use crate::check::trouble::{Result, Trouble};
+use crate::check::program::{Batching, Program, Variant, judges_limits};
 use crate::problem::Input;
 
 const SEPARATOR: char = '\u{1e}';
@@ -35,7 +35,7 @@ pub enum Mode {
 }
 
 pub struct Batch<'a> {
-    lead: &'a Lead,
+    task: &'a RepairTask,
     cancelled: Cancelled<'a>,
     built: Built,
 }
@@ -56,19 +56,20 @@ struct Harness {
 impl<'a> Batch<'a> {
     /// Those that do not compile are left out. `None` if the first is one of them.
     pub fn build(
-        lead: &'a Lead,
+        task: &'a RepairTask,
         texts: &[&str],
         mode: Mode,
         cancelled: Cancelled<'a>,
     ) -> Result<Option<Self>> {
-        let Some((_, batching)) = &lead.source.language.repair else { return Ok(None) };
+        let Some((_, batching)) = &task.bench.language().repair else { return Ok(None) };
         let built = if mode == Mode::Alone {
-            let programs = texts.iter().map(|text| lead.build(text, cancelled));
+            let programs =
+                texts.iter().map(|text| task.bench.build(&Variant::of(*text), cancelled));
             Some(Built::Alone(programs.collect::<Result<_>>()?))
         } else {
-            together(lead, batching, texts, mode, cancelled)?
+            together(task, batching, texts, mode, cancelled)?
         };
-        Ok(built.map(|built| Self { lead, cancelled, built }))
+        Ok(built.map(|built| Self { task, cancelled, built }))
     }
 
     /// For each of these versions, how many of the inputs it passes before it fails one.
@@ -104,7 +105,7 @@ impl<'a> Batch<'a> {
         inputs: &[&Input],
     ) -> Result<Vec<usize>> {
         let bodies: Vec<String> =
-            inputs.iter().map(|input| job_body(input, harness.fuel, self.lead.reading)).collect();
+            inputs.iter().map(|input| job_body(input, harness.fuel, self.task.reader)).collect();
         let mut counts = vec![0; versions.len()];
         let mut waiting: Vec<usize> = (0..versions.len())
             .filter(|&place| harness.versions.contains(&versions[place]) && !inputs.is_empty())
@@ -133,13 +134,13 @@ impl<'a> Batch<'a> {
     }
 
     fn limits(&self, usual: Limits) -> Limits {
-        let Lead { counterexample, source, limits: given, .. } = self.lead;
-        let judges = judges_limits(counterexample.problem(), Some(source.language));
+        let RepairTask { counterexample, bench, limits: given, .. } = self.task;
+        let judges = judges_limits(counterexample.problem(), Some(bench.language()));
         Limits { time: stretched(usual.time, judges.time, given.time), ..usual }
     }
 
     fn fails(&self, input: &Input, run: &Run) -> bool {
-        self.lead.reading.fails(&Trial::new(input.clone(), run))
+        self.task.reader.fails(&Trial::new(input.clone(), run))
     }
 }
 
@@ -149,26 +150,20 @@ fn stretched(time: Duration, judges_limit: Duration, given_limit: Duration) -> D
 }
 
 fn together(
-    lead: &Lead,
+    task: &RepairTask,
     batching: &Batching,
     texts: &[&str],
     mode: Mode,
     cancelled: Cancelled,
 ) -> Result<Option<Built>> {
-    let language = lead.source.language;
-    let is_parsed = !lead.source.syntax.has_errors();
+    let language = task.bench.language();
+    let is_parsed = !task.bench.source.syntax.has_errors();
     let mut versions = Vec::new();
     for (number, text) in texts.iter().enumerate() {
         let syntax = language.parse(*text);
         // A syntax error would spill into the versions after it.
         if !(is_parsed && syntax.has_errors()) {
-            versions.push(Version::new(
-                number,
-                language,
-                batching,
-                &syntax,
-                lead.redirection.splices(language, &syntax),
-            ));
+            versions.push(Version::new(number, language, batching, &syntax));
         }
     }
     let (options, fuel) = if mode == Mode::Quick {
@@ -177,14 +172,9 @@ fn together(
         ("", batching.fuel * 200)
     };
     while versions.first().is_some_and(|first| first.number == 0) {
-        let packed = pack(batching, lead.source.extension, &versions, mode == Mode::Quick);
-        let build = match lead.toolchain.build_with(
-            &packed.main,
-            &packed.others,
-            &format!("{options}{}", packed.named),
-            cancelled,
-        ) {
-            Err(Trouble::CompilerGaveOut { .. }) => break,
+        let packed = pack(batching, task.bench.source.extension, &versions, mode == Mode::Quick);
+        let build = match task.bench.toolchain.build(&packed.with_flags(options), cancelled) {
+            Err(CheckError::CompilerGaveOut { .. }) => break,
             build => build?,
         };
         if let Some(program) = build.program {
@@ -201,13 +191,13 @@ fn together(
 }
 
 /// All of a job but its version.
-fn job_body(input: &Input, fuel: u64, reading: Reading) -> String {
+fn job_body(input: &Input, fuel: u64, reader: AnswerReader) -> String {
     let text = input.to_string();
     let output = input.output();
     let ending = output
         .split_whitespace()
         .next_back()
-        .filter(|_| reading.expects_answer_last())
+        .filter(|_| reader.expects_answer_last())
         .unwrap_or("*");
     format!("{} {} {ending}\n{text}", fuel + 100 * input.most_turns() as u64, text.len())
 }

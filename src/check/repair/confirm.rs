@@ -1,10 +1,11 @@
 //! The only test that counts: a candidate built and run as the judge would.
 
-use super::Lead;
+use super::RepairTask;
 use crate::cases::random_input;
+use crate::check::error::Result;
+use crate::check::judge::{Failure, Tests, Trials};
 use crate::check::process::{Cancelled, Cores};
-use crate::check::search::{Failure, Tests, Trials};
-use crate::check::trouble::Result;
+use crate::check::program::Variant;
 use crate::problem::Input;
 
 const FRESH_INPUTS: u64 = 100;
@@ -18,26 +19,27 @@ pub enum Confirmation {
     Failed(Option<Input>),
 }
 
-/// The `killers` go first, since a false candidate is likeliest to fail those.
+/// The `failing_inputs` go first, since a false candidate is likeliest to fail those.
 pub fn confirm(
-    lead: &Lead,
+    task: &RepairTask,
     text: &str,
-    killers: &[Input],
+    failing_inputs: &[Input],
     tests: &Tests,
     cores: &Cores,
     is_late: Cancelled,
 ) -> Result<Confirmation> {
-    let problem = lead.counterexample.problem();
-    let Some(program) = lead.build(text, is_late)? else {
+    let problem = task.counterexample.problem();
+    let Some(program) = task.bench.build(&Variant::of(text), is_late)? else {
         return Ok(Confirmation::Failed(None));
     };
     let runner = |input: &str, limits, cancelled: Cancelled| {
         program.run(input, limits, &|| cancelled() || is_late())
     };
-    let mut trials = Trials::new(&runner, lead.limits, cores);
-    trials.read_as(lead.reading);
+    let mut trials = Trials::new(runner, task.limits, cores);
+    trials.read_as(task.reader);
 
-    if trials.first_failure(killers.iter().chain([&lead.counterexample]).cloned())?.is_some() {
+    if trials.first_failure(failing_inputs.iter().chain([&task.counterexample]).cloned())?.is_some()
+    {
         return Ok(Confirmation::Failed(None));
     }
     let fresh = (0..FRESH_INPUTS).map(|number| random_input(problem, FRESH_SEED, number));

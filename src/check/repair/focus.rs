@@ -2,9 +2,9 @@
 
 use super::code::Code;
 use super::expression::is_container;
-use crate::check::diagnose::Stage;
+use crate::check::judge::Stage;
 use crate::check::program::syntax::{Node, Role};
-use crate::check::program::{Language, READING};
+use crate::check::program::{INPUT_WORDS, Language};
 
 const OF_CONTACTS: &str = "6 32 64 0x20 0x40 LEFT visited";
 const OF_TURNING: &str = "7 % 128 255 rotate pop popleft pop_back pop_front substr substring slice shift \
@@ -30,7 +30,7 @@ impl Focus {
             // Only the `:` of a slice turns a gear.
             tokens.retain(|token| token.text() != ":" || token.is_in(Role::Subscript));
             let has_any = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text()));
-            let (reads, scores) = (has_any(&READING), has_any(&of_scoring));
+            let (reads, scores) = (has_any(&INPUT_WORDS), has_any(&of_scoring));
             let (turns, spreads) = (has_any(&of_turning), has_any(&of_contacts));
             let is_in_focus = match stage {
                 Stage::Scoring => reads || scores,
@@ -75,7 +75,7 @@ fn words_of_scoring<'a>(code: &Code<'a>, language: &Language) -> Vec<&'a str> {
 fn context_of(statement: Node) -> Node {
     let mut context = statement;
     for outer in statement.ancestors().take_while(|node| !node.is(Role::Class)) {
-        if (outer.is_statement() || outer.is(Role::Function)) && !outer.mentions(&READING) {
+        if (outer.is_statement() || outer.is(Role::Function)) && !outer.mentions(&INPUT_WORDS) {
             context = outer;
         }
     }

@@ -7,49 +7,54 @@ use std::time::{Duration, Instant};
 
 use super::batch::{Batch, Mode};
 use super::confirm::{Confirmation, confirm};
-use super::front::Front;
-use super::gauntlet::gauntlet;
-use super::{Lead, Outcome, Repair};
-use crate::check::diagnose::Stage;
+use super::screening::screening_inputs;
+use super::search_node::SearchNode;
+use super::{LONGEST_SOURCE, Outcome, Repair, RepairTask};
+use crate::check::error::{CheckError, Result};
+use crate::check::judge::Stage;
+use crate::check::judge::Tests;
 use crate::check::process::{Cores, is_interrupted};
-use crate::check::search::Tests;
-use crate::check::trouble::{Result, Trouble};
 use crate::problem::Input;
 
 const MOST_EDITS: u32 = 3;
 /// Time to finish confirming a candidate that was found in time.
 const GRACE: Duration = Duration::from_mins(1);
 
-pub fn search(lead: &Lead, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {
+pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {
+    if let Some(line) = task.bench.harmful_line() {
+        return Ok(Outcome::CouldDoHarm(line));
+    } else if task.bench.source.text().len() > LONGEST_SOURCE {
+        return Ok(Outcome::TooLarge);
+    }
     let deadline = Instant::now() + time;
-    let text = lead.source.text();
+    let text = task.bench.unwrapped().text();
     let text = format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
     let hasher = RandomState::new();
     let mut search = Search {
-        lead,
+        task,
         tests,
         cores,
-        gauntlet: gauntlet(lead.counterexample.problem()),
+        screening: screening_inputs(task.counterexample.problem()),
         deadline,
         mode: Mode::Quick,
         tried: HashSet::from([hasher.hash_one(&text)]),
-        fronts: vec![Front::new(lead, text, (lead.stage, lead.counterexample.clone()), 0, 0)],
+        fronts: vec![SearchNode::new(task, text, (task.stage, task.counterexample.clone()), 0, 0)],
         hasher,
     };
     match search.run() {
-        Err(Trouble::Interrupted) if !is_interrupted() => Ok(Outcome::OutOfTime(time)),
+        Err(CheckError::Interrupted) if !is_interrupted() => Ok(Outcome::OutOfTime(time)),
         outcome => outcome,
     }
 }
 
 struct Search<'a> {
-    lead: &'a Lead,
+    task: &'a RepairTask,
     tests: &'a Tests,
     cores: &'a Cores,
-    gauntlet: Vec<(Stage, Input)>,
+    screening: Vec<(Stage, Input)>,
     deadline: Instant,
     mode: Mode,
-    fronts: Vec<Front>,
+    fronts: Vec<SearchNode>,
     /// The hashes of texts.
     tried: HashSet<u64>,
     hasher: RandomState,
@@ -58,7 +63,7 @@ struct Search<'a> {
 /// An edited text, and the cost of its edit.
 type Candidate = (String, u32);
 
-/// A candidate that passes more of the gauntlet's inputs in a row than its front does, or all.
+/// A candidate that passes more of the screening's inputs in a row than its front does, or all.
 struct Advance {
     text: String,
     cost: u32,
@@ -72,19 +77,24 @@ impl Search<'_> {
             let mut advances = self.screen(place, &candidates)?;
             advances.sort_by_key(|advance| (Reverse(advance.reach), advance.cost));
             let partial = advances.split_off(
-                advances.partition_point(|advance| advance.reach == self.gauntlet.len()),
+                advances.partition_point(|advance| advance.reach == self.screening.len()),
             );
             for Advance { text, .. } in advances {
+                let Some(repaired) = self.task.bench.wrapped_again(&text) else { continue };
                 let is_late = || Instant::now() > self.deadline + GRACE;
-                let killers = &self.fronts[place].killers;
-                match confirm(self.lead, &text, killers, self.tests, self.cores, &is_late)? {
+                let failing_inputs = &self.fronts[place].failing_inputs;
+                match confirm(self.task, &text, failing_inputs, self.tests, self.cores, &is_late)? {
                     Confirmation::Passed(tests) => {
-                        return Ok(Outcome::Found(Repair::new(&self.lead.source, &text, tests)));
+                        return Ok(Outcome::Found(Repair::new(
+                            &self.task.bench.source,
+                            &repaired,
+                            tests,
+                        )));
                     }
-                    Confirmation::Failed(killer) => self.fronts[place].killers.extend(killer),
+                    Confirmation::Failed(input) => self.fronts[place].failing_inputs.extend(input),
                 }
                 if Instant::now() > self.deadline {
-                    return Err(Trouble::Interrupted);
+                    return Err(CheckError::Interrupted);
                 }
             }
             self.go_on_from(place, partial);
@@ -103,7 +113,7 @@ impl Search<'_> {
 
     fn next_candidates(&mut self, place: usize) -> Vec<Candidate> {
         let batch_size =
-            self.lead.source.language.repair.as_ref().map_or(1, |(_, batching)| batching.size);
+            self.task.bench.language().repair.as_ref().map_or(1, |(_, batching)| batching.size);
         let front = &mut self.fronts[place];
         // The likeliest edits go first by themselves, since they usually hold the repair.
         let share = match (self.mode, std::mem::take(&mut front.is_new)) {
@@ -124,13 +134,19 @@ impl Search<'_> {
 
     /// The best two of the edits that get further without getting all the way become fronts.
     fn go_on_from(&mut self, place: usize, partial: Vec<Advance>) {
-        let Front { depth, handicap, stage, .. } = self.fronts[place];
+        let SearchNode { depth, handicap, stage, .. } = self.fronts[place];
         for (order, advance) in (0..2).zip(partial).filter(|_| depth + 1 < MOST_EDITS) {
-            let failure = self.gauntlet[advance.reach].clone();
+            let failure = self.screening[advance.reach].clone();
             // Many wrong edits get a little further. Few get past a whole stage.
             let doubt = if failure.0 > stage { 2 } else { 5 };
             let handicap = handicap + doubt + 2 * order + advance.cost / 3;
-            self.fronts.push(Front::new(self.lead, advance.text, failure, depth + 1, handicap));
+            self.fronts.push(SearchNode::new(
+                self.task,
+                advance.text,
+                failure,
+                depth + 1,
+                handicap,
+            ));
         }
     }
 
@@ -149,25 +165,29 @@ impl Search<'_> {
     }
 
     /// `None` if the batch does not treat the front's own text, version 0, as the judge does.
-    fn screen_share(&self, front: &Front, share: &[Candidate]) -> Result<Option<Vec<Advance>>> {
+    fn screen_share(
+        &self,
+        front: &SearchNode,
+        share: &[Candidate],
+    ) -> Result<Option<Vec<Advance>>> {
         let is_late = || Instant::now() > self.deadline;
         let mut texts = vec![front.syntax.text()];
         texts.extend(share.iter().map(|(text, _)| text.as_str()));
-        let Some(batch) = Batch::build(self.lead, &texts, self.mode, &is_late)? else {
+        let Some(batch) = Batch::build(self.task, &texts, self.mode, &is_late)? else {
             return Ok(None);
         };
 
-        let killers: Vec<&Input> = front.killers.iter().collect();
+        let failing_inputs: Vec<&Input> = front.failing_inputs.iter().collect();
         let mut versions: Vec<usize> = (0..texts.len()).collect();
-        let killers_passed = batch.passes(&versions, &killers)?;
-        versions.retain(|&version| version == 0 || killers_passed[version] == killers.len());
-        let inputs: Vec<&Input> = self.gauntlet.iter().map(|(_, input)| input).collect();
+        let failing_passed = batch.passes(&versions, &failing_inputs)?;
+        versions.retain(|&version| version == 0 || failing_passed[version] == failing_inputs.len());
+        let inputs: Vec<&Input> = self.screening.iter().map(|(_, input)| input).collect();
         let reaches = batch.passes(&versions, &inputs)?;
         let own_reach = reaches[0];
 
         if front.depth == 0 && self.mode != Mode::Alone {
-            let passed: Vec<&Input> = self.lead.passed.iter().collect();
-            let hides_the_fault = killers_passed[0] > 0 && own_reach == inputs.len();
+            let passed: Vec<&Input> = self.task.passed.iter().collect();
+            let hides_the_fault = failing_passed[0] > 0 && own_reach == inputs.len();
             let adds_a_fault =
                 own_reach < 2 && !passed.is_empty() && batch.passes(&[0], &passed)?[0] == 0;
             if hides_the_fault || adds_a_fault {

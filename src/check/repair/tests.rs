@@ -2,7 +2,6 @@
 
 use super::code::Code;
 use super::edits::KINDS;
-use super::hazards::Hazards;
 use crate::check::program::Language;
 
 /// Every text that one allowed edit makes, with the place of its kind.
@@ -10,10 +9,9 @@ fn edited(extension: &str, text: &str) -> Vec<(usize, String)> {
     let (language, _) = Language::of_path(format!("a.{extension}").as_ref()).unwrap();
     let syntax = language.parse(text);
     let code = Code::new(&syntax, &language.repair.as_ref().unwrap().0);
-    let hazards = Hazards::of(&code, language);
     let mut texts = Vec::new();
     for (place, kind) in KINDS.iter().enumerate() {
-        let allowed = kind.edits_of(&code).into_iter().filter(|edit| hazards.allow(edit));
+        let allowed = kind.edits_of(&code).into_iter();
         texts.extend(allowed.map(|edit| (place, syntax.spliced(&edit.splices))));
     }
     texts
@@ -131,22 +129,6 @@ fn only_what_may_be_a_character_is_turned_into_a_digit() {
     };
     assert!(is_offered("char r[4]") && is_offered("string r"));
     assert!(!is_offered("int r[4]") && !is_offered("vector<int> r"));
-}
-
-#[test]
-fn a_call_that_removes_something_is_never_edited_copied_or_let_loose() {
-    let guarded = "if len(names) > 1:\n    os.remove(names[0])\n";
-    let text = format!(
-        "def wipe(a):\n    shutil.rmtree(a)\ndef turn(a):\n    g.pop()\nnames = [p]\n{guarded}turn(1)\n"
-    );
-    let texts = edited("py", &text);
-    assert!(texts.iter().any(|(_, text)| text.contains("turn(2)")));
-    for (_, text) in texts {
-        let counts =
-            ["names = [p]\n", "len(names) > 1", "os.remove(names[0])", "wipe", "shutil.rmtree(a)"]
-                .map(|part| text.matches(part).count());
-        assert!(counts == [1; 5] && !text.contains("\nos.remove"), "{text}");
-    }
 }
 
 #[test]

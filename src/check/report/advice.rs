@@ -1,6 +1,7 @@
 //! What to say about the logic: the mistake, the turns that were seen, or where a stage goes wrong.
 
-use crate::check::diagnose::{Mistake, Stage, WrongTurn};
+use crate::check::causes::{Mistake, WrongTurn};
+use crate::check::judge::Stage;
 use crate::explain::words;
 use crate::messages::{Lang, say};
 use crate::problem::{Input, Problem};

@@ -1,12 +1,13 @@
 //! What there is to say about one solution, in the order that a learner needs it.
 
-use super::{advice, hints, trouble};
-use crate::check::diagnose::{Hint, HintKind, Stage};
+use super::{advice, error, hints};
+use crate::check::causes::{Hint, HintKind};
 use crate::check::finding::{Counterexample, Finding, Judgement, Origin};
+use crate::check::judge::Stage;
+use crate::check::judge::{Verdict, same_tokens};
 use crate::check::process::End;
 use crate::check::recognise::Choice;
 use crate::check::repair::{Outcome, Repair};
-use crate::check::search::{Verdict, same_tokens};
 use crate::messages::terminal::{printable, shorten};
 use crate::messages::{Lang, say};
 use crate::problem::Case;
@@ -47,7 +48,7 @@ pub struct Line(pub usize, pub String);
 pub fn blocks(finding: &Finding, lang: Lang) -> Vec<Block<'_>> {
     let judgement = match &finding.judgement {
         Ok(judgement) => judgement,
-        Err(cause) => return vec![Block::Note(trouble::trouble(cause, lang))],
+        Err(cause) => return vec![Block::Note(error::message(cause, lang))],
     };
     let mut content = Content { judgement, lang, blocks: Vec::new() };
     content.next_step();
@@ -86,6 +87,8 @@ pub fn repair(finding: &Finding, lang: Lang) -> Option<Block<'_>> {
             let (seconds, longer) = (time.as_secs_f64(), (time.as_secs() * 4).clamp(30, 3600));
             Block::Note(say!(lang, "repair-out-of-time", seconds = seconds, longer = longer))
         }
+        Outcome::CouldDoHarm(line) => Block::Note(say!(lang, "repair-could-do-harm", line = line)),
+        Outcome::TooLarge => Block::Note(say!(lang, "repair-too-large")),
         Outcome::Exhausted => Block::Note(say!(lang, "repair-exhausted")),
     })
 }
@@ -132,17 +135,18 @@ impl<'a> Content<'a> {
             ref kind => !kind.is_remark(),
         };
         let error = judgement
-            .complaint
+            .error_message
             .as_ref()
-            .filter(|complaint| complaint.line.is_some() || complaint.error.is_some());
+            .filter(|error_message| error_message.line.is_some() || error_message.error.is_some());
         let (step, line) = if let Some(hint) = judgement.hints.iter().find(is_first) {
             (hints::next_step(hint, lang), None)
-        } else if let Some(complaint) =
+        } else if let Some(error_message) =
             error.filter(|_| judgement.logic != Some(Verdict::WrongAnswer))
         {
-            let step = say!(lang, "next-error", line = complaint.line.unwrap_or(0));
-            let error = complaint.error.as_ref().map(|error| format!("\n{}", shorten(error, 200)));
-            (step + &error.unwrap_or_default(), self.line(complaint.line))
+            let step = say!(lang, "next-error", line = error_message.line.unwrap_or(0));
+            let error =
+                error_message.error.as_ref().map(|error| format!("\n{}", shorten(error, 200)));
+            (step + &error.unwrap_or_default(), self.line(error_message.line))
         } else if let Some(stage) = judgement.stage {
             (lang.text(&format!("next-{}", stage.id())), None)
         } else if self.breaks_limit_on_heavy_input() {
@@ -199,7 +203,7 @@ impl<'a> Content<'a> {
             expected: &found.expected,
             actual,
         });
-        self.blocks.extend(trouble::ending(found.end, judgement.limits, lang).map(Block::Note));
+        self.blocks.extend(error::ending(found.end, judgement.limits, lang).map(Block::Note));
         if let Origin::Given { name, disagrees_with_rule: true } = &found.origin {
             self.blocks.push(Block::Note(say!(lang, "check-test-disagrees", path = name)));
         }

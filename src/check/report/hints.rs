@@ -1,6 +1,6 @@
 //! Each hint in words: what is wrong, and the one thing to do about it.
 
-use crate::check::diagnose::{Hint, HintKind};
+use crate::check::causes::{Hint, HintKind};
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 

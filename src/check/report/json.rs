@@ -2,12 +2,13 @@
 
 use serde::Serialize;
 
-use super::{Report, hints, trouble};
+use super::{Report, error, hints};
 use crate::check::Finding;
-use crate::check::diagnose::{self, Stage};
+use crate::check::causes::{self};
 use crate::check::finding::Judgement;
+use crate::check::judge::Stage;
+use crate::check::judge::Verdict;
 use crate::check::repair::Outcome;
-use crate::check::search::Verdict;
 use crate::messages::Lang;
 use crate::trace::sign;
 
@@ -80,7 +81,7 @@ fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
         Solution { name: &finding.name, problem: finding.problem.id(), ..Solution::default() };
     let judgement = match &finding.judgement {
         Ok(judgement) => judgement,
-        Err(cause) => return Solution { error: Some(trouble(cause, lang)), ..named },
+        Err(cause) => return Solution { error: Some(error::message(cause, lang)), ..named },
     };
     let observed = judgement.observed.iter();
     Solution {
@@ -114,7 +115,7 @@ fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
     }
 }
 
-fn hint(hint: &diagnose::Hint, judgement: &Judgement, lang: Lang) -> Hint {
+fn hint(hint: &causes::Hint, judgement: &Judgement, lang: Lang) -> Hint {
     let file = judgement.source.as_ref().map_or("", |source| &source.file_name);
     Hint { id: hint.kind.id(), message: hints::message(hint, file, lang), line: hint.line }
 }

@@ -4,6 +4,7 @@
 
 mod advice;
 mod content;
+mod error;
 mod hints;
 pub mod html;
 pub mod json;
@@ -11,13 +12,12 @@ mod summary;
 #[cfg(test)]
 mod tests;
 pub mod text;
-mod trouble;
 
 use super::Finding;
 use super::recognise::Reason;
 use crate::messages::Lang;
+pub use error::message as error_message;
 pub use summary::skipped;
-pub use trouble::trouble;
 
 pub struct Report<'a> {
     pub findings: &'a [Finding],

@@ -2,9 +2,9 @@
 
 use super::{Report, advice};
 use crate::check::Finding;
-use crate::check::diagnose::Stage;
+use crate::check::judge::Stage;
+use crate::check::judge::Verdict;
 use crate::check::recognise::{Choice, Reason};
-use crate::check::search::Verdict;
 use crate::messages::{Lang, say};
 
 impl Finding {
@@ -63,9 +63,13 @@ impl Report<'_> {
 /// How many sources were not run and why, and which solutions could not be.
 pub fn skipped(skipped: &[(String, Reason)], lang: Lang) -> Vec<String> {
     let (mut counts, mut total) = (Vec::new(), 0);
-    for reason in
-        [Reason::OtherProblem, Reason::NotGears, Reason::IgnoredByGit, Reason::VirtualEnvironment]
-    {
+    for reason in [
+        Reason::OtherProblem,
+        Reason::NotGears,
+        Reason::CouldDoHarm,
+        Reason::IgnoredByGit,
+        Reason::VirtualEnvironment,
+    ] {
         let count = skipped.iter().filter(|(_, own)| *own == reason).count();
         counts.extend(
             (count > 0).then(|| say!(lang, "skipped-for", reason = reason.id(), count = count)),

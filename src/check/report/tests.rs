@@ -1,7 +1,8 @@
 //! Words that are looked up by an id, which no scan of the source can find.
 
-use super::{advice, hints, trouble};
-use crate::check::diagnose::{HintKind, Mistake, Stage};
+use super::{advice, error, hints};
+use crate::check::causes::{HintKind, Mistake};
+use crate::check::judge::Stage;
 use crate::messages::Lang;
 use crate::problem::Problem;
 
@@ -28,7 +29,7 @@ fn every_kind_of_hint() -> Vec<HintKind> {
         HintKind::JavaMainClass("Main"),
         HintKind::JudgeRefuses(text()),
     ];
-    let declared = include_str!("../diagnose/hint.rs")
+    let declared = include_str!("../causes/hint.rs")
         .split("pub enum HintKind {")
         .nth(1)
         .unwrap()
@@ -74,6 +75,6 @@ fn every_stage_and_mistake_has_its_words() {
 
 #[test]
 fn a_windows_crash_is_told_in_words() {
-    assert!(trouble::crash("0xC0000005", Lang::En).contains("memory"));
-    assert!(trouble::crash("0xC00000FD", Lang::Ko).contains("스택"));
+    assert!(error::crash("0xC0000005", Lang::En).contains("memory"));
+    assert!(error::crash("0xC00000FD", Lang::Ko).contains("스택"));
 }

@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 use super::content::{self, Block, Line};
 use super::{Report, summary};
 use crate::check::Finding;
-use crate::check::diagnose::Stage;
+use crate::check::judge::Stage;
 use crate::check::repair::{Change, Repair};
 use crate::explain;
 use crate::messages::terminal::{

@@ -4,6 +4,7 @@ mod branch;
 mod condition;
 mod contact;
 mod delete;
+mod everywhere;
 mod idiom;
 mod name;
 mod neighbour;
@@ -17,12 +18,12 @@ mod sibling;
 mod sign;
 mod swap;
 mod tooth;
-mod twins;
 mod weight;
 mod wrap;
 
 use super::code::Code;
-use crate::check::diagnose::{Mistake, Stage};
+use crate::check::causes::Mistake;
+use crate::check::judge::Stage;
 use crate::check::program::syntax::{Node, Splice};
 
 #[derive(Clone)]
@@ -63,7 +64,7 @@ impl Kind {
     /// Its edits, and each of them made in all the places that look alike.
     pub fn edits_of(&self, code: &Code) -> Vec<Edit> {
         let mut edits = (self.edits)(code);
-        edits.extend(twins::of(code, &edits));
+        edits.extend(everywhere::of(code, &edits));
         edits
     }
 }

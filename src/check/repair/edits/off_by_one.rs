@@ -1,7 +1,7 @@
 //! 1 added or dropped: in an index, a bound or an argument, or just after a number is read.
 
 use super::{Code, Edit};
-use crate::check::program::READING;
+use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
     is_comparison, is_container, is_read, is_stream, operator, plus, put_operation, sides,
@@ -32,8 +32,9 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         }
     }
     // Gears are numbered from 1, and arrays from 0.
-    for statement in
-        code.statements().filter(|node| node.all(Role::Block).is_empty() && node.mentions(&READING))
+    for statement in code
+        .statements()
+        .filter(|node| node.all(Role::Block).is_empty() && node.mentions(&INPUT_WORDS))
     {
         let Some(slot) = code.slot_after(statement) else { continue };
         let read = statement.all(Role::Name).into_iter().filter(|&name| is_number(name));

@@ -1,7 +1,7 @@
 //! A variable that keeps its value from the last move, the last case, or the other side's scan.
 
 use super::{Code, Edit};
-use crate::check::program::READING;
+use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::code::Slot;
 use crate::check::repair::expression::operator;
@@ -15,7 +15,7 @@ pub fn edits(code: &Code) -> Vec<Edit> {
         {
             let is_declared_inside = repeat.range().contains(&variable.origin.start());
             let mut slots: Vec<Option<Slot>> = Vec::new();
-            if repeat.mentions(&READING) && !is_declared_inside {
+            if repeat.mentions(&INPUT_WORDS) && !is_declared_inside {
                 slots.extend(repeat.field("body").and_then(|body| code.ends_of(body)[0]).map(Some));
             }
             let earlier_scan = previous_loop_that_changes(code, repeat, variable.name);
@@ -51,7 +51,7 @@ fn resets(code: &Code, variable: &Variable) -> Vec<String> {
     let mut values: Vec<Node> =
         declared.into_iter().chain(assigned.filter_map(|write| write.field("right"))).collect();
     values.retain(|value| {
-        !value.mentions(&READING)
+        !value.mentions(&INPUT_WORDS)
             && !value.mentions(&[variable.name])
             && !value.is(Role::Arguments)
             && !value.text().starts_with('{')

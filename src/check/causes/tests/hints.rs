@@ -1,0 +1,85 @@
+//! The hints that rest on outputs alone.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{judge_with, scored_by};
+use crate::check::causes::{HintKind, Mistake};
+use crate::check::judge::Verdict;
+use crate::problem::{Input, Problem};
+
+#[test]
+fn only_a_real_drift_is_called_one() {
+    let hints = |program: &(dyn Fn(&Input) -> String + Sync)| {
+        judge_with(Problem::Boj14891, 1, program).diagnosis().hints.clone()
+    };
+    assert!(matches!(
+        hints(&|input| Mistake::UnmaskedShift.output(input))[..],
+        [HintKind::LongDrift { steps: 8.., .. }]
+    ));
+    for most in [9, 20, 50, 99] {
+        assert_eq!(
+            hints(&scored_by(|case, _| case.gears_after(case.moves.len().min(most)))),
+            [],
+            "{most}"
+        );
+    }
+}
+
+#[test]
+fn each_wrapping_is_seen_through_and_named() {
+    type Wrap = fn(usize, u64) -> String;
+    let (boj, swea) = (Problem::Boj14891, Problem::Swea4013);
+    let table: [(Problem, Wrap, &[&str]); 14] = [
+        (boj, |_, score| format!("[1, 0, 1]\n-----\n{score}\n"), &["debug-output"]),
+        (Problem::Boj15662, |_, score| format!("답: {score}점."), &["debug-output"]),
+        (boj, |_, score| format!("{score}\n10101111\ntime 0.31"), &["debug-output"]),
+        (boj, |_, score| format!("0{score}"), &["debug-output"]),
+        (boj, |_, score| format!("{score}.0\n"), &["decimal-point"]),
+        (swea, |_, score| format!("{score}\n"), &["case-prefix"]),
+        (swea, |case, score| format!("#{} {score}\n", case - 1), &["case-prefix"]),
+        (swea, |case, score| format!("# {case} {score}\n"), &["case-prefix"]),
+        (swea, |case, score| format!("#{case}{score}\n"), &["case-prefix"]),
+        (swea, |case, score| format!("{case} {score}\n"), &["case-prefix"]),
+        (swea, |case, score| format!("#{case} {score}"), &["missing-newline"]),
+        (swea, |_, score| score.to_string(), &["case-prefix", "missing-newline"]),
+        (swea, |case, score| format!("[0, 1]\n#{case} {score}\n"), &["debug-output"]),
+        (swea, |_, score| format!("[0, 1]\n{score}\n"), &["debug-output", "case-prefix"]),
+    ];
+    for (problem, wrap, hints) in table {
+        for mistake in [None, Some(Mistake::PassesStillGear)] {
+            let judgement = judge_with(problem, 1, |input| {
+                let score = |case| {
+                    mistake
+                        .map_or_else(|| input.score(case), |mistake| mistake.answer(problem, case))
+                };
+                (1..).zip(input.cases()).map(|(number, case)| wrap(number, score(case))).collect()
+            });
+            let found = judgement.diagnosis();
+            let ids: Vec<&str> = found.hints.iter().map(HintKind::id).collect();
+            let logic = if mistake.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
+            assert_eq!((found.logic, found.mistake), (Some(logic), mistake), "{:?}", wrap(1, 5));
+            // Answers run together only in an input of several cases, which a failure need not reach.
+            assert!(
+                ids == hints
+                    || mistake.is_some()
+                        && ids == hints[..hints.len() - 1]
+                        && hints.contains(&"missing-newline"),
+                "{ids:?} for {:?}",
+                wrap(1, 5)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_failure_that_does_not_come_again_is_called_unstable_and_not_minimal() {
+    let runs = AtomicUsize::new(0);
+    let judgement = judge_with(Problem::Boj14891, 1, |input| {
+        if runs.fetch_add(1, Ordering::Relaxed) % 3 == 2 { "99".into() } else { input.output() }
+    });
+    let found = judgement.diagnosis();
+    assert_eq!(
+        (&found.hints[..], found.is_minimal, found.stage),
+        (&[HintKind::UnstableOutput][..], false, None)
+    );
+}

@@ -1,0 +1,41 @@
+//! Why a solution could not be judged. None of these is the learner's program's fault.
+
+use std::io;
+use std::path::PathBuf;
+
+pub type Result<T> = std::result::Result<T, CheckError>;
+
+#[derive(Debug)]
+pub enum CheckError {
+    CannotRead {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    TooLarge {
+        path: PathBuf,
+        mib: u64,
+    },
+    NoTests(PathBuf),
+    UnknownLanguage,
+    NoToolchain {
+        language: &'static str,
+        tool: String,
+    },
+    /// It cannot build even a program that does nothing.
+    BrokenToolchain {
+        language: &'static str,
+        tool: String,
+        said: String,
+    },
+    /// The compiler itself ran out of time or memory.
+    CompilerGaveOut {
+        tool: String,
+    },
+    CannotRun {
+        program: PathBuf,
+        cause: io::Error,
+    },
+    TemporaryFolder(io::Error),
+    /// By Ctrl-C, or because the result is no longer wanted.
+    Interrupted,
+}

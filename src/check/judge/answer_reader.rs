@@ -1,0 +1,128 @@
+//! How an output is read: as the judge reads it, or with what is not the puzzle set aside.
+
+use super::{Trial, Verdict};
+use crate::check::process::End;
+use crate::problem::Case;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerReader {
+    Exact,
+    Lenient {
+        pick: Pick,
+        /// Whether a crash or a flood after the answer is overlooked.
+        overlooks_ending: bool,
+        /// Whether the program prints debug text, for which large inputs are given more room.
+        is_chatty: bool,
+        /// Whether it prints more after the last answer's digits, be it only `.0`.
+        has_suffix: bool,
+    },
+}
+
+/// Which of the numbers that a case prints is its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pick {
+    Last,
+    LastAlone,
+    First,
+    /// The last, less some digits that are glued to its front.
+    EndOfLast,
+    StartOfLast,
+}
+
+impl Pick {
+    /// Likeliest first.
+    pub const ALL: [Self; 5] =
+        [Self::Last, Self::LastAlone, Self::First, Self::EndOfLast, Self::StartOfLast];
+}
+
+impl AnswerReader {
+    pub fn verdict(self, trial: &Trial) -> Verdict {
+        if self == Self::Exact || trial.verdict == Verdict::Accepted || !self.accepts_ending(trial)
+        {
+            trial.verdict
+        } else if self.shows(trial, |case| trial.input.score(case)) {
+            Verdict::Accepted
+        } else if trial.run.end == End::Finished || self.finds_answers(trial) {
+            Verdict::WrongAnswer
+        } else {
+            trial.verdict
+        }
+    }
+
+    pub fn fails(self, trial: &Trial) -> bool {
+        self.verdict(trial) != Verdict::Accepted
+    }
+
+    /// Whether the run gave each case an answer, right or wrong.
+    pub fn finds_answers(self, trial: &Trial) -> bool {
+        self.accepts_ending(trial) && self.numbers(trial).all(|number| number.is_some())
+    }
+
+    /// Whether the run gave each case this score.
+    pub fn shows(self, trial: &Trial, score: impl Fn(&Case) -> u64) -> bool {
+        let scores: Vec<String> =
+            trial.input.cases().iter().map(|case| score(case).to_string()).collect();
+        let is_score = |(number, score): (Option<&str>, &String)| {
+            let number = number.map(without_decimal_point).unwrap_or_default();
+            match self.pick() {
+                Pick::EndOfLast => number.ends_with(score) && !number.contains(['-', '.']),
+                Pick::StartOfLast => number.starts_with(score) && !number.contains('.'),
+                Pick::Last | Pick::LastAlone | Pick::First => number == score,
+            }
+        };
+        // Answers with neither labels nor spaces between them cannot be told apart.
+        let is_one_word =
+            trial.printed.is_run_together && trial.run.stdout.trim() == scores.concat();
+        self.accepts_ending(trial)
+            && (is_one_word || self.numbers(trial).zip(&scores).all(is_score))
+    }
+
+    /// For each case, the number that holds its answer, as it was printed.
+    pub fn numbers(self, trial: &Trial) -> impl Iterator<Item = Option<&str>> {
+        trial.printed.cases.iter().map(move |numbers| {
+            let numbers = numbers.as_ref()?;
+            match self.pick() {
+                Pick::First => Some(numbers.first.as_str()),
+                Pick::LastAlone => numbers.last_alone.as_deref(),
+                Pick::Last | Pick::EndOfLast | Pick::StartOfLast => Some(numbers.last.as_str()),
+            }
+        })
+    }
+
+    pub const fn pick(self) -> Pick {
+        match self {
+            Self::Exact => Pick::Last,
+            Self::Lenient { pick, .. } => pick,
+        }
+    }
+
+    pub const fn is_chatty(self) -> bool {
+        matches!(self, Self::Lenient { is_chatty: true, .. })
+    }
+
+    /// Whether a right output ends in the last case's answer.
+    pub fn expects_answer_last(self) -> bool {
+        match self {
+            Self::Exact => true,
+            Self::Lenient { has_suffix, .. } => !has_suffix,
+        }
+    }
+
+    fn accepts_ending(self, trial: &Trial) -> bool {
+        match trial.run.end {
+            End::Finished => true,
+            End::Failed(_) | End::Flooded => {
+                matches!(self, Self::Lenient { overlooks_ending: true, .. })
+            }
+            End::OutOfTime | End::Stalled | End::OutOfMemory => false,
+        }
+    }
+}
+
+/// `13.0` is 13.
+fn without_decimal_point(number: &str) -> &str {
+    match number.split_once('.') {
+        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
+        _ => number,
+    }
+}

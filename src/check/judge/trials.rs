@@ -1,0 +1,185 @@
+//! Runs of one program: counted, and remembered so that no input is run twice.
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
+
+use super::{AnswerReader, Printed, Verdict};
+use crate::check::error::Result;
+use crate::check::process::{Cancelled, Cores, Limits, Run, clip};
+use crate::check::program::Program;
+use crate::problem::Input;
+
+/// Hundreds of runs are remembered, so only this many bytes of each one's output are.
+const KEPT_OUTPUT: usize = 8 * 1024;
+/// From this many bytes of input, debug prints alone can break the judge's limits.
+const LARGE_INPUT: usize = 2000;
+
+/// A program, or something that stands in for one.
+pub trait Runner: Sync {
+    fn run(&self, input: &str, limits: Limits, cancelled: Cancelled) -> Result<Run>;
+}
+
+impl Runner for Program {
+    fn run(&self, input: &str, limits: Limits, cancelled: Cancelled) -> Result<Run> {
+        Program::run(self, input, limits, cancelled)
+    }
+}
+
+impl<F: Fn(&str, Limits, Cancelled) -> Result<Run> + Sync> Runner for F {
+    fn run(&self, input: &str, limits: Limits, cancelled: Cancelled) -> Result<Run> {
+        self(input, limits, cancelled)
+    }
+}
+
+pub struct Trial {
+    pub input: Input,
+    pub run: Run,
+    /// The judge's. A [`AnswerReader`] may give another.
+    pub verdict: Verdict,
+    pub printed: Printed,
+}
+
+impl Trial {
+    pub fn new(input: Input, run: &Run) -> Self {
+        let (verdict, printed) =
+            (Verdict::of(run, &input.output()), Printed::of(&run.stdout, &input));
+        Self { input, run: clipped(run), verdict, printed }
+    }
+}
+
+fn clipped(Run { end, stdout, stderr }: &Run) -> Run {
+    Run { end: *end, stdout: clip(stdout, KEPT_OUTPUT), stderr: clip(stderr, KEPT_OUTPUT) }
+}
+
+pub struct Trials<'a> {
+    runner: Box<dyn Runner + 'a>,
+    limits: Limits,
+    cores: &'a Cores,
+    reader: AnswerReader,
+    seen: HashMap<Input, Arc<Trial>>,
+    runs: usize,
+}
+
+impl<'a> Trials<'a> {
+    pub fn new(runner: impl Runner + 'a, limits: Limits, cores: &'a Cores) -> Self {
+        let runner = Box::new(runner);
+        Self { runner, limits, cores, reader: AnswerReader::Exact, seen: HashMap::new(), runs: 0 }
+    }
+
+    /// For another program, which is run and read in the same way.
+    pub fn for_another(&self, program: Program) -> Self {
+        Trials { reader: self.reader, ..Trials::new(program, self.limits, self.cores) }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn reader(&self) -> AnswerReader {
+        self.reader
+    }
+
+    /// What has been run is not run again, only read anew.
+    pub fn read_as(&mut self, reader: AnswerReader) {
+        self.reader = reader;
+    }
+
+    pub fn verdict(&self, trial: &Trial) -> Verdict {
+        self.reader.verdict(trial)
+    }
+
+    /// As one thread would count them: runs started ahead and thrown away are left out.
+    pub fn runs(&self) -> usize {
+        self.runs
+    }
+
+    /// In no particular order.
+    pub fn seen(&self) -> impl Iterator<Item = &Trial> {
+        self.seen.values().map(Arc::as_ref)
+    }
+
+    pub fn has_seen(&self, input: &Input) -> bool {
+        self.seen.contains_key(input)
+    }
+
+    /// Runs the inputs in order until one is `wanted`, and returns that one.
+    pub fn find(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+        wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<Arc<Trial>>> {
+        let mut distinct = HashSet::new();
+        let inputs: Vec<Input> =
+            inputs.into_iter().filter(|input| distinct.insert(input.clone())).collect();
+        let try_one = |input: &Input, cancelled: Cancelled| match self.seen.get(input) {
+            Some(trial) => Ok(Arc::clone(trial)),
+            None => self.start(input, cancelled).map(Arc::new),
+        };
+        let is_last = |trial: &Result<Arc<Trial>>| trial.as_deref().map_or(true, &wanted);
+        let mut last = None;
+        for trial in self.cores.map_until(&inputs, try_one, is_last) {
+            let trial = last.insert(trial?);
+            self.runs +=
+                usize::from(self.seen.insert(trial.input.clone(), Arc::clone(trial)).is_none());
+        }
+        Ok(last.filter(|trial| wanted(trial)))
+    }
+
+    pub fn run(&mut self, input: Input) -> Result<Arc<Trial>> {
+        Ok(self.find([input], |_| true)?.expect("any trial is wanted"))
+    }
+
+    /// Runs an input once more, with nothing beside it.
+    pub fn repeat(&mut self, input: &Input) -> Result<Trial> {
+        self.runs += 1;
+        self.start(input, &|| false)
+    }
+
+    pub fn first_failure(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+    ) -> Result<Option<Arc<Trial>>> {
+        let reader = self.reader;
+        self.find(inputs, |trial| reader.fails(trial))
+    }
+
+    /// The same for more inputs than memory holds: those that pass are forgotten.
+    pub fn first_failure_of_many(
+        &mut self,
+        inputs: impl Iterator<Item = Input>,
+    ) -> Result<Option<Arc<Trial>>> {
+        let remembered = self.seen.clone();
+        let mut inputs = inputs.peekable();
+        while inputs.peek().is_some() {
+            if let Some(failure) = self.first_failure(inputs.by_ref().take(256))? {
+                return Ok(Some(failure));
+            }
+            self.seen.clone_from(&remembered);
+        }
+        Ok(None)
+    }
+
+    /// Does some work whose runs are counted, but not remembered.
+    pub fn aside<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let remembered = self.seen.clone();
+        let result = work(self);
+        self.seen = remembered;
+        result
+    }
+
+    /// Runs a text that need not be an input at all.
+    pub fn run_text(&mut self, input: &str, expected: &str) -> Result<(Verdict, Run)> {
+        self.runs += 1;
+        let run = self.runner.run(input, self.limits, &|| false)?;
+        Ok((Verdict::of(&run, expected), clipped(&run)))
+    }
+
+    fn start(&self, input: &Input, cancelled: Cancelled) -> Result<Trial> {
+        let (text, mut limits) = (input.to_string(), self.limits);
+        if self.reader.is_chatty() && text.len() > LARGE_INPUT {
+            limits =
+                Limits { time: limits.time * 4, output_mib: limits.output_mib * 256, ..limits };
+        }
+        Ok(Trial::new(input.clone(), &self.runner.run(&text, limits, cancelled)?))
+    }
+}

@@ -1,0 +1,213 @@
+//! Java.
+
+use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
+use crate::check::program::syntax::{Grammar, Node, Role, Syntax};
+use crate::check::program::{Batching, Harms, Idioms, Isolation, Place};
+
+pub const JAVA: Language = Language {
+    name: "Java",
+    extensions: &["java"],
+    grammar: Grammar {
+        parser: || tree_sitter_java::LANGUAGE.into(),
+        roles: &[
+            (Role::Number, "decimal_integer_literal hex_integer_literal binary_integer_literal"),
+            (Role::Text, "string_literal character_literal"),
+            (Role::Name, "identifier"),
+            (Role::Member, "field_access"),
+            (Role::Subscript, "array_access"),
+            (Role::Call, "method_invocation object_creation_expression"),
+            (Role::Arguments, "argument_list"),
+            (Role::Parameters, "formal_parameters"),
+            (Role::Brackets, "parenthesized_expression"),
+            (Role::Unary, "unary_expression"),
+            (Role::Binary, "binary_expression"),
+            (Role::Ternary, "ternary_expression"),
+            (Role::Assignment, "assignment_expression update_expression"),
+            (Role::Declaration, "local_variable_declaration field_declaration"),
+            (Role::Declarator, "variable_declarator"),
+            (Role::Block, "block program constructor_body switch_block_statement_group"),
+            (Role::If, "if_statement"),
+            (Role::Loop, "for_statement enhanced_for_statement while_statement do_statement"),
+            (Role::Jump, "break_statement continue_statement return_statement"),
+            (Role::Function, "method_declaration"),
+            (
+                Role::Class,
+                "class_declaration interface_declaration enum_declaration record_declaration",
+            ),
+            (Role::Import, "import_declaration"),
+            (Role::Directive, "package_declaration"),
+            (Role::Comment, "line_comment block_comment"),
+        ],
+    },
+    tool: Tool::named(&["javac"]),
+    compile: &[
+        "-encoding UTF-8 -proc:none -d {folder} {source}",
+        "-J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8",
+        // So short a job ends before the optimising compiler can pay for itself.
+        "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData",
+    ],
+    start: Start::BesideTool(
+        "java",
+        &[
+            // Room for a million calls. More would only make an endless recursion slow to end.
+            "-Xss64m -Xmx{memory}m -DONLINE_JUDGE=1 -DBOJ=1",
+            "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8",
+            // A run is nearly all start-up, which a small heap and little compiling shorten.
+            "-XX:+IgnoreUnrecognizedVMOptions -XX:-UsePerfData -XX:InitialRAMPercentage=0.0",
+            "-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10 -cp {folder} {start}",
+        ],
+    ),
+    sanitize: None,
+    extras: &[],
+    off_linux: &[],
+    entry,
+    idle_program: "public class Main { public static void main(String[] a) {} }\n",
+    time: Allowance(2, 1),
+    memory: Allowance(2, 16),
+    error: r#"(?m)(?:error: |^Error: |^Exception in thread "\w+" (?:\w+\.)*)(.*)"#,
+    has_innermost_frame_last: false,
+    deeper_recursion: None,
+    file_readers: &["FileInputStream", "FileReader", "File", "Paths.get", "Path.of"],
+    file_writers: &["FileOutputStream", "FileWriter", "PrintWriter", "PrintStream"],
+    harms: HARMS,
+    prints: &["print", "println", "printf", "write"],
+    announce: ["{ System.err.println(\"{text}\"); ", " }"],
+    refused_by_judges: &[],
+    refused_by_swea: &[],
+    repair: Some((
+        IDIOMS,
+        Batching {
+            isolation: Isolation::Packages,
+            harness: include_str!("Harness.java"),
+            compile: "-nowarn -g:none -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW",
+            fuelled_part: "body",
+            fuelled: ["{ cogwheel.Harness.burn(); ", " }"],
+            fuel: 50_000,
+            size: 150,
+        },
+    )),
+};
+
+const HARMS: Harms = Harms {
+    safe: &[
+        r"\b Files\s*\.\s*(read\w*|lines|newBufferedReader|exists) | ^\s*import\s+[\w.]+;",
+        r"\b Print(Writer|Stream)\s*\(\s*(System\.|new\s+(Buffered|OutputStream|File[WO]))",
+        r#"\b \w+\s*\(\s*(new\s+File\s*\(\s*)?("cogwheel-|FileDescriptor)"#,
+    ],
+    harmful: &[
+        r"\b (File(Writer|OutputStream)|Print(Writer|Stream)|Formatter) \s*(\(|::)",
+        r"\b delete\s*\(\s*\) | ::\s*delete | \b (deleteOnExit|renameTo|create\w+File|mkdirs?) \b",
+        r"\b (Files|RandomAccessFile|FileChannel|FileHandler|ProcessBuilder|exec|invoke) \b",
+    ],
+};
+
+const IDIOMS: Idioms = Idioms {
+    has_braces: true,
+    and: "&&",
+    not: "!",
+    declare: "int ",
+    confusions: &[
+        "addFirst addLast",
+        "offerFirst offerLast",
+        "pollFirst pollLast",
+        "removeFirst removeLast",
+        "peekFirst peekLast",
+        "getFirst getLast",
+        "add addFirst",
+        "poll pollLast",
+        "add set",
+        "get remove",
+        "getFirst removeFirst",
+        "getLast removeLast",
+        "peekFirst pollFirst",
+        "peekLast pollLast",
+        "next nextLine",
+        "true false",
+    ],
+    rewrites: &[
+        (Place::Element, "$", "$ - '0'"),
+        (Place::Value, "$]", "$].clone()"),
+        (Place::Operation, "$ == $", "$.equals($)"),
+        (Place::Operation, "$ != $", "!$.equals($)"),
+        (Place::Call, "$.add($)", "$.add(0, $)"),
+        (Place::Call, "$.add(0, $)", "$.add($)"),
+        (Place::Text, "\" \"", "\"\""),
+        (Place::Text, "\"\"", "\" \""),
+    ],
+    resets: &["{name} = {value}", "{name}.clear()"],
+};
+
+/// The file must be named after the public class, and the class to start is the one with `main`.
+fn entry(syntax: &Syntax) -> Entry {
+    let is_public = |class: &&Node| class.parts()[0].mentions(&["public"]);
+    let has_main = |class: &&Node| {
+        class
+            .all(Role::Function)
+            .iter()
+            .any(|method| method.name().is_some_and(|name| name.text() == "main"))
+    };
+    let classes: Vec<Node> = syntax
+        .all(Role::Class)
+        .into_iter()
+        .filter(|class| class.enclosing(Role::Class).is_none())
+        .collect();
+    let public = classes.iter().find(is_public);
+    let main = public.filter(has_main).or_else(|| classes.iter().find(has_main));
+    let name_and_line =
+        |class: &Node| class.name().map(|name| (name.text().to_owned(), name.line()));
+
+    let mut entry = Entry::plain(main.is_some() || syntax.has_errors());
+    entry.file_stem = public_name(syntax).unwrap_or("Main").into();
+    entry.class = main.or(public).or(classes.first()).and_then(name_and_line);
+    if let Some(&declaration) = syntax.all(Role::Directive).first() {
+        let name = declaration.text().trim_start_matches("package").trim_end_matches(';');
+        entry.package = Some((name.trim().into(), declaration.line()));
+        // A name that CP949 has broken cannot be compiled, and nothing needs it.
+        if declaration.text().contains(char::REPLACEMENT_CHARACTER) {
+            entry.splices.push(declaration.replaced_by(""));
+        }
+    }
+    entry
+}
+
+/// By its tokens, since a source with a missing brace has no class in its tree.
+fn public_name(syntax: &Syntax) -> Option<&str> {
+    let mut tokens = syntax.root().tokens().into_iter().map(Node::text);
+    let (mut depth, mut is_public) = (0, false);
+    while let Some(token) = tokens.next() {
+        match token {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            "public" => is_public = depth == 0,
+            "class" | "interface" | "enum" | "record" if is_public => return tokens.next(),
+            _ => {}
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn names(text: &str) -> (Option<String>, String, String) {
+        let entry = entry(&JAVA.parse(text));
+        (entry.package.map(|(name, _)| name), entry.file_stem, entry.class.unwrap().0)
+    }
+
+    #[test]
+    fn comments_strings_and_inner_classes_do_not_mislead() {
+        let names = names(
+            "// package old; public class Old {\npackage boj.삼성;\n\
+             class Gear { char c = '{'; public class Inner {} String s = \"void main \\\" }\"; }\n\
+             /* class X { */ public final class 톱니{ static class In {} public static void main(String[] a) {} }",
+        );
+        assert_eq!(names, (Some("boj.삼성".into()), "톱니".into(), "톱니".into()));
+    }
+
+    #[test]
+    fn main_need_not_be_in_a_public_class() {
+        let names = names("class A {} class Solution { public static void main(String[] a) {} }");
+        assert_eq!(names, (None, "Main".into(), "Solution".into()));
+    }
+}

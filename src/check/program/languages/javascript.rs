@@ -1,0 +1,133 @@
+//! JavaScript, on Node.
+
+use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
+use crate::check::program::syntax::{Grammar, Role};
+use crate::check::program::{Batching, Harms, Idioms, Isolation, Place};
+
+/// In KiB. Node crashes if it is promised more than the system gives.
+const STACK: &str = if cfg!(windows) {
+    "--stack-size=7600"
+} else if cfg!(target_os = "macos") {
+    "--stack-size=62000"
+} else {
+    "--stack-size=65536"
+};
+
+pub const JAVASCRIPT: Language = Language {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    grammar: Grammar {
+        parser: || tree_sitter_javascript::LANGUAGE.into(),
+        roles: &[
+            (Role::Number, "number"),
+            (Role::Text, "string template_string"),
+            (Role::Name, "identifier"),
+            (Role::Member, "member_expression"),
+            (Role::Subscript, "subscript_expression"),
+            (Role::Call, "call_expression new_expression"),
+            (Role::Arguments, "arguments"),
+            (Role::Parameters, "formal_parameters"),
+            (Role::Brackets, "parenthesized_expression"),
+            (Role::Unary, "unary_expression"),
+            (Role::Binary, "binary_expression"),
+            (Role::Ternary, "ternary_expression"),
+            (
+                Role::Assignment,
+                "assignment_expression augmented_assignment_expression update_expression",
+            ),
+            (Role::Declaration, "lexical_declaration variable_declaration"),
+            (Role::Declarator, "variable_declarator"),
+            (Role::Block, "statement_block program switch_case"),
+            (Role::If, "if_statement"),
+            (Role::Else, "else_clause"),
+            (Role::Loop, "for_statement for_in_statement while_statement do_statement"),
+            (Role::Jump, "break_statement continue_statement return_statement"),
+            (
+                Role::Function,
+                "function_declaration function_expression arrow_function method_definition",
+            ),
+            (Role::Class, "class_declaration"),
+            (Role::Import, "import_statement"),
+            (Role::Comment, "comment"),
+        ],
+    },
+    tool: Tool {
+        ask_real_path: Some(["-p", "process.execPath"]),
+        ..Tool::named(&["node", "nodejs"])
+    },
+    compile: &["--check {source}"],
+    start: Start::Tool(&[STACK, "{source}"]),
+    sanitize: None,
+    extras: &[],
+    off_linux: &[("\"/dev/stdin\"", "0"), ("process.platform", "\"linux\"")],
+    entry: Entry::of_script,
+    idle_program: "",
+    time: Allowance(3, 2),
+    memory: Allowance(2, 0),
+    error: r"(?m)^(\w*Error\b.*)",
+    has_innermost_frame_last: false,
+    deeper_recursion: None,
+    file_readers: &["readFileSync", "readFile", "createReadStream"],
+    file_writers: &["writeFileSync", "appendFileSync", "createWriteStream"],
+    harms: HARMS,
+    prints: &["log", "table", "write"],
+    announce: ["{ console.error('{text}'); ", " }"],
+    refused_by_judges: &[],
+    refused_by_swea: &[],
+    repair: Some((
+        IDIOMS,
+        Batching {
+            isolation: Isolation::Scripts,
+            harness: include_str!("harness.cjs"),
+            compile: "",
+            fuelled_part: "body",
+            fuelled: ["{ cogwheelBurn(); ", " }"],
+            fuel: 20_000,
+            size: 250,
+        },
+    )),
+};
+
+const HARMS: Harms = Harms {
+    safe: &[
+        r#"\b (require\s*\(|from)\s*["'`](node:)?(fs|readline|path|util|assert|process)["'`]"#,
+        r#"\b \w+\s*\(\s*"cogwheel- | \b require\.main"#,
+    ],
+    harmful: &[
+        r#"\b (require|eval|Function|binding|kill) \b | \b from\s*["'] | \b import\s*[("']"#,
+        r"\b ((write|append|copy)File|rm|rmdir|mkdir|unlink|rename|truncate|cp)(Sync)? \b",
+        r"\b ((sym)?link|chmod|open)(Sync)? \b | WriteStream | \b fs\s*\[",
+    ],
+};
+
+const IDIOMS: Idioms = Idioms {
+    has_braces: true,
+    and: "&&",
+    not: "!",
+    declare: "const ",
+    confusions: &[
+        "pop shift",
+        "push unshift",
+        "slice splice",
+        "true false",
+        "=== ==",
+        "!== !=",
+        "=== !==",
+        "* **",
+        "^ **",
+        "in of",
+        "const let",
+    ],
+    rewrites: &[
+        (Place::Call, "$.split($)", "$.split($).map(Number)"),
+        (Place::Call, "$.split($)", "$.trim().split($)"),
+        (Place::Call, "$.map(parseInt)", "$.map(Number)"),
+        (Place::Element, "$", "Number($)"),
+        (Place::Value, "$", "[...$]"),
+        (Place::Text, "\" \"", "\"\""),
+        (Place::Text, "\"\"", "\" \""),
+        (Place::Text, "' '", "''"),
+        (Place::Text, "''", "' '"),
+    ],
+    resets: &["{name} = {value}", "{name}.fill(0)", "{name}.length = 0"],
+};

@@ -1,0 +1,155 @@
+//! Python.
+
+use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
+use crate::check::program::syntax::{Grammar, Node, Role, Syntax};
+use crate::check::program::{Batching, Harms, Idioms, Isolation, Place};
+
+pub const PYTHON: Language = Language {
+    name: "Python",
+    extensions: &["py"],
+    grammar: Grammar {
+        parser: || tree_sitter_python::LANGUAGE.into(),
+        roles: &[
+            (Role::Number, "integer"),
+            (Role::Text, "string"),
+            (Role::Name, "identifier"),
+            (Role::Member, "attribute"),
+            (Role::Subscript, "subscript slice"),
+            (Role::Call, "call"),
+            (Role::Arguments, "argument_list"),
+            (Role::Parameters, "parameters lambda_parameters"),
+            (Role::Brackets, "parenthesized_expression"),
+            (Role::Unary, "unary_operator not_operator"),
+            (Role::Binary, "binary_operator comparison_operator boolean_operator"),
+            (Role::Ternary, "conditional_expression"),
+            (Role::Assignment, "assignment augmented_assignment"),
+            (Role::Block, "block module"),
+            (Role::If, "if_statement"),
+            (Role::Else, "else_clause elif_clause"),
+            (Role::Loop, "for_statement while_statement"),
+            (Role::Jump, "break_statement continue_statement return_statement"),
+            (Role::Function, "function_definition"),
+            (Role::Class, "class_definition"),
+            (Role::Import, "import_statement import_from_statement"),
+            (Role::Comment, "comment"),
+        ],
+    },
+    tool: Tool {
+        // A shim costs more than the run itself, and chooses by the folder that it is run in.
+        ask_real_path: Some(["-c", "import sys; print(sys.executable)"]),
+        ..Tool::named(if cfg!(windows) {
+            &["py", "python", "python3"]
+        } else {
+            &["python3", "python"]
+        })
+    },
+    compile: &["-W ignore -S -m py_compile {source}"],
+    start: Start::Tool(&["-W ignore {shortcut} {source}"]),
+    sanitize: None,
+    extras: &[],
+    off_linux: &[("os.system(\"pause\")", "0"), ("open(\"/dev/stdin\")", "open(0)")],
+    entry,
+    idle_program: "",
+    time: Allowance(3, 2),
+    memory: Allowance(2, 32),
+    error: r"(?m)^(?:Sorry: )?([\w.]*(?:Error|Exception|Iteration)\b.*)",
+    has_innermost_frame_last: true,
+    deeper_recursion: Some("sys.setrecursionlimit(10000)"),
+    file_readers: &["open", "Path"],
+    file_writers: &[],
+    harms: HARMS,
+    prints: &["print", "pprint", "write"],
+    announce: ["__import__('sys').stderr.write('{text}\\n'); ", ""],
+    refused_by_judges: &[],
+    refused_by_swea: &["sys"],
+    repair: Some((
+        IDIOMS,
+        Batching {
+            isolation: Isolation::Scripts,
+            harness: include_str!("harness.py"),
+            compile: "",
+            fuelled_part: "condition",
+            fuelled: [" cogwheel_burn() and (", ")"],
+            fuel: 3_000,
+            size: 200,
+        },
+    )),
+};
+
+const IDIOMS: Idioms = Idioms {
+    has_braces: false,
+    and: "and",
+    not: "not ",
+    declare: "",
+    confusions: &[
+        "pop popleft",
+        "append appendleft",
+        "append extend",
+        "min max",
+        "True False",
+        "* **",
+        "^ **",
+        "/ //",
+        "is ==",
+    ],
+    rewrites: &[
+        (Place::Call, "$.split()", "$.strip()"),
+        (Place::Call, "$.strip()", "$.split()"),
+        (Place::Call, "$.rstrip()", "$.split()"),
+        (Place::Call, "input()", "input().strip()"),
+        (Place::Call, "input()", "input().split()"),
+        (Place::Call, "input()", "int(input())"),
+        (Place::Call, "input()", "list(input())"),
+        (Place::Call, "$readline()", "$readline().strip()"),
+        (Place::Call, "$.split()", "map(int, $.split())"),
+        (Place::Call, "list($)", "list(map(int, $))"),
+        (Place::Call, "deque($)", "deque(map(int, $))"),
+        (Place::Call, "list($)", "deque($)"),
+        (Place::Call, "int($)", "int($, 2)"),
+        (Place::Call, "$.pop()", "$.pop(0)"),
+        (Place::Call, "$.pop(0)", "$.pop()"),
+        (Place::Call, "$.append($)", "$.insert(0, $)"),
+        (Place::Call, "$.insert(0, $)", "$.append($)"),
+        (Place::Call, "$.insert(-1, $)", "$.append($)"),
+        (Place::Call, "range($, $)", "range($, $, -1)"),
+        (Place::Call, "$.copy()", "[row.copy() for row in $]"),
+        (Place::Operation, "[$] * $", "[$ for _ in range($)]"),
+        (Place::Operation, "[$]*$", "[$ for _ in range($)]"),
+        (Place::Element, "$", "int($)"),
+        (Place::Value, "$", "$.copy()"),
+        (Place::Value, "$", "[row.copy() for row in $]"),
+        (Place::Value, "$[:]", "[row.copy() for row in $]"),
+    ],
+    resets: &["{name} = {value}", "{name}.clear()"],
+};
+
+const HARMS: Harms = Harms {
+    safe: &[
+        r#"\b os\.system\(\s*["'](?i:pause|cls|clear)["']\s*\)"#,
+        r"\b os\.(path|read|fstat|getcwd|getenv|environ|name) \b",
+        r"\b import [\t\ ]+ (sys [\t\ ,]+ os | os [\t\ ,]+ (sys|io) | io [\t\ ,]+ os | os) [\t\ ]* $",
+        // Only these modules are known. Any other may do anything.
+        r"\b (from|import) ([\t\ ,]+ (sys|collections|copy|math|itertools|functools|heapq|bisect|operator
+            |queue|typing|io|time|re|string|random|dataclasses|enum|pprint|threading|array|pathlib
+            |__future__))+ (\s+ import \b | (\s+ as \s+ \w+)? [\t\ ]* ($|;))",
+        r#"(^|[\s(=\[,]) open\(\s*("cogwheel- | (?u:[^(),*])+ (,\s*["']r[bt]?["'])? (,\s*encoding=(?u:[^(),])+)?\))"#,
+        r#"\b stdout\s*=\s*open\(\s*["'][\w.]+["']"#,
+    ],
+    harmful: &[
+        r"\b (import|os|open|FileIO|eval|exec|getattr|__import__|__builtins__|modules) \b",
+        r"\b (write_text|write_bytes|unlink|rename|rmdir|mkdir|touch|chmod|\w+link_to) \b",
+        r"\.replace\((?u:[^,])*\)",
+    ],
+};
+
+/// What can be imported without `site`, as far as solutions go.
+const PLAIN_IMPORTS: &str = "sys stdin stdout collections deque defaultdict copy deepcopy math";
+
+/// `site` looks through all that is installed, which can take longer than the program itself.
+fn entry(syntax: &Syntax) -> Entry {
+    let is_plain = |name: Node| PLAIN_IMPORTS.split(' ').any(|plain| plain == name.text());
+    let mut imported =
+        syntax.all(Role::Import).into_iter().flat_map(|import| import.all(Role::Name));
+    let needs_site = !imported.all(is_plain) || syntax.root().mentions(&["exit", "quit"]);
+    Entry { shortcut: (!needs_site).then_some("-S"), ..Entry::of_script(syntax) }
+}

@@ -1,0 +1,81 @@
+//! A source with the means to build variants of it, and with what is not the puzzle set aside.
+//!
+//! The path of an opened file, or a debug print, is set aside by putting a stand-in in its place.
+//! Every line keeps its number, so whatever is learnt of the unwrapped text holds of the learner's.
+
+use std::sync::Arc;
+
+use super::syntax::{Splice, Syntax};
+use super::{Language, Program, Source, Toolchain, Variant};
+use crate::check::error::Result;
+use crate::check::process::Cancelled;
+
+/// Every stand-in has this in it.
+const STAND_IN: &str = "cogwheel-";
+
+#[derive(Clone)]
+pub struct Workbench {
+    pub source: Arc<Source>,
+    pub toolchain: Arc<Toolchain>,
+    unwrapped: Arc<Syntax>,
+    /// Each with the text that it stands for.
+    stand_ins: Vec<(String, String)>,
+}
+
+impl Workbench {
+    pub fn new(source: Arc<Source>, toolchain: Toolchain) -> Self {
+        let unwrapped = Arc::new(source.language.parse(source.text()));
+        Self { source, toolchain: Arc::new(toolchain), unwrapped, stand_ins: Vec::new() }
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.source.language
+    }
+
+    /// The text that variants are made from.
+    pub fn unwrapped(&self) -> &Syntax {
+        &self.unwrapped
+    }
+
+    /// The same with these stand-ins in the unwrapped text.
+    pub fn setting_aside(&self, mut splices: Vec<Splice>) -> Self {
+        splices.sort_by_key(|splice| splice.range.start);
+        let mut stand_ins = self.stand_ins.clone();
+        for splice in &mut splices {
+            let original = &self.unwrapped.text()[splice.range.clone()];
+            splice.text += &"\n".repeat(original.matches('\n').count());
+            stand_ins.push((splice.text.clone(), original.to_owned()));
+        }
+        let unwrapped = Arc::new(self.language().parse(self.unwrapped.spliced(&splices)));
+        Self { unwrapped, stand_ins, ..self.clone() }
+    }
+
+    /// An edited unwrapped text in the learner's terms, unless the edit lost or copied a stand-in.
+    pub fn wrapped_again(&self, edited: &str) -> Option<String> {
+        let count = |text: &str| text.matches(STAND_IN).count();
+        if count(edited) != count(self.unwrapped.text()) {
+            return None;
+        }
+        let mut text = edited.to_owned();
+        for (stand_in, original) in &self.stand_ins {
+            let start = text.find(stand_in)?;
+            text.replace_range(start..start + stand_in.len(), original);
+        }
+        Some(text)
+    }
+
+    /// `None` if the compiler refuses it.
+    pub fn build(&self, variant: &Variant, cancelled: Cancelled) -> Result<Option<Program>> {
+        Ok(self.toolchain.build(variant, cancelled)?.program)
+    }
+
+    /// The unwrapped text with these splices.
+    pub fn build_spliced(&self, splices: &[Splice]) -> Result<Option<Program>> {
+        self.build(&Variant::spliced(&self.unwrapped, splices), &|| false)
+    }
+
+    /// A line that could change a file or start a process. Such a program is never run with edits.
+    pub fn harmful_line(&self) -> Option<usize> {
+        self.language().harms.first_line(&self.unwrapped)
+    }
+}

@@ -1,0 +1,98 @@
+//! Why a solution was not judged, and how a run ended.
+
+use std::env;
+use std::process::ExitStatus;
+
+use crate::check::CheckError;
+use crate::check::process::{End, Limits};
+use crate::check::program::LANGUAGES;
+use crate::messages::terminal::shorten;
+use crate::messages::{Lang, say};
+
+pub fn message(error: &CheckError, lang: Lang) -> String {
+    match error {
+        CheckError::CannotRead { path, cause } => lang.cannot_read(path, cause),
+        CheckError::TooLarge { path, mib } => {
+            say!(lang, "check-file-too-large", path = path.display(), mib = mib)
+        }
+        CheckError::NoTests(path) => say!(lang, "check-no-tests", path = path.display()),
+        CheckError::UnknownLanguage => {
+            let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
+            say!(lang, "check-unknown-language", known = known.join(" "))
+        }
+        CheckError::NoToolchain { language, tool } => {
+            let missing = say!(lang, "check-no-toolchain", tool = tool, language = language);
+            let may_have_visual_studio = cfg!(windows) && language.starts_with('C');
+            if may_have_visual_studio {
+                format!("{missing}. {}", say!(lang, "check-visual-studio"))
+            } else {
+                missing
+            }
+        }
+        CheckError::BrokenToolchain { language, tool, said } => {
+            let broken = say!(lang, "check-broken-toolchain", tool = tool, language = language);
+            match said.lines().find(|line| !line.trim().is_empty()) {
+                Some(line) => format!("{broken}: {}", shorten(line.trim(), 200)),
+                None => broken,
+            }
+        }
+        CheckError::CompilerGaveOut { tool } => say!(lang, "check-compiler-gave-out", tool = tool),
+        CheckError::CannotRun { program, cause } => {
+            say!(
+                lang,
+                "check-cannot-run",
+                program = program.display(),
+                cause = lang.io_error(cause)
+            )
+        }
+        CheckError::TemporaryFolder(cause) => {
+            let folder = env::temp_dir();
+            say!(
+                lang,
+                "check-temporary-folder",
+                path = folder.display(),
+                cause = lang.io_error(cause)
+            )
+        }
+        CheckError::Interrupted => say!(lang, "check-interrupted"),
+    }
+}
+
+/// `None` if it simply finished.
+pub fn ending(end: End, limits: Limits, lang: Lang) -> Option<String> {
+    Some(match end {
+        End::Finished => return None,
+        End::Failed(status) => say!(lang, "end-failed", status = exit_status(status, lang)),
+        End::OutOfTime => say!(lang, "end-out-of-time", seconds = limits.time.as_secs_f64()),
+        End::Stalled => say!(lang, "end-stalled", seconds = limits.patience().as_secs_f64()),
+        End::OutOfMemory => say!(lang, "end-out-of-memory", mib = limits.memory_mib),
+        End::Flooded => say!(lang, "end-flooded"),
+    })
+}
+
+fn exit_status(status: ExitStatus, lang: Lang) -> String {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        let name = nix::sys::signal::Signal::try_from(signal).map(|signal| signal.to_string());
+        return crash(&name.unwrap_or_else(|_| signal.to_string()), lang);
+    }
+    match status.code().unwrap_or_default().cast_unsigned() {
+        windows_exception @ 0xC000_0000..0xD000_0000 => {
+            crash(&format!("{windows_exception:#X}"), lang)
+        }
+        code => say!(lang, "exit-code", code = code.cast_signed()),
+    }
+}
+
+pub(super) fn crash(code: &str, lang: Lang) -> String {
+    let cause = match code {
+        "SIGSEGV" | "SIGBUS" | "0xC0000005" => "memory",
+        "SIGABRT" | "0xC0000409" => "abort",
+        "SIGFPE" | "0xC0000094" => "division",
+        "0xC00000FD" => "stack",
+        "0xC0000374" => "heap",
+        "0xC0000135" => "library",
+        _ => "other",
+    };
+    say!(lang, "exit-crash", code = code, cause = cause)
+}
