@@ -35,7 +35,7 @@ fn translated(command: Command) -> Command {
         if takes_value && !values.is_empty() {
             help = format!("{help} [선택: {}]", values.join(", "));
         }
-        if let Some(default) = argument.get_default_values().first().filter(|_| takes_value) {
+        if takes_value && let Some(default) = argument.get_default_values().first() {
             help = format!("{help} [기본값: {}]", default.display());
         }
         let heading = if argument.is_positional() { "인자" } else { "옵션" };
@@ -79,6 +79,8 @@ pub fn usage_error(error: &clap::Error) -> Option<String> {
         }
         _ => return None,
     };
+    let is_refused_value = error.kind() == ErrorKind::ValueValidation;
+    let description = if is_refused_value { described(&argument) } else { None };
     let additions = [
         ("가능한 값", context(ContextKind::ValidValue)),
         (
@@ -87,9 +89,7 @@ pub fn usage_error(error: &clap::Error) -> Option<String> {
         ),
         (
             "설명",
-            described(&argument)
-                .filter(|_| error.kind() == ErrorKind::ValueValidation)
-                .unwrap_or_default(),
+description.unwrap_or_default(),
         ),
     ];
     for (label, addition) in additions.iter().filter(|(_, addition)| !addition.is_empty()) {

@@ -78,7 +78,10 @@ impl Row<'_> {
 
     /// The class and the sign of the contact to the right of a gear, if the turn gets there.
     fn contact(&self, left: usize) -> Option<(&'static str, char)> {
-        match self.step.as_ref().filter(|_| left + 1 < self.gears.len())?.contact(left) {
+        if left + 1 == self.gears.len() {
+            return None;
+        }
+        match self.step.as_ref()?.contact(left) {
             Contact::Passes => Some(("passes", '≠')),
             Contact::Stops => Some(("stops", '=')),
             Contact::Unreached => None,

@@ -35,7 +35,9 @@ fn korean_changes_every_comment_and_nothing_else() {
                 english,
                 std::fs::read_to_string(format!("solutions/{method}/{file}")).unwrap()
             );
-            for (english, korean) in english.lines().zip(code(method, language, "ko").lines()) {
+            let korean = code(method, language, "ko");
+            assert_eq!(korean.lines().count(), english.lines().count());
+            for (english, korean) in english.lines().zip(korean.lines()) {
                 let is_comment = ["# ", "// "].iter().any(|mark| english.trim().starts_with(mark));
                 assert!(
                     if is_comment { !korean.is_ascii() } else { english == korean },

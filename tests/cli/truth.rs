@@ -13,9 +13,11 @@ fn a_file_that_is_not_read_is_not_blamed_however_the_program_fails() {
         "if (0) freopen(\"input.txt\", \"r\", stdin); int k,",
     ];
     for opening in openings {
-        for fault in ["0); (void)(0 *", "1 / (k - k) +"] {
+        for (fault, verdict) in [("1 +", "WA"), ("*(volatile int *)0 +", "RE")] {
             let source = style("arrays.c", &[("int k,", opening), ("t[1][0] +", fault)]);
-            assert!(!hint_ids(&judge("a.c", source, &[])).contains(&"reads-file"), "{opening}");
+            let solution = judge("a.c", source, &[]);
+            assert_eq!(solution["verdict"], verdict, "{solution:#}");
+            assert!(!hint_ids(&solution).contains(&"reads-file"), "{opening}");
         }
     }
     let writing =

@@ -27,7 +27,7 @@ impl Token {
     }
 
     pub fn number(&self) -> Option<u64> {
-        self.text.parse().ok().filter(|_| self.is_digits())
+        if self.is_digits() { self.text.parse().ok() } else { None }
     }
 
     pub fn direction(&self) -> Option<Direction> {

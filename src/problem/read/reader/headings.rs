@@ -19,7 +19,7 @@ impl<R: Read> Reader<R> {
         while self.sees_heading()? {
             let line = self.tokens.peek(0)?.map(|token| token.line);
             let text = self.line_ahead()?;
-            self.skipped_count = line.filter(|_| gives_four_as_a_count(&text));
+            self.skipped_count = if gives_four_as_a_count(&text) { line } else { None };
             if self.mistaken_paste.is_none() {
                 self.mistaken_paste =
                     mistaken_paste(&text).map(|fault| InputError { fault, line, text });

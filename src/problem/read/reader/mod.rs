@@ -96,7 +96,8 @@ impl<R: Read> Reader<R> {
         self.list.restart(gears.len(), moves);
         self.cases_opened += 1;
         let is_in_doubt = self.guessed && problem == Problem::Boj14891;
-        let skipped_count = self.skipped_count.take().filter(|_| is_in_doubt);
+        let skipped_count = self.skipped_count.take();
+        let skipped_count = if is_in_doubt { skipped_count } else { None };
         Ok(Some(Opening { problem, number: self.cases_opened, gears, moves, skipped_count }))
     }
 
