@@ -2,8 +2,11 @@
 //!
 //! Each grammar has its own names for a call, a block or a loop. A `Grammar` maps them to a
 //! [`Role`], and the rest of `check` speaks only of roles.
+//!
+//! Tree-sitter finds a node's parent by searching from the root, so its tree is copied into a list.
 
 use std::iter::successors;
+use std::num::NonZeroU16;
 use std::ops::Range;
 
 use tree_sitter::{Parser, Tree};
@@ -52,9 +55,23 @@ pub struct Grammar {
 
 pub struct Syntax {
     text: String,
-    tree: Tree,
-    /// By the id of a node's kind.
-    roles: Vec<Role>,
+    language: tree_sitter::Language,
+    /// In the order of the text, each before its children.
+    records: Vec<Record>,
+    has_errors: bool,
+}
+
+/// What is known of a node. Other nodes are given by their places in the list.
+struct Record {
+    role: Role,
+    range: Range<usize>,
+    line: usize,
+    /// Punctuation and keywords are not.
+    is_named: bool,
+    field: Option<NonZeroU16>,
+    parent: Option<usize>,
+    /// The first node that is not below it.
+    next: usize,
 }
 
 /// Text to stand in the place of some bytes.
@@ -88,7 +105,8 @@ impl Syntax {
                 roles[usize::from(language.id_for_node_kind(kind, true))] = role;
             }
         }
-        Self { text, tree, roles }
+        let has_errors = tree.root_node().has_error();
+        Self { text, language, records: records(&tree, &roles), has_errors }
     }
 
     pub fn text(&self) -> &str {
@@ -96,11 +114,11 @@ impl Syntax {
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node { raw: self.tree.root_node(), syntax: self }
+        Node { index: 0, syntax: self }
     }
 
     pub fn has_errors(&self) -> bool {
-        self.tree.root_node().has_error()
+        self.has_errors
     }
 
     pub fn all(&self, role: Role) -> Vec<Node<'_>> {
@@ -133,21 +151,57 @@ impl Syntax {
     }
 }
 
+/// `roles` is indexed by the id of a node's kind.
+fn records(tree: &Tree, roles: &[Role]) -> Vec<Record> {
+    let (mut records, mut cursor, mut parent) = (Vec::new(), tree.walk(), None);
+    loop {
+        let (node, index) = (cursor.node(), records.len());
+        records.push(Record {
+            role: roles.get(usize::from(node.kind_id())).copied().unwrap_or(Role::Other),
+            range: node.byte_range(),
+            line: node.start_position().row + 1,
+            is_named: node.is_named(),
+            field: cursor.field_id(),
+            parent,
+            next: index + 1,
+        });
+        if cursor.goto_first_child() {
+            parent = Some(index);
+            continue;
+        }
+        while !cursor.goto_next_sibling() {
+            let Some(finished) = parent else { return records };
+            cursor.goto_parent();
+            records[finished].next = records.len();
+            parent = records[finished].parent;
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Node<'a> {
-    raw: tree_sitter::Node<'a>,
+    index: usize,
     syntax: &'a Syntax,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.raw == other.raw
+        std::ptr::eq(self.record(), other.record())
     }
 }
 
 impl<'a> Node<'a> {
+    fn record(self) -> &'a Record {
+        &self.syntax.records[self.index]
+    }
+
+    fn children(self) -> impl Iterator<Item = Self> {
+        let child_at = move |index| (index < self.record().next).then_some(Self { index, ..self });
+        successors(child_at(self.index + 1), move |child| child_at(child.record().next))
+    }
+
     pub fn role(self) -> Role {
-        self.syntax.roles.get(usize::from(self.raw.kind_id())).copied().unwrap_or(Role::Other)
+        self.record().role
     }
 
     pub fn is(self, role: Role) -> bool {
@@ -159,20 +213,20 @@ impl<'a> Node<'a> {
     }
 
     pub fn range(self) -> Range<usize> {
-        self.raw.byte_range()
+        self.record().range.clone()
     }
 
     pub fn start(self) -> usize {
-        self.raw.start_byte()
+        self.record().range.start
     }
 
     pub fn end(self) -> usize {
-        self.raw.end_byte()
+        self.record().range.end
     }
 
     /// Of its start, counted from 1.
     pub fn line(self) -> usize {
-        self.raw.start_position().row + 1
+        self.record().line
     }
 
     pub fn replaced_by(self, text: impl Into<String>) -> Splice {
@@ -180,7 +234,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn parent(self) -> Option<Self> {
-        self.raw.parent().map(|raw| Self { raw, ..self })
+        self.record().parent.map(|index| Self { index, ..self })
     }
 
     pub fn is_in(self, role: Role) -> bool {
@@ -188,20 +242,18 @@ impl<'a> Node<'a> {
     }
 
     pub fn field(self, name: &str) -> Option<Self> {
-        self.raw.child_by_field_name(name).map(|raw| Self { raw, ..self })
+        self.fields(name).first().copied()
     }
 
     /// For a field that can stand several times, as in `int a, b;`.
     pub fn fields(self, name: &str) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        self.raw.children_by_field_name(name, &mut cursor).map(|raw| Self { raw, ..self }).collect()
+        let Some(id) = self.syntax.language.field_id_for_name(name) else { return Vec::new() };
+        self.children().filter(|child| child.record().field == Some(id)).collect()
     }
 
     /// The operator of an operation or an assignment.
     pub fn operator(self) -> Option<Self> {
-        let mut cursor = self.raw.walk();
-        let raw = self.raw.children(&mut cursor).find(|child| !child.is_named())?;
-        Some(Self { raw, ..self })
+        self.children().find(|child| !child.record().is_named)
     }
 
     /// From its parent outward.
@@ -223,7 +275,9 @@ impl<'a> Node<'a> {
     /// Whether it stands in a block, or is the whole of a branch or a loop that has no braces.
     pub fn is_statement(self) -> bool {
         let Some(parent) = self.parent() else { return false };
-        if !self.raw.is_named() || matches!(self.role(), Role::Comment | Role::Block | Role::Else) {
+        if !self.record().is_named
+            || matches!(self.role(), Role::Comment | Role::Block | Role::Else)
+        {
             return false;
         }
         match parent.role() {
@@ -237,26 +291,18 @@ impl<'a> Node<'a> {
 
     /// Its children, less punctuation, operators and comments.
     pub fn parts(self) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        let parts = self.raw.named_children(&mut cursor).map(|raw| Self { raw, ..self });
-        parts.filter(|part| !part.is(Role::Comment)).collect()
+        self.children().filter(|part| part.record().is_named && !part.is(Role::Comment)).collect()
     }
 
     /// Itself and all below it, in the order of the text. Nothing is below a string or a comment.
     pub fn walk(self) -> Vec<Self> {
-        let (mut nodes, mut cursor) = (Vec::new(), self.raw.walk());
-        loop {
-            let node = Self { raw: cursor.node(), ..self };
+        let (mut nodes, mut index) = (Vec::new(), self.index);
+        while index < self.record().next {
+            let node = Self { index, ..self };
             nodes.push(node);
-            if !node.is_token() && cursor.goto_first_child() {
-                continue;
-            }
-            while !cursor.goto_next_sibling() {
-                if !cursor.goto_parent() {
-                    return nodes;
-                }
-            }
+            index = if node.is_token() { node.record().next } else { index + 1 };
         }
+        nodes
     }
 
     pub fn all(self, role: Role) -> Vec<Self> {
@@ -268,7 +314,7 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_token(self) -> bool {
-        self.raw.child_count() == 0 || matches!(self.role(), Role::Text | Role::Comment)
+        self.children().next().is_none() || matches!(self.role(), Role::Text | Role::Comment)
     }
 
     pub fn mentions(self, words: &[&str]) -> bool {
