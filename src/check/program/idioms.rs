@@ -1,30 +1,47 @@
 //! The parts of a language that serve the search for a repair.
 
+use super::syntax::Role;
+
 /// How edits are spelt.
 pub struct Idioms {
     /// Blocks have braces and statements end in `;`. Without them, indentation does the work.
     pub has_braces: bool,
     pub and: &'static str,
-    pub not: &'static str,
-    /// What stands before a new integer variable.
-    pub declare: &'static str,
-    /// Words or operators that are taken for one another, each group between spaces.
-    pub confusions: &'static [&'static str],
-    /// Where, what, and what it becomes. Each `$` stands for any text, in the same order in both.
-    pub rewrites: &'static [(Place, &'static str, &'static str)],
     /// Statements that reset `{name}`, given the `{value}` or the `{size}` that it was declared with.
     pub resets: &'static [&'static str],
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// The nodes that a rule of repair applies to.
+#[derive(Clone, Copy)]
 pub enum Place {
-    Call,
-    Operation,
-    /// An element or a call's result, where it is compared, added or stored.
-    Element,
-    /// The right of an assignment.
+    Any(Role),
+    Statement,
+    /// An `if` with no `else`.
+    LoneIf,
+    /// A keyword, a name, or the operator of an operation or an assignment.
+    Word,
+    /// A whole number in base ten.
+    Decimal,
+    /// The number in `int a[100]`.
+    Size,
+    /// An expression whose value is used.
     Value,
-    Text,
+    /// The right of an assignment, unless it is a number.
+    Stored,
+    /// A side of a comparison.
+    Compared,
+    /// A condition, or a part of one, that has no operator: `seen[i]`.
+    Test,
+    /// An element that may be a character, where it is compared, added or stored.
+    Tooth,
+    /// A value that could take a minus.
+    Direction,
+    /// A variable that holds a number, as an index, a bound or an argument.
+    Count,
+    /// A number as it is read, or a length: `sc.nextInt()`.
+    NumberRead,
+    /// A whole sum or difference that is stored, or is an index.
+    Sum,
 }
 
 /// How many versions of a program are built and run at once, by a harness.

@@ -10,8 +10,8 @@ use std::fmt::Write;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::RepairTask;
-use super::batch_source::{Version, blamed, pack};
+use super::batch_source::{Version, blamed, combine};
+use super::{RepairTask, stop_if};
 use crate::check::error::{CheckError, Result};
 use crate::check::judge::{AnswerReader, Trial};
 use crate::check::process::{Cancelled, End, Limits, Run};
@@ -25,32 +25,25 @@ const HARNESS_LIMITS: Limits =
 const MOST_JOB_BYTES: usize = 4 << 20;
 const ALONE_LIMITS: Limits = Limits { time: Duration::from_millis(500), ..HARNESS_LIMITS };
 
-/// Each is slower than the last, and truer to the judge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
-    Quick,
-    /// With the judge's optimisation, which undefined behaviour may depend on, and far more fuel.
-    Careful,
+    Together,
+    /// Far slower, but each version is built and run as the judge would.
     Alone,
 }
 
 pub struct Batch<'a> {
     task: &'a RepairTask,
     cancelled: Cancelled<'a>,
+    /// For a small input.
+    fuel: u64,
     built: Built,
 }
 
 enum Built {
-    Together(Harness),
+    /// A harness, with the versions that compiled.
+    Together(Program, Vec<usize>),
     Alone(Vec<Option<Program>>),
-}
-
-struct Harness {
-    program: Program,
-    /// Those that compiled.
-    versions: Vec<usize>,
-    /// For a small input.
-    fuel: u64,
 }
 
 impl<'a> Batch<'a> {
@@ -67,26 +60,27 @@ impl<'a> Batch<'a> {
                 texts.iter().map(|text| task.bench.build(&Variant::of(*text), cancelled));
             Some(Built::Alone(programs.collect::<Result<_>>()?))
         } else {
-            together(task, batching, texts, mode, cancelled)?
+            build_harness(task, batching, texts, cancelled)?
         };
-        Ok(built.map(|built| Self { task, cancelled, built }))
+        Ok(built.map(|built| Self { task, cancelled, fuel: batching.fuel, built }))
     }
 
     /// For each of these versions, how many of the inputs it passes before it fails one.
     pub fn passes(&self, versions: &[usize], inputs: &[&Input]) -> Result<Vec<usize>> {
         match &self.built {
+            Built::Together(harness, built) => {
+                self.passes_together(harness, built, versions, inputs)
+            }
             Built::Alone(programs) => {
-                let count = |&version: &usize| match &programs[version] {
-                    Some(program) => self.passes_alone(program, inputs),
-                    None => Ok(0),
-                };
+                let count =
+                    |&version: &usize| self.passes_alone(programs[version].as_ref(), inputs);
                 versions.iter().map(count).collect()
             }
-            Built::Together(harness) => self.passes_together(harness, versions, inputs),
         }
     }
 
-    fn passes_alone(&self, program: &Program, inputs: &[&Input]) -> Result<usize> {
+    fn passes_alone(&self, program: Option<&Program>, inputs: &[&Input]) -> Result<usize> {
+        let Some(program) = program else { return Ok(0) };
         let limits = self.limits(ALONE_LIMITS);
         for (passed, input) in inputs.iter().enumerate() {
             let run = program.run(&input.to_string(), limits, self.cancelled)?;
@@ -100,15 +94,16 @@ impl<'a> Batch<'a> {
     /// A version can stop the harness, which is then started again for the jobs that are left.
     fn passes_together(
         &self,
-        harness: &Harness,
+        harness: &Program,
+        built: &[usize],
         versions: &[usize],
         inputs: &[&Input],
     ) -> Result<Vec<usize>> {
         let bodies: Vec<String> =
-            inputs.iter().map(|input| job_body(input, harness.fuel, self.task.reader)).collect();
+            inputs.iter().map(|input| job_body(input, self.fuel, self.task.reader)).collect();
         let mut counts = vec![0; versions.len()];
         let mut waiting: Vec<usize> = (0..versions.len())
-            .filter(|&place| harness.versions.contains(&versions[place]) && !inputs.is_empty())
+            .filter(|&place| built.contains(&versions[place]) && !inputs.is_empty())
             .collect();
         while !waiting.is_empty() {
             let (mut text, mut jobs) = (String::new(), Vec::new());
@@ -122,8 +117,7 @@ impl<'a> Batch<'a> {
                 }
             }
             let mut has_failed = vec![false; versions.len()];
-            let harness_run =
-                harness.program.run(&text, self.limits(HARNESS_LIMITS), self.cancelled)?;
+            let harness_run = harness.run(&text, self.limits(HARNESS_LIMITS), self.cancelled)?;
             for (place, run) in jobs.into_iter().zip(reports(&harness_run)) {
                 has_failed[place] = has_failed[place] || self.fails(inputs[counts[place]], &run);
                 counts[place] += usize::from(!has_failed[place]);
@@ -149,37 +143,33 @@ fn stretched(time: Duration, judges_limit: Duration, given_limit: Duration) -> D
     time.mul_f64(given_limit.div_duration_f64(judges_limit).max(1.0))
 }
 
-fn together(
+/// Builds again without the versions that the compiler blames, until it succeeds.
+fn build_harness(
     task: &RepairTask,
     batching: &Batching,
     texts: &[&str],
-    mode: Mode,
     cancelled: Cancelled,
 ) -> Result<Option<Built>> {
     let language = task.bench.language();
     let is_parsed = !task.bench.source.syntax.has_errors();
     let mut versions = Vec::new();
     for (number, text) in texts.iter().enumerate() {
+        stop_if(cancelled)?;
         let syntax = language.parse(*text);
         // A syntax error would spill into the versions after it.
         if !(is_parsed && syntax.has_errors()) {
             versions.push(Version::new(number, language, batching, &syntax));
         }
     }
-    let (options, fuel) = if mode == Mode::Quick {
-        (batching.compile, batching.fuel)
-    } else {
-        ("", batching.fuel * 200)
-    };
     while versions.first().is_some_and(|first| first.number == 0) {
-        let packed = pack(batching, task.bench.source.extension, &versions, mode == Mode::Quick);
-        let build = match task.bench.toolchain.build(&packed.with_flags(options), cancelled) {
+        let source = combine(batching, task.bench.source.extension, &versions);
+        let build = match task.bench.toolchain.build(&source, cancelled) {
             Err(CheckError::CompilerGaveOut { .. }) => break,
             build => build?,
         };
         if let Some(program) = build.program {
             let versions = versions.iter().map(|version| version.number).collect();
-            return Ok(Some(Built::Together(Harness { program, versions, fuel })));
+            return Ok(Some(Built::Together(program, versions)));
         }
         let (blamed, before) = (blamed(&build.compiler_output), versions.len());
         versions.retain(|version| !blamed.contains(&version.number));
@@ -194,11 +184,10 @@ fn together(
 fn job_body(input: &Input, fuel: u64, reader: AnswerReader) -> String {
     let text = input.to_string();
     let output = input.output();
-    let ending = output
-        .split_whitespace()
-        .next_back()
-        .filter(|_| reader.expects_answer_last())
-        .unwrap_or("*");
+    let ending = match output.split_whitespace().next_back() {
+        Some(answer) if reader.expects_answer_last() => answer,
+        _ => "*",
+    };
     format!("{} {} {ending}\n{text}", fuel + 100 * input.most_turns() as u64, text.len())
 }
 
@@ -211,7 +200,7 @@ fn reports(harness: &Run) -> Vec<Run> {
     };
     let mut reports: Vec<Run> =
         pieces.chunks_exact(2).map(|pair| report(pair[0], end_of(pair[1]))).collect();
-    // It may have used up its time or its room on the jobs before, or have left after one.
+    // The unreported job is not to blame if earlier ones used up the time, or called `exit`.
     let is_innocent = !reports.is_empty() && matches!(harness.end, End::Finished | End::OutOfTime);
     if !is_innocent {
         reports.push(report(pieces.last().unwrap_or(&""), harness.end));

@@ -23,20 +23,13 @@ impl Version {
     pub fn new(number: usize, language: &Language, batching: &Batching, syntax: &Syntax) -> Self {
         let mut splices = Vec::new();
         let [before, after] = batching.fuelled;
-        for node in syntax
-            .root()
-            .walk()
-            .into_iter()
-            .filter(|node| matches!(node.role(), Role::Loop | Role::Function))
-        {
-            let Some(part) = node
-                .field(batching.fuelled_part)
-                .filter(|part| node.is(Role::Loop) || part.is(Role::Block))
-            else {
-                continue;
-            };
-            splices
-                .extend([Splice::insert(part.start(), before), Splice::insert(part.end(), after)]);
+        for node in [Role::Loop, Role::Function].into_iter().flat_map(|role| syntax.all(role)) {
+            if let Some(part) = node.field(batching.fuelled_part)
+                && (node.is(Role::Loop) || part.is(Role::Block))
+            {
+                splices.push(Splice::insert(part.start(), before));
+                splices.push(Splice::insert(part.end(), after));
+            }
         }
         if !cfg!(target_os = "linux") {
             splices.extend(language.splices_off_linux(syntax));
@@ -72,16 +65,13 @@ impl Version {
         mut splices: Vec<Splice>,
     ) -> String {
         let number = self.number;
-        for line in syntax
-            .root()
-            .parts()
-            .into_iter()
-            .filter(|node| matches!(node.role(), Role::Import | Role::Directive))
-        {
+        for line in syntax.root().parts() {
             if line.is(Role::Import) {
                 self.includes.push(line.text().trim_end().into());
             }
-            splices.push(line.replaced_by("\n"));
+            if matches!(line.role(), Role::Import | Role::Directive) {
+                splices.push(line.replaced_by("\n"));
+            }
         }
         let main = syntax
             .all(Role::Function)
@@ -103,70 +93,60 @@ impl Version {
             splices.extend(main.map(|main| Splice::insert(main.end() - 1, "return 0;")));
         }
 
-        let mut macros: Vec<&str> = syntax
-            .all(Role::Macro)
-            .into_iter()
-            .filter_map(|definition| definition.field("name"))
-            .map(Node::text)
-            .collect();
-        let mut text = String::new();
-        if isolation == Isolation::Renamed {
+        let defined = syntax.all(Role::Macro).into_iter().filter_map(|line| line.field("name"));
+        let mut macros: Vec<&str> = defined.map(Node::text).collect();
+        let mut text = format!("#line 1 \"v{number}.c\"\n{}\n", syntax.spliced(&splices));
+        if isolation == Isolation::Namespaces {
+            text = format!("namespace v{number} {{\n{text}}}\n");
+        } else {
             for name in global_names(syntax) {
-                let _ = writeln!(text, "#define {name} {name}_v{number}");
+                text.insert_str(0, &format!("#define {name} {name}_v{number}\n"));
                 macros.push(name);
             }
         }
-        let [open, close] = if isolation == Isolation::Namespaces {
-            [format!("namespace v{number} {{"), "}".into()]
-        } else {
-            Default::default()
-        };
-        let _ = writeln!(
-            text,
-            "{open}\n#line 1 \"v{number}.c\"\n{}\n{close}",
-            syntax.spliced(&splices)
-        );
-        macros.iter().fold(text, |text, name| text + "#undef " + name + "\n")
+        for name in macros {
+            let _ = writeln!(text, "#undef {name}");
+        }
+        text
     }
 }
 
-/// If it `is_hasty`, a header that includes everything gives way to those that seem to be needed.
-pub fn pack(batching: &Batching, extension: &str, versions: &[Version], is_hasty: bool) -> Variant {
-    let mut packed = Variant::of(batching.harness);
-    let files = |name: &dyn Fn(&Version) -> String| {
-        versions.iter().map(|version| (name(version), version.text.clone())).collect()
-    };
+/// The harness and all the versions, as one thing to build.
+pub fn combine(batching: &Batching, extension: &str, versions: &[Version]) -> Variant {
+    let mut batch = Variant::of(batching.harness).with_flags(batching.compile);
+    let first = &versions[0];
     match batching.isolation {
         Isolation::Scripts => {
-            packed.files = files(&|version| format!("v{}.{extension}", version.number));
+            for Version { number, text, .. } in versions {
+                batch = batch.with_file(format!("v{number}.{extension}"), text);
+            }
         }
         Isolation::Packages => {
-            packed.text = packed.text.replace("START_CLASS", &versions[0].main_class);
-            packed.files =
-                files(&|version| format!("v{}/{}.java", version.number, version.file_stem));
-            packed.flags =
-                packed.files.iter().fold(String::new(), |named, (name, _)| named + " " + name);
+            batch.text = batch.text.replace("START_CLASS", &first.main_class);
+            for Version { number, text, file_stem, .. } in versions {
+                let name = format!("v{number}/{file_stem}.java");
+                batch = batch.with_flags(&name).with_file(name, text);
+            }
         }
         Isolation::Renamed | Isolation::Namespaces => {
-            let first = &versions[0];
             for include in &first.includes {
-                if is_hasty && include.contains(headers::EVERYTHING) {
-                    packed.text += &headers::needed_by(&first.text);
+                if include.contains(headers::EVERYTHING) {
+                    batch.text += &headers::needed_by(&first.text);
                 } else {
-                    let _ = writeln!(packed.text, "{include}");
+                    let _ = writeln!(batch.text, "{include}");
                 }
             }
             let mut start = String::from(
                 "#line 1 \"start.c\"\nint cogwheel_start(long version) {\nswitch (version) {\n",
             );
             for version in versions {
-                packed.text += &version.text;
+                batch.text += &version.text;
                 let _ = writeln!(start, "case {}: {}", version.number, version.call);
             }
-            packed.text += &(start + "}\nreturn 1;\n}\n");
+            batch.text += &(start + "}\nreturn 1;\n}\n");
         }
     }
-    packed
+    batch
 }
 
 /// The versions that a compiler's errors name, as `v12.c:` or `v12/Main.java:`.
@@ -182,17 +162,18 @@ pub fn blamed(compiler_output: &str) -> Vec<usize> {
 /// C has no namespaces, so each of these gets a suffix.
 fn global_names(syntax: &Syntax) -> Vec<&str> {
     let mut names = Vec::new();
-    for node in syntax.root().walk().into_iter().filter(|node| {
-        node.enclosing(Role::Function).is_none() && node.enclosing(Role::Parameters).is_none()
-    }) {
-        let declared = match node.role() {
-            Role::Function | Role::Declaration | Role::Class => node.fields("declarator"),
-            _ => Vec::new(),
-        };
-        let own =
-            node.field("name").filter(|_| !node.is(Role::Macro) && !node.text().starts_with('#'));
-        names.extend(declared.into_iter().filter_map(Node::name).chain(own).map(Node::text));
+    for node in syntax.root().walk() {
+        if node.ancestors().any(|outer| matches!(outer.role(), Role::Function | Role::Parameters)) {
+            continue;
+        }
+        if matches!(node.role(), Role::Function | Role::Declaration | Role::Class) {
+            names.extend(node.fields("declarator").into_iter().filter_map(Node::name));
+        }
+        if !node.text().starts_with('#') {
+            names.extend(node.field("name"));
+        }
     }
+    let mut names: Vec<&str> = names.into_iter().map(Node::text).collect();
     names.sort_unstable();
     names.dedup();
     names

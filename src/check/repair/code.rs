@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::variables::{Variable, variables};
-use crate::check::program::Idioms;
+use super::variables::{Variable, is_member, variables};
 use crate::check::program::syntax::{Node, Role, Splice, Syntax};
+use crate::check::program::{Idioms, Language};
 
 pub struct Code<'a> {
     /// Its text ends in a newline.
     pub syntax: &'a Syntax,
+    pub language: &'static Language,
     pub idioms: &'static Idioms,
     /// In the order of the text, less imports and directives.
     pub nodes: Vec<Node<'a>>,
@@ -23,17 +24,12 @@ pub struct Slot<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn new(syntax: &'a Syntax, idioms: &'static Idioms) -> Self {
-        let is_preamble = |node: &Node| matches!(node.role(), Role::Import | Role::Directive);
+    pub fn new(syntax: &'a Syntax, language: &'static Language) -> Self {
+        let (idioms, _) = language.repair.as_ref().expect("a language that is searched");
+        let is_preamble = |node: Node| matches!(node.role(), Role::Import | Role::Directive);
         let mut nodes = syntax.root().walk();
-        let preamble: Vec<Range<usize>> =
-            nodes.iter().copied().filter(is_preamble).map(Node::range).collect();
-        nodes.retain(|node| {
-            !preamble.iter().any(|range| range.contains(&node.start()) && node.end() <= range.end)
-        });
-        let names: Vec<Node> = nodes.iter().copied().filter(|node| node.is(Role::Name)).collect();
-        let variables = variables(&names, syntax.text().len(), idioms.has_braces);
-        Self { syntax, idioms, nodes, variables }
+        nodes.retain(|&node| !is_preamble(node) && !node.ancestors().any(is_preamble));
+        Self { syntax, language, idioms, nodes, variables: variables(syntax, idioms.has_braces) }
     }
 
     /// The innermost of that name.
@@ -43,26 +39,15 @@ impl<'a> Code<'a> {
         self.variables.iter().filter(is_visible).min_by_key(|known| known.scope.len())
     }
 
-    /// The assignments that give the variable, or a part of it, a new value.
-    pub fn writes(&self, name: &str) -> Vec<Node<'a>> {
-        let is_target = |assignment: &Node| {
-            let target = assignment.field("left").unwrap_or(*assignment);
-            target.all(Role::Name).first().is_some_and(|first| first.text() == name)
-        };
-        self.all(Role::Assignment).filter(is_target).collect()
+    /// Whether the node is a variable that is never indexed, and so may hold a number.
+    pub fn is_scalar(&self, node: Node) -> bool {
+        node.is(Role::Name)
+            && !is_member(node)
+            && self.variable(node).is_some_and(|variable| variable.depth == 0)
     }
 
     pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'a>> {
         self.nodes.iter().copied().filter(move |node| node.is(role))
-    }
-
-    /// Those that do something, rather than define something.
-    pub fn statements(&self) -> impl Iterator<Item = Node<'a>> {
-        let is_definition = |node: &Node| {
-            matches!(node.role(), Role::Function | Role::Class | Role::Macro)
-                || node.text().starts_with("using ")
-        };
-        self.nodes.iter().copied().filter(move |node| node.is_statement() && !is_definition(node))
     }
 
     pub fn indent(&self, node: Node) -> &'a str {
@@ -70,7 +55,7 @@ impl<'a> Code<'a> {
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 
-    pub fn starts_line(&self, node: Node) -> bool {
+    fn starts_line(&self, node: Node) -> bool {
         self.line_start(node.start()) + self.indent(node).len() == node.start()
     }
 

@@ -9,12 +9,13 @@ use crate::check::program::Variant;
 use crate::problem::Input;
 
 const FRESH_INPUTS: u64 = 100;
-/// Of no suite and no default `--seed`, so that the search has seen none of its inputs.
+/// Used nowhere else, so that the search has seen none of its inputs.
 const FRESH_SEED: u64 = 0x6765_6172;
 
 pub enum Confirmation {
-    /// This many tests.
-    Passed(u64),
+    Passed {
+        tests: u64,
+    },
     /// With the input that it failed, if the screen could learn from that.
     Failed(Option<Input>),
 }
@@ -50,6 +51,6 @@ pub fn confirm(
     };
     Ok(match failure {
         Some(failure) => Confirmation::Failed(Some(failure.input.clone())),
-        None => Confirmation::Passed(tests.count(problem) + FRESH_INPUTS),
+        None => Confirmation::Passed { tests: tests.count(problem) + FRESH_INPUTS },
     })
 }

@@ -13,8 +13,9 @@ pub struct Repair {
     pub groups: Vec<Vec<Change>>,
     /// How many tests it has passed.
     pub tests: u64,
-    /// The file as it is saved, and as it would be.
-    files: [String; 2],
+    /// With the file's own line ends and byte order mark.
+    old_file: String,
+    new_file: String,
 }
 
 pub enum Change {
@@ -59,34 +60,28 @@ impl Repair {
             groups.push(changes);
         }
         lines.dedup();
-        Self {
-            lines,
-            groups,
-            tests,
-            files: [source.as_saved.clone(), as_saved(source, &ops, &new)],
-        }
+        let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
+        Self { lines, groups, tests, old_file, new_file }
     }
 
     /// The lines that are at fault: those that go, or failing that, those that a new one follows.
     pub fn faulty_lines(&self) -> Vec<usize> {
-        let removed = self.groups.iter().flatten().filter_map(|change| match change {
-            Change::Removed(number, _) => Some(*number),
-            Change::Kept(..) | Change::Added(_) => None,
-        });
-        let removed: Vec<usize> = removed.collect();
-        let is_only_insertion =
-            |line: &usize| !removed.iter().any(|gone| gone.abs_diff(*line) <= 2);
-        self.lines
-            .iter()
-            .copied()
-            .filter(|line| removed.contains(line) || is_only_insertion(line))
-            .collect()
+        let mut removed = Vec::new();
+        for change in self.groups.iter().flatten() {
+            if let Change::Removed(number, _) = change {
+                removed.push(*number);
+            }
+        }
+        let is_far_from_removed = |line: usize| removed.iter().all(|gone| gone.abs_diff(line) > 2);
+        let mut lines = self.lines.clone();
+        lines.retain(|&line| removed.contains(&line) || is_far_from_removed(line));
+        lines
     }
 
     /// For `patch`.
     pub fn unified(&self, name: &str) -> String {
-        let [old, new] =
-            self.files.each_ref().map(|file| file.split_inclusive('\n').collect::<Vec<_>>());
+        let old: Vec<&str> = self.old_file.split_inclusive('\n').collect();
+        let new: Vec<&str> = self.new_file.split_inclusive('\n').collect();
         let diff = TextDiff::configure().newline_terminated(true).diff_slices(&old, &new);
         // Bytes that were not UTF-8 cannot be quoted, so `patch` would not find them.
         let is_quotable = |context: &usize| {
@@ -122,13 +117,11 @@ fn as_saved(source: &Source, ops: &[DiffOp], new: &[&str]) -> String {
     let mut file = source.as_saved[..source.as_saved.len() - body.len()].to_owned();
     for op in ops {
         for (offset, line) in new[op.new_range()].iter().enumerate() {
-            let kept = saved
-                .get(op.old_range().start + offset)
-                .filter(|_| matches!(op, DiffOp::Equal { .. }));
+            let is_kept = matches!(op, DiffOp::Equal { .. });
             file += line;
-            file += match kept {
-                Some(kept) if kept.ends_with("\r\n") => "\r\n",
-                Some(kept) if kept.ends_with('\n') => "\n",
+            file += match saved.get(op.old_range().start + offset) {
+                Some(old) if is_kept && old.ends_with("\r\n") => "\r\n",
+                Some(old) if is_kept && old.ends_with('\n') => "\n",
                 _ => line_end,
             };
         }

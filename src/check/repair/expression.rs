@@ -14,17 +14,14 @@ const PRECEDENCE: [&str; 7] = [
 ];
 
 pub fn operator(node: Node<'_>) -> &str {
-    node.operator()
-        .filter(|_| matches!(node.role(), Role::Binary | Role::Unary | Role::Assignment))
-        .map_or("", Node::text)
+    match (node.role(), node.operator()) {
+        (Role::Binary | Role::Unary | Role::Assignment, Some(operator)) => operator.text(),
+        _ => "",
+    }
 }
 
 pub fn is_comparison(node: Node) -> bool {
     node.is(Role::Binary) && precedence(operator(node)) == precedence("==")
-}
-
-pub fn is_and_or(node: Node) -> bool {
-    ["&&", "||", "and", "or"].contains(&operator(node))
 }
 
 /// As in `cin >> a` and `cout << a`.
@@ -34,14 +31,23 @@ pub fn is_stream(node: Node) -> bool {
 
 /// The two sides of an operation or an assignment.
 pub fn sides(node: Node) -> Option<[Node; 2]> {
-    node.parts().try_into().ok().filter(|_| matches!(node.role(), Role::Binary | Role::Assignment))
+    match (node.role(), &node.parts()[..]) {
+        (Role::Binary | Role::Assignment, &[left, right]) => Some([left, right]),
+        _ => None,
+    }
 }
 
-pub fn without_brackets(node: Node) -> Node {
+fn without_brackets(node: Node) -> Node {
     match node.parts()[..] {
         [inner] if node.is(Role::Brackets) => without_brackets(inner),
         _ => node,
     }
+}
+
+/// A statement that does something, rather than defines something.
+pub fn is_action(node: Node) -> bool {
+    let is_definition = matches!(node.role(), Role::Function | Role::Class | Role::Macro);
+    node.is_statement() && !is_definition && !node.text().starts_with("using ")
 }
 
 pub fn condition(node: Node) -> Option<Node> {
@@ -50,33 +56,18 @@ pub fn condition(node: Node) -> Option<Node> {
 
 /// The blocks or lone statements of an `if` and all its `else`s, or of a loop.
 pub fn branches(node: Node) -> Vec<Node> {
-    let mut branches = Vec::new();
-    let own = ["consequence", "body", "alternative"].into_iter().flat_map(|name| node.fields(name));
-    for branch in own.chain(node.parts().into_iter().filter(|_| {
-        node.is(Role::Else) && node.field("consequence").or(node.field("body")).is_none()
-    })) {
-        if branch.is(Role::Else)
-            || branch.is(Role::If)
-                && node.field("consequence") != Some(branch)
-                && !node.is(Role::Loop)
-        {
-            branches.extend(self::branches(branch));
+    let mut own: Vec<Node> = node.field("consequence").or(node.field("body")).into_iter().collect();
+    for other in node.fields("alternative") {
+        // Java has no node for `else`, and Python's `elif` is its own `if`.
+        let is_wrapper = other.is(Role::Else) && other.field("condition").is_none();
+        let inner = if is_wrapper { other.parts().pop().unwrap_or(other) } else { other };
+        if matches!(inner.role(), Role::If | Role::Else) {
+            own.extend(branches(inner));
         } else {
-            branches.push(branch);
+            own.push(inner);
         }
     }
-    branches
-}
-
-pub fn value_of(node: Node) -> Option<i64> {
-    let text = node.text().replace(' ', "").to_lowercase();
-    let (sign, digits) = text.strip_prefix('-').map_or((1, text.as_str()), |digits| (-1, digits));
-    let value = match digits.split_at_checked(2) {
-        Some(("0x", digits)) => i64::from_str_radix(digits, 16),
-        Some(("0b", digits)) => i64::from_str_radix(digits, 2),
-        _ => digits.parse(),
-    };
-    value.ok().filter(|value| (0..1 << 32).contains(value)).map(|value| sign * value)
+    own
 }
 
 /// Whether the node gives a value, rather than takes one or names a function, a field or a variable.
@@ -114,49 +105,39 @@ pub fn is_container(node: Node) -> bool {
     })
 }
 
-/// The node's text, in brackets if it needs them to be the left side of `operator`.
-pub fn operand(node: Node, operator: &str) -> String {
-    let is_loose = match node.role() {
-        Role::Binary => precedence(self::operator(node)) < precedence(operator) || operator == "&",
-        role => matches!(role, Role::Ternary | Role::Assignment),
-    };
-    if is_loose { format!("({})", node.text()) } else { node.text().into() }
+/// The node's text, in brackets unless it is a single term.
+pub fn bracketed(node: Node) -> String {
+    let inner = without_brackets(node);
+    match inner.role() {
+        Role::Binary | Role::Ternary | Role::Assignment => format!("({})", inner.text()),
+        _ => inner.text().into(),
+    }
 }
 
 /// Puts an operation in a node's place, in brackets if it needs them there.
 pub fn put_operation(node: Node, text: &str, operator: &str) -> Splice {
-    let needs_brackets = is_container(node)
-        || node.parent().is_some_and(|parent| match parent.role() {
-            Role::Binary => {
-                let (outer, inner) = (precedence(self::operator(parent)), precedence(operator));
-                // Few can read `1 << i - 1`, and compilers warn of it.
-                let is_bitwise = outer == precedence("<<") || outer == precedence("&");
-                is_bitwise && outer != inner
-                    || outer > inner
-                    || outer == inner
-                        && parent.start() < node.start()
-                        && self::operator(parent) != "+"
-            }
-            role => role == Role::Unary,
-        });
+    let is_outranked = |parent: Node| {
+        let (outer, inner) = (precedence(self::operator(parent)), precedence(operator));
+        if outer == inner {
+            parent.start() < node.start() && self::operator(parent) != "+"
+        } else {
+            // Few can read `1 << i - 1`, and compilers warn of it.
+            outer > inner || outer == precedence("<<") || outer == precedence("&")
+        }
+    };
+    let needs_brackets =
+        is_container(node) || node.is_in(Role::Unary) || node.parent().is_some_and(is_outranked);
     node.replaced_by(if needs_brackets { format!("({text})") } else { text.into() })
 }
 
-/// `node + step`, with what can be worked out worked out.
+/// `node + step`, worked out if the node is a number.
 pub fn plus(node: Node, step: i64) -> String {
-    let (base, offset) = match (value_of(node), sides(node), operator(node)) {
-        (Some(value), ..) => return (value + step).to_string(),
-        (_, Some([left, right]), sign @ ("+" | "-")) if value_of(right).is_some() => {
-            (left.text().into(), value_of(right).unwrap_or(0) * if sign == "+" { 1 } else { -1 })
-        }
-        _ => (operand(node, "+"), 0),
-    };
-    match offset + step {
-        0 => base,
-        sum => format!("{base} {} {}", if sum > 0 { '+' } else { '-' }, sum.abs()),
+    match node.text().parse::<i32>() {
+        Ok(value) => (i64::from(value) + step).to_string(),
+        Err(_) => format!("{} {} {}", node.text(), if step > 0 { '+' } else { '-' }, step.abs()),
     }
 }
 
-fn precedence(operator: &str) -> Option<usize> {
+pub fn precedence(operator: &str) -> Option<usize> {
     PRECEDENCE.iter().position(|level| level.split(' ').any(|known| known == operator))
 }

@@ -1,11 +1,12 @@
 //! Which part of a program a stage's fault is likely to be in, judged by the words there.
 
 use super::code::Code;
-use super::expression::is_container;
+use super::expression::is_action;
 use crate::check::judge::Stage;
+use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role};
-use crate::check::program::{INPUT_WORDS, Language};
 
+const OF_SCORING: &[&str] = &["ans", "answer", "result", "res", "score", "sum", "total", "cnt"];
 const OF_CONTACTS: &str = "6 32 64 0x20 0x40 LEFT visited";
 const OF_TURNING: &str = "7 % 128 255 rotate pop popleft pop_back pop_front substr substring slice shift \
     pollLast removeLast :";
@@ -17,20 +18,21 @@ const UNKNOWN: u32 = 2;
 pub struct Focus {
     /// For each line, from 0.
     delays: Vec<u32>,
+    line_ends: Vec<usize>,
 }
 
 impl Focus {
-    pub fn new(code: &Code, language: &Language, stage: Stage, crash_line: Option<usize>) -> Self {
-        let of_scoring = words_of_scoring(code, language);
+    pub fn new(code: &Code, stage: Stage, crash_line: Option<usize>) -> Self {
         let [of_turning, of_contacts] =
             [OF_TURNING, OF_CONTACTS].map(|words| words.split_whitespace().collect::<Vec<_>>());
         let mut delays = vec![UNKNOWN; code.syntax.text().lines().count() + 1];
-        for statement in code.statements() {
+        for statement in code.nodes.iter().copied().filter(|&node| is_action(node)) {
             let mut tokens = context_of(statement).tokens();
             // Only the `:` of a slice turns a gear.
             tokens.retain(|token| token.text() != ":" || token.is_in(Role::Subscript));
             let has_any = |words: &[&str]| tokens.iter().any(|token| words.contains(&token.text()));
-            let (reads, scores) = (has_any(&INPUT_WORDS), has_any(&of_scoring));
+            let (reads, scores) =
+                (has_any(&INPUT_WORDS), has_any(&[code.language.prints, OF_SCORING].concat()));
             let (turns, spreads) = (has_any(&of_turning), has_any(&of_contacts));
             let is_in_focus = match stage {
                 Stage::Scoring => reads || scores,
@@ -53,25 +55,18 @@ impl Focus {
                 *delay = if (line..line + 3).contains(&crash_line) { 0 } else { *delay + UNKNOWN };
             }
         }
-        Self { delays }
+        let line_ends = code.syntax.text().match_indices('\n').map(|(at, _)| at).collect();
+        Self { delays, line_ends }
     }
 
-    pub fn delay(&self, line: usize) -> u32 {
-        self.delays.get(line - 1).copied().unwrap_or(UNKNOWN)
+    pub fn delay(&self, byte: usize) -> u32 {
+        let line = self.line_ends.partition_point(|&end| end < byte);
+        self.delays.get(line).copied().unwrap_or(UNKNOWN)
     }
 }
 
-/// The ways to print, and the variables in the last print, which hold the score.
-fn words_of_scoring<'a>(code: &Code<'a>, language: &Language) -> Vec<&'a str> {
-    let prints =
-        code.statements().filter(|&node| is_simple(node) && node.mentions(language.prints));
-    let mut names = prints.last().map(|print| print.all(Role::Name)).unwrap_or_default();
-    names.retain(|&name| !is_container(name) && name.text().len() > 1);
-    names.into_iter().map(Node::text).chain(language.prints.iter().copied()).collect()
-}
-
-/// The widest statement or function round it, short of the loop over the moves, which reads the
-/// input and holds something of every stage.
+/// The widest statement or function round it that reads no input. The loop over the moves does
+/// read, and would put every stage's words in every line's context.
 fn context_of(statement: Node) -> Node {
     let mut context = statement;
     for outer in statement.ancestors().take_while(|node| !node.is(Role::Class)) {
@@ -80,8 +75,4 @@ fn context_of(statement: Node) -> Node {
         }
     }
     context
-}
-
-fn is_simple(statement: Node) -> bool {
-    !matches!(statement.role(), Role::If | Role::Loop) && statement.all(Role::Block).is_empty()
 }

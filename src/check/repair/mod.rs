@@ -15,6 +15,7 @@ mod focus;
 mod screening;
 mod search;
 mod search_node;
+mod size;
 #[cfg(test)]
 mod tests;
 mod variables;
@@ -22,15 +23,13 @@ mod variables;
 use std::time::Duration;
 
 use super::causes::Mistake;
+use super::error::{CheckError, Result};
 use super::judge::{AnswerReader, Stage};
-use super::process::Limits;
+use super::process::{Cancelled, Limits, is_interrupted};
 use super::program::Workbench;
 use crate::problem::Input;
 pub use diff::{Change, Repair};
 pub use search::search;
-
-/// A solution is a tenth as long, and the edits grow faster than the text.
-const LONGEST_SOURCE: usize = 40_000;
 
 /// What the diagnosis leaves for the search to start from.
 pub struct RepairTask {
@@ -54,4 +53,9 @@ pub enum Outcome {
     /// This line could change a file or start a process, so no edited copy was run.
     CouldDoHarm(usize),
     TooLarge,
+}
+
+/// For long work in this process. Running a program makes the same test by itself.
+fn stop_if(cancelled: Cancelled) -> Result<()> {
+    if is_interrupted() || cancelled() { Err(CheckError::Interrupted) } else { Ok(()) }
 }

@@ -1,4 +1,5 @@
-//! The inputs that a candidate is screened on, by stage, so that how far it gets means something.
+//! The inputs that a candidate is screened on. They are in the order of the stages, so a candidate
+//! that fails later has more of the puzzle right.
 
 use crate::cases::suite;
 use crate::check::judge::{Stage, probes};

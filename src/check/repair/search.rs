@@ -2,46 +2,45 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::time::{Duration, Instant};
 
 use super::batch::{Batch, Mode};
 use super::confirm::{Confirmation, confirm};
 use super::screening::screening_inputs;
 use super::search_node::SearchNode;
-use super::{LONGEST_SOURCE, Outcome, Repair, RepairTask};
+use super::size::is_too_large;
+use super::{Outcome, Repair, RepairTask, stop_if};
 use crate::check::error::{CheckError, Result};
-use crate::check::judge::Stage;
-use crate::check::judge::Tests;
+use crate::check::judge::{Stage, Tests};
 use crate::check::process::{Cores, is_interrupted};
 use crate::problem::Input;
 
 const MOST_EDITS: u32 = 3;
+/// Beyond this, the least likely nodes are forgotten, which bounds the memory.
+const MOST_NODES: usize = 50;
 /// Time to finish confirming a candidate that was found in time.
 const GRACE: Duration = Duration::from_mins(1);
 
 pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {
     if let Some(line) = task.bench.harmful_line() {
         return Ok(Outcome::CouldDoHarm(line));
-    } else if task.bench.source.text().len() > LONGEST_SOURCE {
+    } else if is_too_large(&task.bench.source.syntax) {
         return Ok(Outcome::TooLarge);
     }
-    let deadline = Instant::now() + time;
     let text = task.bench.unwrapped().text();
     let text = format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
-    let hasher = RandomState::new();
     let mut search = Search {
         task,
         tests,
         cores,
         screening: screening_inputs(task.counterexample.problem()),
-        deadline,
-        mode: Mode::Quick,
-        tried: HashSet::from([hasher.hash_one(&text)]),
-        fronts: vec![SearchNode::new(task, text, (task.stage, task.counterexample.clone()), 0, 0)],
-        hasher,
+        deadline: Instant::now() + time,
+        mode: Mode::Together,
+        tried: HashSet::from([hash(&text)]),
     };
-    match search.run() {
+    let syntax = task.bench.language().parse(text);
+    match search.run(SearchNode::new(syntax, task.stage, task.counterexample.clone())) {
         Err(CheckError::Interrupted) if !is_interrupted() => Ok(Outcome::OutOfTime(time)),
         outcome => outcome,
     }
@@ -54,130 +53,135 @@ struct Search<'a> {
     screening: Vec<(Stage, Input)>,
     deadline: Instant,
     mode: Mode,
-    fronts: Vec<SearchNode>,
     /// The hashes of texts.
     tried: HashSet<u64>,
-    hasher: RandomState,
 }
 
-/// An edited text, and the cost of its edit.
-type Candidate = (String, u32);
-
-/// A candidate that passes more of the screening's inputs in a row than its front does, or all.
-struct Advance {
+#[derive(Clone)]
+struct Candidate {
     text: String,
+    /// Of its last edit.
     cost: u32,
+    /// How many of the screening inputs it passes before it fails one, once it has been screened.
     reach: usize,
 }
 
 impl Search<'_> {
-    fn run(&mut self) -> Result<Outcome> {
-        while let Some(place) = self.likeliest_front() {
-            let candidates = self.next_candidates(place);
-            let mut advances = self.screen(place, &candidates)?;
-            advances.sort_by_key(|advance| (Reverse(advance.reach), advance.cost));
-            let partial = advances.split_off(
-                advances.partition_point(|advance| advance.reach == self.screening.len()),
-            );
-            for Advance { text, .. } in advances {
-                let Some(repaired) = self.task.bench.wrapped_again(&text) else { continue };
-                let is_late = || Instant::now() > self.deadline + GRACE;
-                let failing_inputs = &self.fronts[place].failing_inputs;
-                match confirm(self.task, &text, failing_inputs, self.tests, self.cores, &is_late)? {
-                    Confirmation::Passed(tests) => {
-                        return Ok(Outcome::Found(Repair::new(
-                            &self.task.bench.source,
-                            &repaired,
-                            tests,
-                        )));
-                    }
-                    Confirmation::Failed(input) => self.fronts[place].failing_inputs.extend(input),
+    fn run(&mut self, root: SearchNode) -> Result<Outcome> {
+        let mut nodes = vec![root];
+        while let Some(node) = nodes.first_mut() {
+            let candidates = self.next_candidates(node)?;
+            let mut better = self.screen(node, &candidates)?;
+            better.sort_by_key(|candidate| (Reverse(candidate.reach), candidate.cost));
+            let (complete, partial): (Vec<_>, Vec<_>) =
+                better.into_iter().partition(|candidate| candidate.reach == self.screening.len());
+            for candidate in complete {
+                if let Some(repair) = self.confirmed(node, &candidate.text)? {
+                    return Ok(Outcome::Found(repair));
                 }
-                if Instant::now() > self.deadline {
-                    return Err(CheckError::Interrupted);
-                }
+                stop_if(&|| self.is_late())?;
             }
-            self.go_on_from(place, partial);
+            if node.depth + 1 < MOST_EDITS {
+                let children = self.children(node, partial);
+                nodes.extend(children);
+            }
+            nodes.retain(|node| node.rank().is_some());
+            nodes.sort_by_key(|node| (node.rank(), node.depth));
+            nodes.truncate(MOST_NODES);
         }
         Ok(Outcome::Exhausted)
     }
 
-    fn likeliest_front(&self) -> Option<usize> {
-        let ranks = self
-            .fronts
-            .iter()
-            .enumerate()
-            .filter_map(|(place, front)| Some((front.next_rank()?, place)));
-        ranks.min().map(|(_, place)| place)
+    fn is_late(&self) -> bool {
+        Instant::now() > self.deadline
     }
 
-    fn next_candidates(&mut self, place: usize) -> Vec<Candidate> {
-        let batch_size =
-            self.task.bench.language().repair.as_ref().map_or(1, |(_, batching)| batching.size);
-        let front = &mut self.fronts[place];
-        // The likeliest edits go first by themselves, since they usually hold the repair.
-        let share = match (self.mode, std::mem::take(&mut front.is_new)) {
-            (Mode::Alone, _) => 4,
-            (_, true) => batch_size / 3,
-            (_, false) => batch_size,
-        };
+    fn next_candidates(&mut self, node: &mut SearchNode) -> Result<Vec<Candidate>> {
+        let repair = self.task.bench.language().repair.as_ref();
+        let mut per_core = repair.map_or(1, |(_, batching)| batching.size);
+        if node.edits.is_none() {
+            node.make_edits(self.task, &|| self.is_late())?;
+            // The likeliest edits usually hold the repair, so they go in a smaller batch.
+            per_core /= 3;
+        }
+        if self.mode == Mode::Alone {
+            per_core = 4;
+        }
         let mut candidates = Vec::new();
-        while candidates.len() < self.cores.count() * share
-            && let Some((text, cost)) = front.take_next()
+        while candidates.len() < self.cores.count() * per_core
+            && let Some(edit) = node.next_edit()
         {
-            if self.tried.insert(self.hasher.hash_one(&text)) {
-                candidates.push((text, cost));
+            stop_if(&|| self.is_late())?;
+            let text = node.syntax.spliced(&edit.splices);
+            if self.tried.insert(hash(&text)) {
+                candidates.push(Candidate { text, cost: edit.cost, reach: 0 });
             }
         }
-        candidates
+        Ok(candidates)
     }
 
-    /// The best two of the edits that get further without getting all the way become fronts.
-    fn go_on_from(&mut self, place: usize, partial: Vec<Advance>) {
-        let SearchNode { depth, handicap, stage, .. } = self.fronts[place];
-        for (order, advance) in (0..2).zip(partial).filter(|_| depth + 1 < MOST_EDITS) {
-            let failure = self.screening[advance.reach].clone();
+    /// If real runs reject the text, the node learns the input that did.
+    fn confirmed(&self, node: &mut SearchNode, text: &str) -> Result<Option<Repair>> {
+        let Self { task, tests, cores, deadline, .. } = *self;
+        let Some(repaired) = task.bench.wrapped_again(text) else { return Ok(None) };
+        let is_late = || Instant::now() > deadline + GRACE;
+        match confirm(task, text, &node.failing_inputs, tests, cores, &is_late)? {
+            Confirmation::Passed { tests } => {
+                Ok(Some(Repair::new(&task.bench.source, &repaired, tests)))
+            }
+            Confirmation::Failed(input) => {
+                node.failing_inputs.extend(input);
+                Ok(None)
+            }
+        }
+    }
+
+    /// The search goes on from the best two candidates that get further, but not all the way.
+    fn children(&self, parent: &SearchNode, partial: Vec<Candidate>) -> Vec<SearchNode> {
+        let mut children = Vec::new();
+        for (order, candidate) in (0..2).zip(partial) {
+            let (stage, failing_input) = self.screening[candidate.reach].clone();
             // Many wrong edits get a little further. Few get past a whole stage.
-            let doubt = if failure.0 > stage { 2 } else { 5 };
-            let handicap = handicap + doubt + 2 * order + advance.cost / 3;
-            self.fronts.push(SearchNode::new(
-                self.task,
-                advance.text,
-                failure,
-                depth + 1,
-                handicap,
-            ));
+            let doubt = if stage > parent.stage { 2 } else { 5 };
+            let syntax = self.task.bench.language().parse(candidate.text);
+            children.push(SearchNode {
+                depth: parent.depth + 1,
+                penalty: parent.penalty + doubt + 2 * order + candidate.cost / 3,
+                ..SearchNode::new(syntax, stage, failing_input)
+            });
         }
+        children
     }
 
-    /// A share on each core, in the quickest mode that can be trusted.
-    fn screen(&mut self, place: usize, candidates: &[Candidate]) -> Result<Vec<Advance>> {
-        let shares: Vec<_> =
-            candidates.chunks(candidates.len().div_ceil(self.cores.count()).max(1)).collect();
-        loop {
-            let results =
-                self.cores.map(&shares, |share| self.screen_share(&self.fronts[place], share));
-            if let Some(advances) = results.into_iter().collect::<Result<Option<Vec<_>>>>()? {
-                return Ok(advances.into_iter().flatten().collect());
-            }
-            self.mode = if self.mode == Mode::Quick { Mode::Careful } else { Mode::Alone };
+    /// The candidates that get further than the node's own text. Each core screens a share.
+    fn screen(&mut self, node: &SearchNode, candidates: &[Candidate]) -> Result<Vec<Candidate>> {
+        let share_size = candidates.len().div_ceil(self.cores.count()).max(1);
+        let shares: Vec<_> = candidates.chunks(share_size).collect();
+        let mut better = Vec::new();
+        for result in self.cores.map(&shares, |share| self.screen_share(node, share)) {
+            let Some(found) = result? else {
+                self.mode = Mode::Alone;
+                return self.screen(node, candidates);
+            };
+            better.extend(found);
         }
+        Ok(better)
     }
 
-    /// `None` if the batch does not treat the front's own text, version 0, as the judge does.
+    /// `None` if a harness does not treat the node's own text, version 0, as the judge does.
     fn screen_share(
         &self,
-        front: &SearchNode,
+        node: &SearchNode,
         share: &[Candidate],
-    ) -> Result<Option<Vec<Advance>>> {
-        let is_late = || Instant::now() > self.deadline;
-        let mut texts = vec![front.syntax.text()];
-        texts.extend(share.iter().map(|(text, _)| text.as_str()));
+    ) -> Result<Option<Vec<Candidate>>> {
+        let is_late = || self.is_late();
+        let mut texts = vec![node.syntax.text()];
+        texts.extend(share.iter().map(|candidate| candidate.text.as_str()));
         let Some(batch) = Batch::build(self.task, &texts, self.mode, &is_late)? else {
             return Ok(None);
         };
 
-        let failing_inputs: Vec<&Input> = front.failing_inputs.iter().collect();
+        let failing_inputs: Vec<&Input> = node.failing_inputs.iter().collect();
         let mut versions: Vec<usize> = (0..texts.len()).collect();
         let failing_passed = batch.passes(&versions, &failing_inputs)?;
         versions.retain(|&version| version == 0 || failing_passed[version] == failing_inputs.len());
@@ -185,7 +189,7 @@ impl Search<'_> {
         let reaches = batch.passes(&versions, &inputs)?;
         let own_reach = reaches[0];
 
-        if front.depth == 0 && self.mode != Mode::Alone {
+        if node.depth == 0 && self.mode == Mode::Together {
             let passed: Vec<&Input> = self.task.passed.iter().collect();
             let hides_the_fault = failing_passed[0] > 0 && own_reach == inputs.len();
             let adds_a_fault =
@@ -194,13 +198,16 @@ impl Search<'_> {
                 return Ok(None);
             }
         }
-        let mut advances = Vec::new();
+        let mut better = Vec::new();
         for (version, reach) in versions.into_iter().zip(reaches).skip(1) {
             if reach > own_reach || reach == inputs.len() {
-                let (text, cost) = share[version - 1].clone();
-                advances.push(Advance { text, cost, reach });
+                better.push(Candidate { reach, ..share[version - 1].clone() });
             }
         }
-        Ok(Some(advances))
+        Ok(Some(better))
     }
+}
+
+fn hash(text: &str) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(text)
 }

@@ -4,14 +4,16 @@ use super::RepairTask;
 use super::code::Code;
 use super::edits::{Edit, KINDS};
 use super::focus::Focus;
+use crate::check::error::Result;
 use crate::check::judge::Stage;
+use crate::check::process::Cancelled;
 use crate::check::program::syntax::Syntax;
 use crate::problem::Input;
 
 /// A kind of edit that the stage or the mistake points to is tried this much sooner.
 const HEAD_START: u32 = 3;
 
-/// The learner's text, or one that gets further.
+/// The learner's text, or an edited one that passes more inputs.
 pub struct SearchNode {
     pub syntax: Syntax,
     pub stage: Stage,
@@ -19,63 +21,56 @@ pub struct SearchNode {
     pub failing_inputs: Vec<Input>,
     /// How many edits it is from the learner's text.
     pub depth: u32,
-    /// What its edits' ranks are raised by, for the doubt that it is on the right track.
-    pub handicap: u32,
-    pub is_new: bool,
-    /// With their ranks, dearest first.
-    edits: Vec<(u32, Edit)>,
+    /// Added to its edits' ranks, since the edits that led here may be wrong.
+    pub penalty: u32,
+    /// The likeliest last. They are made only when the search first comes here.
+    pub edits: Option<Vec<RankedEdit>>,
+}
+
+/// The lower its rank, the sooner it is tried.
+pub struct RankedEdit {
+    rank: u32,
+    edit: Edit,
 }
 
 impl SearchNode {
-    pub fn new(
-        task: &RepairTask,
-        text: String,
-        (stage, failed): (Stage, Input),
-        depth: u32,
-        handicap: u32,
-    ) -> Self {
-        let syntax = task.bench.language().parse(text);
-        let edits = ranked_edits(task, &syntax, stage, depth == 0);
-        Self { syntax, stage, failing_inputs: vec![failed], depth, handicap, is_new: true, edits }
+    pub fn new(syntax: Syntax, stage: Stage, failing_input: Input) -> Self {
+        let failing_inputs = vec![failing_input];
+        Self { syntax, stage, failing_inputs, depth: 0, penalty: 0, edits: None }
     }
 
-    pub fn next_rank(&self) -> Option<u32> {
-        self.edits.last().map(|(rank, _)| rank + self.handicap)
-    }
-
-    /// The text that the next edit makes, and that edit's cost.
-    pub fn take_next(&mut self) -> Option<(String, u32)> {
-        let (_, edit) = self.edits.pop()?;
-        Some((self.syntax.spliced(&edit.splices), edit.cost))
-    }
-}
-
-fn ranked_edits(
-    task: &RepairTask,
-    syntax: &Syntax,
-    stage: Stage,
-    is_learners_own: bool,
-) -> Vec<(u32, Edit)> {
-    let language = task.bench.language();
-    let Some((idioms, _)) = &language.repair else { return Vec::new() };
-    let code = Code::new(syntax, idioms);
-    let focus = Focus::new(&code, language, stage, task.line.filter(|_| is_learners_own));
-    let mistake = task.mistake.filter(|_| is_learners_own);
-    let line_at = |byte: usize| syntax.text()[..byte].matches('\n').count() + 1;
-
-    let mut ranked = Vec::new();
-    for kind in &KINDS {
-        let is_pointed_to = kind.stages.contains(&stage)
-            || mistake.is_some_and(|named| kind.mistakes.contains(&named));
-        let head_start = if is_pointed_to { HEAD_START } else { 0 };
-        for edit in kind.edits_of(&code) {
-            let delays = edit.splices.iter().map(|splice| focus.delay(line_at(splice.range.start)));
-            if let Some(delay) = delays.min() {
-                ranked.push(((edit.cost + delay).saturating_sub(head_start), edit));
-            }
+    /// Of its next edit. `None` if all have been tried.
+    pub fn rank(&self) -> Option<u32> {
+        match &self.edits {
+            Some(edits) => Some(self.penalty + edits.last()?.rank),
+            None => Some(self.penalty),
         }
     }
-    ranked.sort_by_key(|(rank, edit)| (*rank, edit.cost));
-    ranked.reverse();
-    ranked
+
+    pub fn next_edit(&mut self) -> Option<Edit> {
+        Some(self.edits.as_mut()?.pop()?.edit)
+    }
+
+    pub fn make_edits(&mut self, task: &RepairTask, cancelled: Cancelled) -> Result<()> {
+        // The diagnosis was of the learner's own text.
+        let (mistake, crash_line) =
+            if self.depth == 0 { (task.mistake, task.line) } else { (None, None) };
+        let code = Code::new(&self.syntax, task.bench.language());
+        let focus = Focus::new(&code, self.stage, crash_line);
+        let mut ranked = Vec::new();
+        for kind in KINDS {
+            let is_pointed_to = kind.stages.contains(&self.stage)
+                || mistake.is_some_and(|named| kind.mistakes.contains(&named));
+            let head_start = if is_pointed_to { HEAD_START } else { 0 };
+            for edit in kind.edits(&code, cancelled)? {
+                let delays = edit.splices.iter().map(|splice| focus.delay(splice.range.start));
+                let rank = (edit.cost + delays.min().unwrap_or(0)).saturating_sub(head_start);
+                ranked.push(RankedEdit { rank, edit });
+            }
+        }
+        ranked.sort_by_key(|ranked| (ranked.rank, ranked.edit.cost));
+        ranked.reverse();
+        self.edits = Some(ranked);
+        Ok(())
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::expression::{is_container, operator};
-use crate::check::program::syntax::{Node, Role};
+use crate::check::program::syntax::{Node, Role, Syntax};
 
 pub struct Variable<'a> {
     pub name: &'a str,
@@ -18,10 +18,10 @@ pub struct Variable<'a> {
     pub depth: usize,
 }
 
-/// `names` are all those in a text of `length` bytes.
-pub fn variables<'a>(names: &[Node<'a>], length: usize, has_braces: bool) -> Vec<Variable<'a>> {
+pub fn variables(syntax: &Syntax, has_braces: bool) -> Vec<Variable<'_>> {
+    let names = syntax.all(Role::Name);
     let mut depths: HashMap<&str, usize> = HashMap::new();
-    for &name in names {
+    for &name in &names {
         let containers =
             [name].into_iter().chain(name.ancestors()).take_while(|&node| is_container(node));
         let depth = depths.entry(name.text()).or_default();
@@ -37,15 +37,12 @@ pub fn variables<'a>(names: &[Node<'a>], length: usize, has_braces: bool) -> Vec
         let scope = match origin.ancestors().find(is_scope).filter(|scope| scope.parent().is_some())
         {
             Some(scope) => origin.start()..scope.end(),
-            None => 0..length,
+            None => 0..syntax.text().len(),
         };
         let is_known = |known: &Variable| known.name == name && known.scope.end == scope.end;
         if !variables.iter().any(is_known) {
-            let declared_type = origin
-                .ancestors()
-                .take(4)
-                .find_map(|node| node.field("type"))
-                .map_or("", Node::text);
+            let declared_type = origin.ancestors().take(4).find_map(|node| node.field("type"));
+            let declared_type = declared_type.map_or("", Node::text);
             variables.push(Variable { name, origin, scope, declared_type, depth: depths[name] });
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
 use crate::check::program::syntax::{Grammar, Role};
-use crate::check::program::{Batching, Harms, Idioms, Isolation, Place, headers};
+use crate::check::program::{Batching, Harms, Idioms, Isolation, headers};
 
 const ROLES: &[(Role, &str)] = &[
     (Role::Number, "number_literal"),
@@ -45,21 +45,6 @@ const ONLY_WARNINGS: &str = "-Wno-error=implicit-function-declaration -Wno-error
 const C_IDIOMS: Idioms = Idioms {
     has_braces: true,
     and: "&&",
-    not: "!",
-    declare: "int ",
-    confusions: &[
-        "front back",
-        "push_back push_front",
-        "pop_back pop_front",
-        "begin end rbegin",
-        "true false",
-    ],
-    rewrites: &[
-        (Place::Element, "$", "$ - '0'"),
-        (Place::Text, "\"%d\"", "\"%1d\""),
-        (Place::Text, "\"%1d\"", "\"%d\""),
-        (Place::Text, "\"%c\"", "\" %c\""),
-    ],
     resets: &["{name} = {value}", "for (int z = 0; z < {size}; z++) {name}[z] = 0"],
 };
 

@@ -2,7 +2,7 @@
 
 use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
 use crate::check::program::syntax::{Grammar, Node, Role, Syntax};
-use crate::check::program::{Batching, Harms, Idioms, Isolation, Place};
+use crate::check::program::{Batching, Harms, Idioms, Isolation};
 
 pub const JAVA: Language = Language {
     name: "Java",
@@ -101,41 +101,8 @@ const HARMS: Harms = Harms {
     ],
 };
 
-const IDIOMS: Idioms = Idioms {
-    has_braces: true,
-    and: "&&",
-    not: "!",
-    declare: "int ",
-    confusions: &[
-        "addFirst addLast",
-        "offerFirst offerLast",
-        "pollFirst pollLast",
-        "removeFirst removeLast",
-        "peekFirst peekLast",
-        "getFirst getLast",
-        "add addFirst",
-        "poll pollLast",
-        "add set",
-        "get remove",
-        "getFirst removeFirst",
-        "getLast removeLast",
-        "peekFirst pollFirst",
-        "peekLast pollLast",
-        "next nextLine",
-        "true false",
-    ],
-    rewrites: &[
-        (Place::Element, "$", "$ - '0'"),
-        (Place::Value, "$]", "$].clone()"),
-        (Place::Operation, "$ == $", "$.equals($)"),
-        (Place::Operation, "$ != $", "!$.equals($)"),
-        (Place::Call, "$.add($)", "$.add(0, $)"),
-        (Place::Call, "$.add(0, $)", "$.add($)"),
-        (Place::Text, "\" \"", "\"\""),
-        (Place::Text, "\"\"", "\" \""),
-    ],
-    resets: &["{name} = {value}", "{name}.clear()"],
-};
+const IDIOMS: Idioms =
+    Idioms { has_braces: true, and: "&&", resets: &["{name} = {value}", "{name}.clear()"] };
 
 /// The file must be named after the public class, and the class to start is the one with `main`.
 fn entry(syntax: &Syntax) -> Entry {

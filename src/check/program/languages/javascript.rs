@@ -2,7 +2,7 @@
 
 use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
 use crate::check::program::syntax::{Grammar, Role};
-use crate::check::program::{Batching, Harms, Idioms, Isolation, Place};
+use crate::check::program::{Batching, Harms, Idioms, Isolation};
 
 /// In KiB. Node crashes if it is promised more than the system gives.
 const STACK: &str = if cfg!(windows) {
@@ -103,31 +103,5 @@ const HARMS: Harms = Harms {
 const IDIOMS: Idioms = Idioms {
     has_braces: true,
     and: "&&",
-    not: "!",
-    declare: "const ",
-    confusions: &[
-        "pop shift",
-        "push unshift",
-        "slice splice",
-        "true false",
-        "=== ==",
-        "!== !=",
-        "=== !==",
-        "* **",
-        "^ **",
-        "in of",
-        "const let",
-    ],
-    rewrites: &[
-        (Place::Call, "$.split($)", "$.split($).map(Number)"),
-        (Place::Call, "$.split($)", "$.trim().split($)"),
-        (Place::Call, "$.map(parseInt)", "$.map(Number)"),
-        (Place::Element, "$", "Number($)"),
-        (Place::Value, "$", "[...$]"),
-        (Place::Text, "\" \"", "\"\""),
-        (Place::Text, "\"\"", "\" \""),
-        (Place::Text, "' '", "''"),
-        (Place::Text, "''", "' '"),
-    ],
     resets: &["{name} = {value}", "{name}.fill(0)", "{name}.length = 0"],
 };

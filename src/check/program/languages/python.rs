@@ -2,7 +2,7 @@
 
 use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
 use crate::check::program::syntax::{Grammar, Node, Role, Syntax};
-use crate::check::program::{Batching, Harms, Idioms, Isolation, Place};
+use crate::check::program::{Batching, Harms, Idioms, Isolation};
 
 pub const PYTHON: Language = Language {
     name: "Python",
@@ -76,52 +76,8 @@ pub const PYTHON: Language = Language {
     )),
 };
 
-const IDIOMS: Idioms = Idioms {
-    has_braces: false,
-    and: "and",
-    not: "not ",
-    declare: "",
-    confusions: &[
-        "pop popleft",
-        "append appendleft",
-        "append extend",
-        "min max",
-        "True False",
-        "* **",
-        "^ **",
-        "/ //",
-        "is ==",
-    ],
-    rewrites: &[
-        (Place::Call, "$.split()", "$.strip()"),
-        (Place::Call, "$.strip()", "$.split()"),
-        (Place::Call, "$.rstrip()", "$.split()"),
-        (Place::Call, "input()", "input().strip()"),
-        (Place::Call, "input()", "input().split()"),
-        (Place::Call, "input()", "int(input())"),
-        (Place::Call, "input()", "list(input())"),
-        (Place::Call, "$readline()", "$readline().strip()"),
-        (Place::Call, "$.split()", "map(int, $.split())"),
-        (Place::Call, "list($)", "list(map(int, $))"),
-        (Place::Call, "deque($)", "deque(map(int, $))"),
-        (Place::Call, "list($)", "deque($)"),
-        (Place::Call, "int($)", "int($, 2)"),
-        (Place::Call, "$.pop()", "$.pop(0)"),
-        (Place::Call, "$.pop(0)", "$.pop()"),
-        (Place::Call, "$.append($)", "$.insert(0, $)"),
-        (Place::Call, "$.insert(0, $)", "$.append($)"),
-        (Place::Call, "$.insert(-1, $)", "$.append($)"),
-        (Place::Call, "range($, $)", "range($, $, -1)"),
-        (Place::Call, "$.copy()", "[row.copy() for row in $]"),
-        (Place::Operation, "[$] * $", "[$ for _ in range($)]"),
-        (Place::Operation, "[$]*$", "[$ for _ in range($)]"),
-        (Place::Element, "$", "int($)"),
-        (Place::Value, "$", "$.copy()"),
-        (Place::Value, "$", "[row.copy() for row in $]"),
-        (Place::Value, "$[:]", "[row.copy() for row in $]"),
-    ],
-    resets: &["{name} = {value}", "{name}.clear()"],
-};
+const IDIOMS: Idioms =
+    Idioms { has_braces: false, and: "and", resets: &["{name} = {value}", "{name}.clear()"] };
 
 const HARMS: Harms = Harms {
     safe: &[

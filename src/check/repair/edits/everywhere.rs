@@ -1,44 +1,38 @@
-//! One misunderstanding is written wherever it applies: on the left and on the right, or per gear.
+//! A learner repeats a misunderstanding: on the left and on the right, or for each gear. So a change
+//! that can be made in several places of the same shape is also made in all of them at once.
 
 use std::collections::BTreeMap;
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::program::syntax::{Node, Splice};
+use crate::check::repair::expression::operator;
 
-/// Only edits this cheap are likely to have been made twice.
+/// Only slips this cheap are likely to have been made twice.
 const DEAREST: u32 = 5;
+const EXTRA_COST: u32 = 3;
 
-/// For each change that can be made in several places of the same shape: all of them at once.
-pub fn of(code: &Code, edits: &[Edit]) -> Vec<Edit> {
-    let mut groups: BTreeMap<(String, String), Edit> = BTreeMap::new();
-    for edit in edits.iter().filter(|edit| edit.cost <= DEAREST) {
-        let [splice] = &edit.splices[..] else { continue };
-        let Some(key) = likeness(code, splice) else { continue };
-        let group = groups.entry(key).or_insert_with(|| Edit::many(edit.cost + 3, []));
-        if !group.splices.contains(splice) {
-            group.splices.push(splice.clone());
+/// `edits` are those of one rule, each with the node that it was made at.
+pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
+    let mut groups: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
+    for (node, edit) in edits.iter().filter(|(_, edit)| edit.cost <= DEAREST) {
+        let changes: Vec<String> = edit.splices.iter().map(|splice| change(code, splice)).collect();
+        let surroundings = node.parent().map(|parent| (parent.role() as u8, operator(parent)));
+        groups.entry((changes, surroundings)).or_default().push(edit);
+    }
+    let mut merged = Vec::new();
+    for mut group in groups.into_values() {
+        group.dedup_by_key(|edit| &edit.splices);
+        if group.len() > 1 {
+            let splices: Vec<Splice> = group.iter().flat_map(|edit| edit.splices.clone()).collect();
+            merged.push(Edit::many(group[0].cost + EXTRA_COST, splices));
         }
     }
-    groups.into_values().filter(|group| group.splices.len() > 1).collect()
+    merged
 }
 
-/// What is changed into what, and the shape of what stands round it.
-fn likeness(code: &Code, splice: &Splice) -> Option<(String, String)> {
-    let old = &code.syntax.text()[splice.range.clone()];
-    if old.is_empty() {
-        return Some((splice.text.split_whitespace().collect(), String::new()));
-    }
-    let node = code.nodes.iter().find(|node| node.range() == splice.range)?;
-    let change = if splice.text.contains(old) {
-        splice.text.replacen(old, "$", 1)
-    } else {
-        format!("{old} {}", splice.text)
-    };
-    Some((change, shape(node.parent()?)))
-}
-
-fn shape(node: Node) -> String {
-    let role =
-        |part: &Node| format!("{:?}", if part.is(Role::Binary) { Role::Name } else { part.role() });
-    [node].iter().chain(&node.parts()).map(role).collect()
+/// The same for `a` to `-a` as for `b` to `-b`.
+fn change(code: &Code, splice: &Splice) -> String {
+    let old = code.syntax.text()[splice.range.clone()].trim();
+    let new = splice.text.trim();
+    if new.contains(old) { new.replacen(old, "$", 1) } else { format!("{old} {new}") }
 }

@@ -1,32 +1,31 @@
-//! The kinds of edit, a file each. To add one, write its `edits` function and list it in [`KINDS`].
+//! The edits of a program. [`KINDS`] lists the kinds of slip, each with the rules that mend it.
+//!
+//! A rule names a place in the tree, and what is tried there. Most are a pattern and a template.
+//! Those that must look beyond their own node call a function.
 
 mod branch;
-mod condition;
-mod contact;
-mod delete;
 mod everywhere;
-mod idiom;
-mod name;
-mod neighbour;
-mod number;
-mod off_by_one;
-mod operator;
+mod pattern;
+mod place;
 mod relocate;
 mod reset;
-mod reverse;
 mod sibling;
-mod sign;
-mod swap;
-mod tooth;
-mod weight;
-mod wrap;
+mod substitute;
+mod table;
 
 use super::code::Code;
+use super::stop_if;
 use crate::check::causes::Mistake;
+use crate::check::error::Result;
 use crate::check::judge::Stage;
+use crate::check::process::Cancelled;
+use crate::check::program::Place;
 use crate::check::program::syntax::{Node, Splice};
+pub use table::KINDS;
 
-#[derive(Clone)]
+/// Of one rule at one node, so that the edits grow no faster than the text.
+const MOST_EDITS_AT_A_NODE: usize = 40;
+
 pub struct Edit {
     pub splices: Vec<Splice>,
     /// From 1, for a slip that is small and common, to about 10.
@@ -41,66 +40,75 @@ impl Edit {
     fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
         Self { splices: splices.into(), cost }
     }
-
-    /// Each in the other's place. `None` if that would change nothing.
-    fn swap(cost: u32, a: Node, b: Node) -> Option<Self> {
-        (a.text() != b.text())
-            .then(|| Self::many(cost, [a.replaced_by(b.text()), b.replaced_by(a.text())]))
-    }
 }
 
+/// One kind of slip.
 pub struct Kind {
-    pub edits: fn(&Code) -> Vec<Edit>,
+    rules: &'static [Rule],
     /// It is tried sooner for these.
     pub stages: &'static [Stage],
     pub mistakes: &'static [Mistake],
 }
 
-impl Kind {
-    const fn plain(edits: fn(&Code) -> Vec<Edit>) -> Self {
-        Self { edits, stages: &[], mistakes: &[] }
-    }
+struct Rule {
+    place: Place,
+    action: Action,
+    /// By name. Empty for all.
+    languages: &'static [&'static str],
+}
 
+enum Action {
+    /// See [`pattern`] for how these are written.
+    Rewrite {
+        pattern: &'static str,
+        template: &'static str,
+        cost: u32,
+    },
+    /// Any of these words, which stand between spaces, becomes any other.
+    MixUp {
+        words: &'static str,
+        cost: u32,
+    },
+    One(for<'a> fn(&Code<'a>, Node<'a>) -> Option<Edit>),
+    Many(for<'a> fn(&Code<'a>, Node<'a>) -> Vec<Edit>),
+}
+
+impl Kind {
     /// Its edits, and each of them made in all the places that look alike.
-    pub fn edits_of(&self, code: &Code) -> Vec<Edit> {
-        let mut edits = (self.edits)(code);
-        edits.extend(everywhere::of(code, &edits));
-        edits
+    pub fn edits(&self, code: &Code, cancelled: Cancelled) -> Result<Vec<Edit>> {
+        let mut edits = Vec::new();
+        for rule in self.rules {
+            if !rule.languages.is_empty() && !rule.languages.contains(&code.language.name) {
+                continue;
+            }
+            let mut of_rule = Vec::new();
+            for &node in code.nodes.iter().filter(|&&node| place::is_at(code, node, rule.place)) {
+                stop_if(cancelled)?;
+                let mut own = rule.action.edits(code, node);
+                own.sort_by_key(|edit| edit.cost);
+                of_rule.extend(own.into_iter().take(MOST_EDITS_AT_A_NODE).map(|edit| (node, edit)));
+            }
+            edits.extend(everywhere::of(code, &of_rule));
+            edits.extend(of_rule.into_iter().map(|(_, edit)| edit));
+        }
+        Ok(edits)
     }
 }
 
-pub const KINDS: [Kind; 19] = [
-    Kind::plain(operator::edits),
-    Kind::plain(number::edits),
-    Kind {
-        mistakes: &[Mistake::SameDirection, Mistake::NoAlternation, Mistake::DirectionReversed],
-        ..Kind::plain(sign::edits)
-    },
-    Kind { stages: &[Stage::Scoring], ..Kind::plain(tooth::edits) },
-    Kind { stages: &[Stage::Scoring], ..Kind::plain(weight::edits) },
-    Kind::plain(name::edits),
-    Kind::plain(neighbour::edits),
-    Kind::plain(swap::edits),
-    Kind {
-        mistakes: &[Mistake::ContactsSwapped, Mistake::ContactsOffByOne],
-        ..Kind::plain(contact::edits)
-    },
-    Kind::plain(off_by_one::edits),
-    Kind::plain(idiom::edits),
-    Kind { stages: &[Stage::BetweenMoves], ..Kind::plain(wrap::edits) },
-    Kind::plain(delete::edits),
-    Kind {
-        stages: &[Stage::BetweenMoves, Stage::BetweenCases],
-        mistakes: &[Mistake::TurnsBeforeComparing, Mistake::NeighboursTurnEarly],
-        ..Kind::plain(relocate::edits)
-    },
-    Kind { mistakes: &[Mistake::PassesStillGear], ..Kind::plain(branch::edits) },
-    Kind::plain(condition::edits),
-    Kind {
-        stages: &[Stage::BetweenMoves, Stage::BetweenCases],
-        mistakes: &[Mistake::LeftScanKeepsDirection, Mistake::RightScanKeepsDirection],
-        ..Kind::plain(reset::edits)
-    },
-    Kind::plain(sibling::edits),
-    Kind { mistakes: &[Mistake::SmearedShift], ..Kind::plain(reverse::edits) },
-];
+impl Action {
+    fn edits<'a>(&self, code: &Code<'a>, node: Node<'a>) -> Vec<Edit> {
+        match *self {
+            Self::Rewrite { pattern, template, cost } => {
+                let splice = pattern::rewrite(node, pattern, template);
+                splice.into_iter().map(|splice| Edit::one(cost, splice)).collect()
+            }
+            Self::MixUp { words, cost } if words.split(' ').any(|word| word == node.text()) => {
+                let others = words.split(' ').filter(|&word| word != node.text());
+                others.map(|other| Edit::one(cost, node.replaced_by(other))).collect()
+            }
+            Self::MixUp { .. } => Vec::new(),
+            Self::One(make) => make(code, node).into_iter().collect(),
+            Self::Many(make) => make(code, node),
+        }
+    }
+}

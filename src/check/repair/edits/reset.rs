@@ -1,114 +1,88 @@
-//! A variable that keeps its value from the last move, the last case, or the other side's scan.
+//! A missing assignment: a variable keeps its value from the last move, case or scan, or is used
+//! just as it was read.
 
 use super::{Code, Edit};
 use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role};
-use crate::check::repair::code::Slot;
-use crate::check::repair::expression::operator;
+use crate::check::repair::expression::{operator, sides};
 use crate::check::repair::variables::Variable;
 
-pub fn edits(code: &Code) -> Vec<Edit> {
+/// The input counts gears from 1, and an array from 0.
+pub fn counted_from_zero(code: &Code, name: Node) -> Option<Edit> {
+    let statement = name.statement();
+    let is_input = code.is_scalar(name)
+        && statement.mentions(&INPUT_WORDS)
+        && statement.all(Role::Block).is_empty();
+    let slot = code.slot_after(statement)?;
+    is_input.then(|| Edit::one(3, code.insert(slot, &format!("{} -= 1", name.text()))))
+}
+
+/// At the start of a loop that reads, and before a scan whose variable the last scan has changed.
+pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
+    let siblings = repeat.parent().map(Node::parts).unwrap_or_default();
+    let last_scan =
+        siblings.iter().rfind(|other| other.is(Role::Loop) && other.start() < repeat.start());
+    let changed = last_scan.and_then(|scan| scan.field("body")).map(targets).unwrap_or_default();
+    let reads = repeat.mentions(&INPUT_WORDS);
     let mut edits = Vec::new();
-    for variable in &code.variables {
-        let resets = resets(code, variable);
-        for repeat in code.all(Role::Loop).filter(|repeat| variable.scope.contains(&repeat.start()))
-        {
-            let is_declared_inside = repeat.range().contains(&variable.origin.start());
-            let mut slots: Vec<Option<Slot>> = Vec::new();
-            if repeat.mentions(&INPUT_WORDS) && !is_declared_inside {
-                slots.extend(repeat.field("body").and_then(|body| code.ends_of(body)[0]).map(Some));
-            }
-            let earlier_scan = previous_loop_that_changes(code, repeat, variable.name);
-            if earlier_scan.is_some() && repeat.mentions(&[variable.name]) {
-                slots.push(code.slot_before(repeat));
-                edits.extend(
-                    earlier_scan.and_then(|earlier| {
-                        saved_and_restored(code, variable.name, earlier, repeat)
-                    }),
-                );
-            }
-            for slot in slots.into_iter().flatten() {
-                edits.extend(resets.iter().map(|reset| Edit::one(4, code.insert(slot, reset))));
-            }
+    for variable in code.variables.iter().filter(|known| known.scope.contains(&repeat.start())) {
+        let mut slots = Vec::new();
+        if reads && !repeat.range().contains(&variable.origin.start()) {
+            slots.extend(repeat.field("body").and_then(|body| code.ends_of(body)[0]));
+        }
+        if changed.contains(&variable.name) && repeat.mentions(&[variable.name]) {
+            slots.extend(code.slot_before(repeat));
+        }
+        for slot in slots {
+            let statements = statements_that_reset(code, variable);
+            edits.extend(statements.iter().map(|reset| Edit::one(4, code.insert(slot, reset))));
         }
     }
     edits
 }
 
-/// The statements that could give it its first value again.
-fn resets(code: &Code, variable: &Variable) -> Vec<String> {
-    let holders: Vec<Node> = variable
-        .origin
-        .ancestors()
-        .take_while(|node| matches!(node.role(), Role::Declarator | Role::Assignment))
-        .collect();
-    let declared =
-        holders.iter().find_map(|holder| holder.field("value").or(holder.field("right")));
-    let assigned = code.writes(variable.name).into_iter().filter(|write| {
-        operator(*write) == "="
-            && write.field("left").is_some_and(|left| left.text() == variable.name)
-    });
-    let mut values: Vec<Node> =
-        declared.into_iter().chain(assigned.filter_map(|write| write.field("right"))).collect();
-    values.retain(|value| {
-        !value.mentions(&INPUT_WORDS)
-            && !value.mentions(&[variable.name])
-            && !value.is(Role::Arguments)
-            && !value.text().starts_with('{')
-    });
+/// The variables that it assigns to, in whole or in part.
+fn targets(block: Node<'_>) -> Vec<&str> {
+    let assignments = block.all(Role::Assignment).into_iter();
+    assignments.filter_map(|node| Some(node.all(Role::Name).first()?.text())).collect()
+}
 
-    let arguments = declared
-        .filter(|value| value.is(Role::Arguments))
-        .and_then(|arguments| arguments.parts().first().copied());
-    let size = holders.iter().find_map(|holder| holder.field("size")).or(arguments);
-    let zero = (variable.depth == 0 && declared.is_none() && code.idioms.has_braces).then_some("0");
-    let mut resets = Vec::new();
-    for template in
-        code.idioms.resets.iter().map(|template| template.replace("{name}", variable.name))
-    {
-        if template.contains("{value}") {
-            resets.extend(
-                values
-                    .iter()
-                    .take(2)
-                    .map(|value| value.text())
-                    .chain(zero)
-                    .map(|value| template.replace("{value}", value)),
-            );
-        } else if template.contains("{size}") {
-            resets.extend(
-                size.filter(|_| variable.depth == 1)
-                    .map(|size| template.replace("{size}", size.text())),
-            );
-        } else if variable.depth > 0 && !is_plain_array(variable) {
-            resets.push(template);
+fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
+    let declarator = variable.origin.parent().filter(|parent| parent.is(Role::Declarator));
+    let declared = declarator.and_then(|declarator| declarator.field("value"));
+    let mut values: Vec<Node> = declared.into_iter().collect();
+    for assignment in code.all(Role::Assignment).filter(|&node| operator(node) == "=") {
+        if let Some([target, value]) = sides(assignment)
+            && target.text() == variable.name
+        {
+            values.push(value);
         }
     }
-    resets
-}
-
-/// One of `int`, `char` or the like, which has no methods.
-fn is_plain_array(variable: &Variable) -> bool {
-    ["int", "char", "bool"].iter().any(|plain| variable.declared_type.starts_with(plain))
-}
-
-fn previous_loop_that_changes<'a>(
-    code: &Code<'a>,
-    repeat: Node<'a>,
-    name: &str,
-) -> Option<Node<'a>> {
-    let changes = |other: &Node| {
-        code.writes(name).iter().any(|write| {
-            other.field("body").is_some_and(|body| body.range().contains(&write.start()))
-        })
+    values.retain(|value| !value.mentions(&INPUT_WORDS) && !value.mentions(&[variable.name]));
+    let mut values: Vec<&str> = values.into_iter().map(Node::text).collect();
+    // C++'s `v(4, 0)` and C's `{0}` can only initialise.
+    values.retain(|value| !code.idioms.has_braces || !value.starts_with(['(', '{']));
+    values.truncate(2);
+    if variable.depth == 0 && declared.is_none() && code.idioms.has_braces {
+        values.push("0");
+    }
+    let size = match declared {
+        Some(arguments) if arguments.is(Role::Arguments) => arguments.parts().first().copied(),
+        _ => declarator.and_then(|declarator| declarator.field("size")),
     };
-    let earlier = repeat.parent()?.parts().into_iter().take_while(|&other| other != repeat);
-    earlier.filter(|other| other.is(Role::Loop)).last().filter(changes)
-}
+    let has_methods = variable.depth > 0
+        && !["int", "char", "bool"].iter().any(|plain| variable.declared_type.starts_with(plain));
 
-fn saved_and_restored(code: &Code, name: &str, first: Node, second: Node) -> Option<Edit> {
-    let save = code
-        .insert(code.slot_before(first)?, &format!("{}first_{name} = {name}", code.idioms.declare));
-    let restore = code.insert(code.slot_before(second)?, &format!("{name} = first_{name}"));
-    Some(Edit::many(6, [save, restore]))
+    let mut statements = Vec::new();
+    for template in code.idioms.resets {
+        let template = template.replace("{name}", variable.name);
+        if template.contains("{value}") {
+            statements.extend(values.iter().map(|value| template.replace("{value}", value)));
+        } else if template.contains("{size}") {
+            statements.extend(size.map(|size| template.replace("{size}", size.text())));
+        } else if has_methods {
+            statements.push(template);
+        }
+    }
+    statements
 }

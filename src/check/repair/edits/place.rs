@@ -1,0 +1,89 @@
+//! Which nodes each [`Place`] stands for.
+
+use super::Code;
+use crate::check::program::Place;
+use crate::check::program::syntax::{Node, Role};
+use crate::check::repair::expression::{
+    condition, is_action, is_comparison, is_container, is_read, is_stream, operator,
+};
+
+const NUMBER_READERS: [&str; 6] = ["int", "nextInt", "parseInt", "Number", "len", "size"];
+
+pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    // In C++, the `[i]` of `a[i]` is a subscript by itself.
+    let is_index_list = parent.is(Role::Subscript) && node.text().starts_with('[');
+    let is_value = || is_read(node) && !is_container(node) && !is_index_list;
+    let is_stored = matches!(parent.role(), Role::Assignment | Role::Declarator);
+    match place {
+        Place::Any(role) => node.is(role),
+        Place::Statement => is_action(node),
+        Place::LoneIf => node.is(Role::If) && node.field("alternative").is_none(),
+        Place::Word => node.is_token() && is_word(node, parent),
+        // To the grammar, a macro's value is plain text.
+        Place::Decimal => node.is_token() && node.text().parse::<i32>().is_ok(),
+        Place::Size => node.is(Role::Number) && parent.field("size") == Some(node),
+        Place::Value => is_value(),
+        Place::Stored => is_stored && !node.is(Role::Number) && is_value(),
+        Place::Compared => is_comparison(parent),
+        Place::Test => {
+            matches!(node.role(), Role::Name | Role::Subscript | Role::Call)
+                && is_test(node, parent)
+        }
+        Place::Tooth => is_value() && !is_stream(parent) && may_be_character(code, node),
+        Place::Direction => is_value() && can_take_minus(node, parent),
+        Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
+        Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
+        Place::Sum => {
+            let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));
+            is_sum && (is_stored || parent.is(Role::Subscript))
+        }
+    }
+}
+
+/// Not the `<` of a template, the `&` of an address, or the `=` of a declaration.
+fn is_word(token: Node, parent: Node) -> bool {
+    token.text().starts_with(char::is_alphabetic)
+        || matches!(parent.role(), Role::Binary | Role::Assignment) && !is_stream(parent)
+}
+
+fn is_test(node: Node, parent: Node) -> bool {
+    ["&&", "||", "and", "or"].contains(&operator(parent))
+        || node.ancestors().take(2).any(|outer| condition(outer) == Some(node))
+}
+
+/// Taking `'0'` from an integer can pass by luck, since 48 is a multiple of 8, and would mislead.
+fn may_be_character(code: &Code, node: Node) -> bool {
+    if !node.is(Role::Subscript) && !is_call_of(node, &["charAt", "at", "get", "getchar"]) {
+        return false;
+    }
+    let array = node.all(Role::Name).first().and_then(|&name| code.variable(name));
+    let declared_type = array.map_or("", |array| array.declared_type);
+    !declared_type.split(['<', '>', '[']).any(|word| ["int", "Integer"].contains(&word))
+}
+
+fn can_take_minus(node: Node, parent: Node) -> bool {
+    let is_term =
+        matches!(node.role(), Role::Name | Role::Subscript | Role::Member) || node.text() == "1";
+    let stands_whole = match parent.role() {
+        Role::Binary => is_comparison(parent) && node.is(Role::Number) || operator(parent) == "*",
+        Role::Subscript => node.is(Role::Number),
+        Role::Unary | Role::If | Role::Else | Role::Loop | Role::Brackets => false,
+        _ => true,
+    };
+    // Python's slices are subscripts too.
+    is_term && stands_whole && !node.text().contains(':')
+}
+
+fn can_be_stepped(name: Node, parent: Node) -> bool {
+    match parent.role() {
+        Role::Binary if is_comparison(parent) => parent.start() < name.start(),
+        Role::Binary => ["<<", "**", "*"].contains(&operator(parent)) && !is_stream(parent),
+        Role::Unary | Role::If | Role::Loop => false,
+        _ => true,
+    }
+}
+
+fn is_call_of(node: Node, names: &[&str]) -> bool {
+    node.is(Role::Call) && node.field("arguments").is_some_and(|list| list.is_given_to(names))
+}

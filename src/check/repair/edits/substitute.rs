@@ -1,0 +1,99 @@
+//! Another name, index or pair of numbers, chosen by what else is in the program.
+
+use super::{Code, Edit};
+use crate::check::program::syntax::{Node, Role};
+use crate::check::repair::expression::{is_container, is_read, operator, sides};
+use crate::check::repair::variables::is_member;
+
+/// What is used within this many lines is likelier to be what was meant.
+const NEAR: usize = 2;
+
+/// Both teeth of a contact at once: 2 and 6 for 3 and 7, or for 6 and 2.
+pub fn contacts(_: &Code, comparison: Node) -> Vec<Edit> {
+    let tooth = |side| {
+        let numbers = Node::all(side, Role::Number);
+        numbers.into_iter().rfind(|&number| number.text() != "8" && number != side)
+    };
+    let Some([Some(left), Some(right)]) = sides(comparison).map(|sides| sides.map(tooth)) else {
+        return Vec::new();
+    };
+    if left.text() == right.text()
+        || !["==", "!=", "===", "!==", "^"].contains(&operator(comparison))
+    {
+        return Vec::new();
+    }
+    let [low, high] = if left.text() < right.text() { [left, right] } else { [right, left] };
+    let edit =
+        |[one, other]: [&str; 2]| Edit::many(2, [low.replaced_by(one), high.replaced_by(other)]);
+    [["2", "6"], ["6", "2"]].map(edit).into()
+}
+
+/// 4 and 8 for the two worths that follow a 2, in a list or in one sum after another.
+pub fn worths(code: &Code, number: Node) -> Option<Edit> {
+    let is_worth = |node: &Node| {
+        let is_factor = node.parent().is_some_and(|parent| ["+=", "*"].contains(&operator(parent)));
+        node.start() >= number.start() && (is_factor && is_read(*node) || node.is_in(Role::Other))
+    };
+    if number.text() != "2" || !is_worth(&number) {
+        return None;
+    }
+    let mut later = code.all(Role::Number).filter(is_worth).skip(1);
+    Some(Edit::many(3, [later.next()?.replaced_by("4"), later.next()?.replaced_by("8")]))
+}
+
+/// Another variable of the same type.
+pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
+    let Some(own) = code.variable(name) else { return Vec::new() };
+    let is_declared_here =
+        code.idioms.has_braces && own.origin == name || name.enclosing(Role::Parameters).is_some();
+    if is_declared_here || is_member(name) {
+        return Vec::new();
+    }
+    let nearby: Vec<&str> = near(code, name, Role::Name).map(Node::text).collect();
+    let mut edits = Vec::new();
+    for other in code.variables.iter().filter(|other| other.scope.contains(&name.start())) {
+        let is_like = other.depth == own.depth && other.declared_type == own.declared_type;
+        if is_like && other.name != own.name && other.name != "_" {
+            let cost = if nearby.contains(&other.name) { 4 } else { 6 };
+            let cost = cost - u32::from(look_alike(own.name, other.name));
+            edits.push(Edit::one(cost, name.replaced_by(other.name)));
+        }
+    }
+    edits
+}
+
+fn look_alike(a: &str, b: &str) -> bool {
+    a.len() == b.len() || a.contains(b) || b.contains(a) || a.len() > 2 && a.get(..2) == b.get(..2)
+}
+
+/// An index such as `i - 1` that is used close by.
+pub fn indexes(code: &Code, node: Node) -> Vec<Edit> {
+    let is_index = |node: Node| node.is_in(Role::Subscript) && !is_container(node);
+    let others = near(code, node, Role::Binary).filter(|&other| is_index(other));
+    if is_index(node) { replacements(code, node, others) } else { Vec::new() }
+}
+
+/// `-way[i]` for `-d`, where a gear takes its direction from the wrong place.
+pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
+    let ("-", &[direction]) = (operator(negation), &negation.parts()[..]) else {
+        return Vec::new();
+    };
+    let is_element = |node: &Node| !is_container(*node) && node.text().matches('[').count() == 1;
+    let elements = near(code, direction, Role::Subscript).filter(is_element);
+    replacements(code, direction, elements.filter(|node| !node.text().starts_with('[')))
+}
+
+fn replacements<'a>(code: &Code, node: Node, others: impl Iterator<Item = Node<'a>>) -> Vec<Edit> {
+    let is_visible =
+        |name: &Node| code.variable(*name).is_some_and(|own| own.scope.contains(&node.start()));
+    let mut edits = Vec::new();
+    for other in others.filter(|other| other.all(Role::Name).iter().all(is_visible)) {
+        let cost = if other.line() == node.line() { 4 } else { 6 };
+        edits.push(Edit::one(cost, node.replaced_by(other.text())));
+    }
+    edits
+}
+
+fn near<'a>(code: &Code<'a>, node: Node, role: Role) -> impl Iterator<Item = Node<'a>> {
+    code.all(role).filter(move |other| other.line().abs_diff(node.line()) <= NEAR)
+}
