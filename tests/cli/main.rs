@@ -19,3 +19,4 @@ mod solve;
 mod stages;
 mod support;
 mod truth;
+mod unwieldy;

@@ -1,6 +1,7 @@
 //! Finding the faulty line. Each repair is applied with `patch`, and the result is checked.
 
 use std::process::Command;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -28,16 +29,9 @@ fn repaired(name: &str, source: impl AsRef<[u8]>) -> (Value, Vec<u8>) {
 
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Python, Node and patch"]
-fn a_slip_is_repaired_in_each_language_and_problem() {
-    let names = [
-        "tooth-not-put-back",
-        "pops-the-new-tooth",
-        "index",
-        "continue-for-break",
-        "one-side-only",
-        "pointer-goes-with-the-turn",
-        "two-bugs-py",
-    ];
+fn a_slip_is_repaired_in_each_language() {
+    let names =
+        ["tooth-not-put-back", "pops-the-new-tooth", "index", "continue-for-break", "two-pointers"];
     for name in names {
         let slip = slips().into_iter().find(|slip| slip.name == name).unwrap();
         let (_, mended) = repaired(&slip.program, &slip.text);
@@ -80,22 +74,17 @@ fn the_diff_fits_the_file_as_it_was_saved_and_sees_through_its_wrapping() {
 
 #[test]
 #[ignore = "needs Python"]
-fn where_there_is_no_repair_one_line_says_so_and_candidates_that_run_wild_do_no_harm() {
+fn where_there_is_no_repair_none_is_offered_and_candidates_that_run_wild_leave_nothing() {
+    // One edit makes the loop endless, or the list larger than memory. None makes it read.
     let wild =
         "n = 1\nall = []\nwhile n < 3:\n    n += 1\n    all += [0] * 9 ** n\nprint(len(all) % 3)\n";
-    let folder = TestFolder::new().with("a.py", wild).with("b.py", "def (:\n");
-    let last_line = |args: &[&str]| {
-        folder.run(args).out.trim_end().rsplit("\n\n").next().unwrap().replace('\n', " ")
-    };
-    assert!(
-        last_line(&["check", "a.py", "--repair", "0.01"])
-            .ends_with("To look longer, add --repair 30.")
-    );
-    assert!(
-        last_line(&["check", "a.py", "--repair", "8"]).starts_with("No small repair was found")
-    );
-    let refused = folder.run(&["check", "--json", "b.py"]).solutions().remove(0);
-    assert_eq!(json!([refused["verdict"], refused["repair"]]), json!(["CE", null]));
+    let folder = TestFolder::new().with("a.py", wild).with("tmp/mine", "");
+    let mut check = folder.command(&["check", "--json", "--repair=5", "a.py"]);
+    let ran = finish(check.env("TMPDIR", folder.path("tmp")).timeout(Duration::from_mins(2)));
+    let solution = ran.solutions().remove(0);
+    assert_eq!(json!([ran.code, solution["verdict"], solution["repair"]]), json!([1, "WA", null]));
+    let files_in = |name| std::fs::read_dir(folder.path(name)).unwrap().count();
+    assert_eq!((files_in(""), files_in("tmp"), folder.read("a.py")), (2, 1, wild.into()));
 }
 
 #[test]

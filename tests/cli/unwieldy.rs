@@ -1,0 +1,43 @@
+//! Sources of shapes that once made the search for a repair deaf to its deadline and to signals.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use crate::support::*;
+
+/// A check that is still running after this is killed, and its test fails.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+fn assert_ends_without_repair(name: &str, source: &str) {
+    let folder = TestFolder::new().with(name, source);
+    let mut check = folder.command(&["check", "--json", "--repair=1", name]);
+    let output = check.timeout(PATIENCE).output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{output:?}");
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    let solution = &report["solutions"][0];
+    assert_eq!(json!([solution["verdict"], solution["repair"]]), json!(["WA", null]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_search_ends_on_a_long_list() {
+    let numbers: Vec<String> = (0..2048).map(|number| number.to_string()).collect();
+    let source = format!("table = [{}]\nprint(table[len(input())])\n", numbers.join(", "));
+    assert_ends_without_repair("a.py", &source);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_search_ends_on_a_long_sum() {
+    let source = format!("n = len(input())\nprint({})\n", ["n"; 500].join(" + "));
+    assert_ends_without_repair("a.py", &source);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_search_ends_on_deep_brackets() {
+    let nested = format!("{}n{}", "(".repeat(3000), ")".repeat(3000));
+    let main = format!("int main(void) {{ int n = getchar(); printf(\"%d\", {nested}); }}");
+    assert_ends_without_repair("a.c", &format!("#include <stdio.h>\n{main}\n"));
+}
