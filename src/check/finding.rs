@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::causes::{Hint, Mistake, WrongTurn};
+use super::causes::{self, Cause, Kind, Mistake};
 use super::error::Result;
-use super::judge::Stage;
-use super::judge::{AnswerReader, Remark, Trial, UserTest, Verdict};
-use super::process::{End, Limits, Run};
-use super::program::{ErrorMessage, Source};
+use super::judge::{Stage, Verdict};
+use super::process::{Limits, Run};
+use super::program::Source;
 use super::recognise::Choice;
 use super::repair::{Outcome, RepairTask};
 use crate::problem::{Input, Problem};
@@ -34,14 +33,11 @@ pub struct Judgement {
     pub verdict: Verdict,
     /// What it would say once the wrapping is set aside, where that can be told.
     pub logic: Option<Verdict>,
-    pub stage: Option<Stage>,
     pub counterexample: Option<Counterexample>,
-    pub mistake: Option<Mistake>,
-    pub observed: Vec<WrongTurn>,
-    pub hints: Vec<Hint>,
-    /// The compiler's or the runtime's own words, and the error among them.
+    /// Ranked.
+    pub causes: Vec<Cause>,
+    /// The compiler's or the runtime's own words.
     pub diagnostics: String,
-    pub error_message: Option<ErrorMessage>,
     pub runs: usize,
     pub limits: Limits,
     /// `None` for a command.
@@ -52,21 +48,13 @@ pub struct Judgement {
 }
 
 impl Judgement {
-    pub fn crash_line(&self) -> Option<usize> {
-        self.error_message.as_ref()?.line
-    }
-
     pub fn of(verdict: Verdict, limits: Limits) -> Self {
         Self {
             verdict,
             logic: Some(verdict),
-            stage: None,
             counterexample: None,
-            mistake: None,
-            observed: Vec::new(),
-            hints: Vec::new(),
+            causes: Vec::new(),
             diagnostics: String::new(),
-            error_message: None,
             runs: 0,
             limits,
             source: None,
@@ -74,56 +62,63 @@ impl Judgement {
             repair: None,
         }
     }
+
+    pub fn add_causes(&mut self, causes: impl IntoIterator<Item = Cause>) {
+        self.causes.extend(causes);
+        causes::rank(&mut self.causes);
+    }
+
+    /// The earliest in which the logic is wrong, or else that of the wrapping.
+    pub fn stage(&self) -> Option<Stage> {
+        let (wrapping, logic): (Vec<&Cause>, Vec<&Cause>) =
+            self.causes.iter().partition(|cause| cause.kind.is_wrapping());
+        let earliest = |causes: Vec<&Cause>| causes.iter().filter_map(|cause| cause.stage).min();
+        let is_logic_wrong = self.logic.is_some_and(|logic| logic != Verdict::Accepted);
+        if is_logic_wrong { earliest(logic) } else { earliest(logic).or(earliest(wrapping)) }
+    }
+
+    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
+        self.causes.iter().filter_map(|cause| match cause.kind {
+            Kind::Mistake(mistake) => Some(mistake),
+            _ => None,
+        })
+    }
 }
 
 pub struct Counterexample {
     pub input: String,
     pub expected: String,
-    pub actual: String,
-    /// The answers that were read in it, as the judge wants them, if each case has one.
-    pub answers: Option<String>,
-    pub end: End,
-    /// No single move, gear or case can be dropped.
-    pub is_minimal: bool,
+    /// With all of the learner's prints.
+    pub run: Run,
+    /// The copy that fails it, if that is not the learner's own program.
+    pub copy: Option<AlteredCopy>,
     pub origin: Origin,
 }
 
+pub struct AlteredCopy {
+    /// The learner's lines that are set aside in it.
+    pub lines: Vec<usize>,
+    pub run: Run,
+}
+
 pub enum Origin {
-    Found(Input),
+    /// It is minimal if no single move, gear or case can be dropped.
+    Found { input: Input, is_minimal: bool },
     /// The user's own test of this name, and whether its answer is not the rule's.
-    Given {
-        name: String,
-        disagrees_with_rule: bool,
-    },
+    Test { name: String, disagrees_with_rule: bool },
 }
 
 impl Counterexample {
-    pub fn found(trial: &Trial, reader: AnswerReader, is_minimal: bool) -> Self {
-        let Trial { input, run, .. } = trial;
-        let line = |(case, number): (u64, Option<&str>)| {
-            Some(format!("{}\n", input.problem().answer_line(case, number?)))
-        };
-        Self {
-            answers: (1..).zip(reader.numbers(trial)).map(line).collect(),
-            input: input.to_string(),
-            expected: input.output(),
-            actual: run.stdout.clone(),
-            end: run.end,
-            is_minimal,
-            origin: Origin::Found(input.clone()),
+    /// `None` for a test that need not be an input at all.
+    pub fn as_input(&self) -> Option<&Input> {
+        match &self.origin {
+            Origin::Found { input, .. } => Some(input),
+            Origin::Test { .. } => None,
         }
     }
 
-    pub fn given(test: &UserTest, run: &Run) -> Self {
-        let disagrees_with_rule = test.remark == Some(Remark::DisagreesWithRule);
-        Self {
-            answers: None,
-            input: test.input.clone(),
-            expected: test.expected.clone(),
-            actual: run.stdout.clone(),
-            end: run.end,
-            is_minimal: false,
-            origin: Origin::Given { name: test.name.clone(), disagrees_with_rule },
-        }
+    /// The run that the causes are about.
+    pub fn examined_run(&self) -> &Run {
+        self.copy.as_ref().map_or(&self.run, |copy| &copy.run)
     }
 }

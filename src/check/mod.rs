@@ -18,8 +18,6 @@ mod repair;
 
 mod finding;
 
-mod evidence;
-
 mod pipeline;
 
 pub mod report;

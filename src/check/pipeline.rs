@@ -1,19 +1,16 @@
-//! The steps of a check, in order: build, judge, unwrap, find the stage, name and observe, repair.
+//! The steps of a check, in order: build, judge, find the causes, repair.
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::causes::files;
-use super::causes::outputs::{self, Diagnosis};
-use super::causes::{Hint, HintKind, source_hints};
+use super::causes::{self, Examination, Kind, Scope, Suspect, source};
 use super::error::Result;
-use super::evidence::Examiner;
-use super::finding::{Counterexample, Finding, Judgement};
-use super::judge::{Failure, Tests, Trial, Trials, Verdict};
+use super::finding::{AlteredCopy, Counterexample, Finding, Judgement, Origin};
+use super::judge::{AnswerReader, Failure, Remark, Stage, Tests, Trial, Trials, Verdict};
 use super::process::{Cancelled, Cores, Limits};
-use super::program::{ErrorMessage, Program, Source, Toolchain, Workbench, judges_limits};
+use super::program::{Program, Source, Toolchain, Workbench, judges_limits};
 use super::recognise::{Choice, Subject, Target};
-use super::repair;
+use super::repair::{self, Outcome, RepairTask};
 use crate::problem::Problem;
 
 pub struct Options {
@@ -56,9 +53,13 @@ pub fn look_for_repair(
     time: Duration,
     cores: &Cores,
 ) -> Result<()> {
-    if let Ok(Judgement { task: Some(task), repair: outcome, .. }) = &mut finding.judgement {
-        *outcome = Some(repair::search(task, &options.tests, time, cores)?);
+    let Ok(judgement) = &mut finding.judgement else { return Ok(()) };
+    let Some(task) = &judgement.task else { return Ok(()) };
+    let outcome = repair::search(task, &options.tests, time, cores)?;
+    if let Outcome::Found(repair) = &outcome {
+        judgement.add_causes([Kind::Repair(repair.tests).at(repair.faulty_lines())]);
     }
+    judgement.repair = Some(outcome);
     Ok(())
 }
 
@@ -80,48 +81,43 @@ enum Attempt {
 impl Check<'_> {
     fn build_and_judge(&mut self, subject: &Subject, cores: &Cores) -> Result<Judgement> {
         let source = match subject {
-            Subject::Command(words) => return self.judge(&Program::of_command(words), None, cores),
             Subject::Source(path) => Arc::new(Source::load(path)?),
+            Subject::Command(words) => {
+                let program = &Program::of_command(words);
+                return self.judge(&Suspect { program, bench: None, warnings: "" }, cores);
+            }
         };
         (self.tell)(Progress::Building);
         let (toolchain, build) = Toolchain::first_to_build(&source)?;
+        let bench = Workbench::new(Arc::clone(&source), toolchain);
         let mut judgement = if let Some(program) = &build.program {
-            let bench = Workbench::new(Arc::clone(&source), toolchain);
             self.judge(
-                program,
-                Some(&Examiner { bench: &bench, warnings: &build.compiler_output }),
+                &Suspect { program, bench: Some(&bench), warnings: &build.compiler_output },
                 cores,
             )?
         } else {
-            let error_message = ErrorMessage::of(&build.compiler_output, &source);
             Judgement {
                 logic: None,
-                hints: source_hints::for_refused_source(
-                    &source,
-                    &build.compiler_output,
-                    &error_message,
-                ),
+                causes: source::of_refusal(&source, &build.compiler_output),
                 diagnostics: build.compiler_output,
-                error_message: Some(error_message),
                 ..Judgement::of(Verdict::CompileError, self.limits(Some(&source)))
             }
         };
-        if !judgement.hints.iter().any(|hint| matches!(hint.kind, HintKind::OtherProblem(_))) {
-            judgement.hints.extend(source_hints::for_submitting(&source, self.problem));
-        }
+        let is_for_other_problem =
+            judgement.causes.iter().any(|cause| matches!(cause.kind, Kind::OtherProblem(_)));
+        judgement.add_causes(if is_for_other_problem {
+            Vec::new()
+        } else {
+            source::before_submitting(&source, self.problem)
+        });
         Ok(Judgement { source: Some(source), ..judgement })
     }
 
-    fn judge(
-        &mut self,
-        program: &Program,
-        bench: Option<&Examiner>,
-        cores: &Cores,
-    ) -> Result<Judgement> {
+    fn judge(&mut self, suspect: &Suspect, cores: &Cores) -> Result<Judgement> {
         let one_core = Cores::new(1);
         let mut cores = cores;
         loop {
-            match self.attempt(program, bench, cores)? {
+            match self.attempt(suspect, cores)? {
                 Attempt::Judged(judgement) => return Ok(*judgement),
                 Attempt::RunAlone => cores = &one_core,
                 Attempt::TakeAs(problem) => {
@@ -131,84 +127,52 @@ impl Check<'_> {
         }
     }
 
-    fn attempt(
-        &self,
-        program: &Program,
-        bench: Option<&Examiner>,
-        cores: &Cores,
-    ) -> Result<Attempt> {
+    fn attempt(&self, suspect: &Suspect, cores: &Cores) -> Result<Attempt> {
         let tests = &self.options.tests;
-        let limits = self.limits(bench.map(|bench| bench.bench.source.as_ref()));
-        (self.tell)(Progress::Testing(tests.count(self.problem)));
+        let limits = self.limits(suspect.bench.map(|bench| bench.source.as_ref()));
+        (self.tell)(Progress::Testing(tests.count(self.problem, AnswerReader::Exact)));
         let runner = |input: &str, limits, cancelled: Cancelled| {
-            program.run(input, limits, cancelled).inspect(|_| (self.tell)(Progress::Ran))
+            suspect.program.run(input, limits, cancelled).inspect(|_| (self.tell)(Progress::Ran))
         };
         let mut trials = Trials::new(runner, limits, cores);
-        let mut attempt = match tests.first_failure(&mut trials, self.problem)? {
-            None => Attempt::Judged(Judgement::of(Verdict::Accepted, limits).into()),
+        let mut judgement = match tests.first_failure(&mut trials, self.problem)? {
+            None => Judgement::of(Verdict::Accepted, limits),
             Some(Failure::Given(test, verdict, run)) => {
-                let counterexample = Some(Counterexample::given(test, &run));
-                let judgement = Judgement::of(verdict, limits);
-                Attempt::Judged(
-                    Judgement { counterexample, diagnostics: run.stderr, ..judgement }.into(),
-                )
+                let disagrees_with_rule = test.remark == Some(Remark::DisagreesWithRule);
+                let origin = Origin::Test { name: test.name.clone(), disagrees_with_rule };
+                let (input, expected) = (test.input.clone(), test.expected.clone());
+                Judgement {
+                    diagnostics: run.stderr.clone(),
+                    counterexample: Some(Counterexample {
+                        input,
+                        expected,
+                        run,
+                        copy: None,
+                        origin,
+                    }),
+                    ..Judgement::of(verdict, limits)
+                }
             }
             Some(Failure::Found(failure)) => {
                 (self.tell)(Progress::Diagnosing);
-                self.examine(program, bench, &mut trials, &failure, cores)?
+                let examination =
+                    causes::examine(suspect, &mut trials, &failure, Scope::Everything(tests))?;
+                if examination.diagnosis.is_unsteady && cores.count() > 1 {
+                    return Ok(Attempt::RunAlone);
+                }
+                for cause in &examination.diagnosis.causes {
+                    if let (Kind::OtherProblem(other), true) =
+                        (&cause.kind, self.chosen_by.gives_way())
+                    {
+                        return Ok(Attempt::TakeAs(*other));
+                    }
+                }
+                judgement_of(examination, &failure, limits)
             }
         };
-        if let Attempt::Judged(judgement) = &mut attempt {
-            judgement.runs += trials.runs();
-        }
-        Ok(attempt)
-    }
-
-    /// The judgement counts only the runs that `trials` does not.
-    fn examine(
-        &self,
-        program: &Program,
-        bench: Option<&Examiner>,
-        trials: &mut Trials,
-        failure: &Arc<Trial>,
-        cores: &Cores,
-    ) -> Result<Attempt> {
-        let (tests, limits) = (&self.options.tests, trials.limits());
-        let unwrapped = match bench {
-            Some(bench) => files::unwrap(bench.bench, program, failure, limits)?,
-            None => None,
-        };
-        let copy = unwrapped.as_ref().map_or(program, |unwrapped| &unwrapped.program);
-        let mut copy_trials = Trials::new(copy.clone(), limits, cores);
-        let diagnosis = if unwrapped.is_none() {
-            outputs::diagnose(trials, Arc::clone(failure), tests)?
-        } else if let Some(Failure::Found(flaw)) =
-            tests.first_failure(&mut copy_trials, self.problem)?
-        {
-            outputs::diagnose(&mut copy_trials, flaw, tests)?
-        } else {
-            outputs::of_wrapping(trials, Arc::clone(failure), Some(Verdict::Accepted))?
-        };
-        if diagnosis.is_unsteady && cores.count() > 1 {
-            return Ok(Attempt::RunAlone);
-        }
-        if let Some(other) = diagnosis.other_problem().filter(|_| self.chosen_by.gives_way()) {
-            return Ok(Attempt::TakeAs(other));
-        }
-
-        let of_logic = if unwrapped.is_some() { &copy_trials } else { &*trials };
-        let hints = unwrapped.as_ref().map(|unwrapped| unwrapped.hints.clone()).unwrap_or_default();
-        let mut judgement = judgement_of(&diagnosis, failure, hints, of_logic);
-        judgement.runs =
-            unwrapped.as_ref().map_or(0, |unwrapped| unwrapped.runs) + copy_trials.runs();
-        if let Some(examiner) = bench {
-            let bench = unwrapped.as_ref().map_or(examiner.bench, |unwrapped| &unwrapped.bench);
-            Examiner { bench, ..*examiner }.add_evidence(
-                &mut judgement,
-                &diagnosis,
-                of_logic,
-                cores,
-            )?;
+        judgement.runs = trials.runs();
+        if judgement.verdict != Verdict::Accepted {
+            judgement.add_causes([Kind::Unexplained.at(None)]);
         }
         Ok(Attempt::Judged(judgement.into()))
     }
@@ -223,29 +187,66 @@ impl Check<'_> {
     }
 }
 
-fn judgement_of(
-    diagnosis: &Diagnosis,
-    first_failure: &Trial,
-    mut hints: Vec<Hint>,
-    trials: &Trials,
-) -> Judgement {
+fn judgement_of(examination: Examination, first_failure: &Trial, limits: Limits) -> Judgement {
+    let Examination { diagnosis, bench, reader, altered_lines, talkative_run } = examination;
     let shown = &diagnosis.counterexample;
-    hints.extend(diagnosis.hints.iter().cloned().map(Hint::from));
-    if source_hints::overflows_stack(&shown.run) {
-        hints.push(HintKind::RecursionDepth { remedy: None }.into());
-    }
-    let is_wrapped = hints.iter().any(|hint| hint.kind.is_wrapping());
-    Judgement {
+    let is_wrapped = diagnosis.has(Kind::is_wrapping);
+    let is_altered = !altered_lines.is_empty();
+    let counterexample = Counterexample {
+        input: shown.input.to_string(),
+        expected: shown.input.output(),
+        run: talkative_run,
+        copy: is_altered.then(|| AlteredCopy { lines: altered_lines, run: shown.run.clone() }),
+        origin: Origin::Found { input: shown.input.clone(), is_minimal: diagnosis.is_minimal },
+    };
+    let stderr = &shown.run.stderr;
+    let mut judgement = Judgement {
         logic: diagnosis.logic,
-        stage: diagnosis.stage,
-        counterexample: Some(Counterexample::found(shown, trials.reader(), diagnosis.is_minimal)),
-        mistake: diagnosis.mistake,
-        observed: diagnosis.observed.clone(),
-        hints,
-        diagnostics: shown.run.stderr.clone(),
-        ..Judgement::of(
-            if is_wrapped { first_failure.verdict } else { shown.verdict },
-            trials.limits(),
-        )
+        counterexample: Some(counterexample),
+        diagnostics: bench
+            .as_ref()
+            .map_or_else(|| stderr.clone(), |bench| bench.in_learners_words(stderr)),
+        ..Judgement::of(if is_wrapped { first_failure.verdict } else { shown.verdict }, limits)
+    };
+    judgement.add_causes(diagnosis.causes.iter().cloned());
+    if let Some(bench) = bench
+        && !diagnosis.is_unsteady
+    {
+        judgement.task = repair_task(&judgement, bench, reader, shown);
     }
+    judgement
+}
+
+fn repair_task(
+    judgement: &Judgement,
+    bench: Workbench,
+    reader: AnswerReader,
+    shown: &Trial,
+) -> Option<RepairTask> {
+    bench.language().repair.as_ref()?;
+    let (to_mend, left): (Vec<_>, Vec<_>) =
+        judgement.causes.iter().partition(|cause| cause.is_mended_by_repair());
+    let is_hopeless = |kind: &Kind| {
+        matches!(kind, Kind::OtherProblem(_) | Kind::MissingModule(_) | Kind::InputIgnored)
+    };
+    if to_mend.is_empty()
+        || to_mend.iter().any(|cause| is_hopeless(&cause.kind))
+        || !judgement.logic?.is_quick()
+    {
+        return None;
+    }
+    // A program that prints cleanly once it is unwrapped must go on doing so.
+    let is_set_aside = |kind: &Kind| match kind {
+        Kind::DebugOutput => bench.has_silenced_prints(),
+        kind => !kind.is_wrapping() || matches!(kind, Kind::ReadsFile(_) | Kind::WritesFile),
+    };
+    let prints_cleanly = left.iter().all(|cause| is_set_aside(&cause.kind));
+    Some(RepairTask {
+        reader: if prints_cleanly { AnswerReader::Exact } else { reader },
+        limits: judgement.limits,
+        counterexample: shown.input.clone(),
+        stage: judgement.stage().unwrap_or(Stage::Spreading),
+        causes: to_mend.into_iter().cloned().collect(),
+        bench,
+    })
 }

@@ -151,6 +151,9 @@ pub struct Check {
     /// Programs to run at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     pub jobs: Option<usize>,
+    /// Show everything: every cause, the traceback, your prints and the right moves
+    #[arg(short, long)]
+    pub verbose: bool,
     /// Print the findings as JSON
     #[arg(long)]
     pub json: bool,

@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::MultiProgress;
 
 use super::{Stop, TROUBLE, args, note, output, progress};
-use crate::check::report::{self, Report};
+use crate::check::report::{self, Report, text};
 use crate::check::{
     self, Cores, Finding, Options, Remark, Selection, Subject, Target, Tests, UserTest, Verdict,
 };
@@ -48,27 +48,34 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     if check::is_interrupted() {
         return Ok(INTERRUPTED.into());
     }
-    let mut printed = Ok(());
-    if !args.json {
-        printed =
-            print(&report::text::render(&Report { findings: &findings, skipped: &skipped, lang }));
-    }
     let is_one_of_several = findings.len() > 1;
     let time = args.repair.unwrap_or(if is_one_of_several { Duration::ZERO } else { REPAIR_TIME });
-    for finding in
-        findings.iter_mut().filter(|finding| !time.is_zero() && finding.can_be_repaired())
-    {
-        let bar = progress::repairing(time, lang);
-        let searched = check::look_for_repair(finding, &options, time, &cores);
-        bar.finish_and_clear();
-        if check::is_interrupted() {
-            return Ok(INTERRUPTED.into());
-        } else if let Err(error) = searched {
-            note(lang, &report::error_message(&error, lang));
-        } else if !args.json {
-            printed = printed
-                .and_then(|()| print(&report::text::repair(finding, is_one_of_several, lang)));
+    let style = text::Style { lang, is_verbose: args.verbose };
+    let mut printed = Ok(());
+    let mut show = |text: String| {
+        if !args.json && printed.is_ok() {
+            printed = print(&text);
         }
+    };
+    let report = Report { findings: &findings, skipped: &skipped, lang };
+    show(if is_one_of_several { text::table(&report) } else { text::skipped(&report) });
+    for finding in findings.iter_mut().filter(|finding| !is_one_of_several || finding.has_details())
+    {
+        let awaits_repair =
+            !time.is_zero() && finding.can_be_repaired() && !check::is_interrupted();
+        if is_one_of_several {
+            show(text::rule());
+        }
+        show(text::opening(finding, awaits_repair, style));
+        if awaits_repair {
+            let bar = progress::repairing(time, lang);
+            let searched = check::look_for_repair(finding, &options, time, &cores);
+            bar.finish_and_clear();
+            if let (Err(error), false) = (searched, check::is_interrupted()) {
+                note(lang, &report::error_message(&error, lang));
+            }
+        }
+        show(text::closing(finding, style));
     }
 
     let report = Report { findings: &findings, skipped: &skipped, lang };
@@ -77,6 +84,9 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     }
     if let Some(path) = &args.report {
         output::save(path, &report::html::render(&report), lang)?;
+    }
+    if check::is_interrupted() {
+        return Ok(INTERRUPTED.into());
     }
     printed.map(|()| findings.iter().map(exit_code).max().unwrap_or_default().into())
 }

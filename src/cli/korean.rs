@@ -87,10 +87,7 @@ pub fn usage_error(error: &clap::Error) -> Option<String> {
             "비슷한 이름",
             context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand),
         ),
-        (
-            "설명",
-description.unwrap_or_default(),
-        ),
+        ("설명", description.unwrap_or_default()),
     ];
     for (label, addition) in additions.iter().filter(|(_, addition)| !addition.is_empty()) {
         message = format!("{message} ({label}: {addition})");

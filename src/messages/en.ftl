@@ -187,9 +187,8 @@ progress-compiling = compiling
 progress-testing = testing
 progress-diagnosing = looking for the cause
 progress-repairing = looking for the faulty line (Ctrl-C stops)
-problem-guessed = Its path has no problem number; { $problem } is a guess from its title or its text. --problem sets another.
-problem-by-default = Its path has no problem number, so it was taken for { $problem }. --problem sets another.
-problem-by-trial = Its path has no problem number; it was judged as { $problem } because it answers that problem's inputs.
+problem-by-default = Nothing in it names a problem; --problem sets another.
+problem-by-trial = It was judged as { $problem } because it answers that problem's inputs.
 skipped = { $count } { $count ->
         [one] source was
        *[other] sources were
@@ -212,7 +211,7 @@ verdict = { $code ->
         [CE] compile error
        *[other] not judged
     }
-end-failed = The program ended with an error ({ $status }).
+end-failed = It ends with an error ({ $status }).
 exit-code = exit code { $code }
 exit-crash = { $code }{ $cause ->
         [memory] : it touched memory that is not its own
@@ -223,183 +222,229 @@ exit-crash = { $code }{ $cause ->
         [library] : a DLL that it needs was not found
        *[other] {""}
     }
-end-out-of-time = It used more than { $seconds } s of CPU time. Look for a loop that never ends, or that does far more than it needs to.
-end-stalled = It was still sleeping or waiting after { $seconds } s. Look for a sleep or a pause.
-end-out-of-memory = It used more than { $mib } MiB. Look for a list or a queue that never stops growing, or a recursion that never ends.
-end-flooded = It printed more than 1 MiB. Look for a print inside a loop that never ends.
+end-out-of-time = It uses more than { $seconds } s of CPU time.
+end-stalled = It is still sleeping or waiting after { $seconds } s.
+end-out-of-memory = It uses more than { $mib } MiB.
+end-flooded = It prints more than 1 MiB.
 column-solution = Solution
 column-problem = Problem
 column-verdict = Verdict
-column-notes = Notes
+column-next = Next
 report-title = What the check found
 report-tally = { $accepted } of { $all } accepted
-report-guesses = * The path has no problem number, so the problem is a guess. --problem sets it.
-report-logic-right = the logic is right
+report-guesses = * Nothing names the problem, so it is a guess. --problem sets it.
+report-logic-right = Your logic is right: only the input or the output is in the way.
 report-accepted = It gave the right answer to all { $runs } inputs.
-report-input-minimal = The smallest input found that breaks it:
+report-input-minimal = The smallest input that breaks it:
 report-input = An input that breaks it (a smaller one may exist):
 report-input-given = It fails { $name }:
+report-who = { $count ->
+        [0] Your program
+        [1] With line { $lines } set aside, a copy
+       *[other] With lines { $lines } set aside, a copy
+    }
+report-outcome = Expected { $expected }. { $who } { $does ->
+        [prints] prints { $output }
+        [nothing] prints nothing
+        [crashes] crashes
+        [prints-and-crashes] prints { $output } and crashes
+       *[is-stopped] reaches a limit
+    }.
+report-more-causes = … and { $count } more, which --verbose shows.
 report-expected = Expected:
-report-actual = Your output:
-report-nothing = (nothing)
 report-omitted = … { $lines } more lines; --json and --report have them …
 report-compiler = The compiler says:
-report-stderr = On stderr it says:
-report-own-prints = What your program printed on the way:
-report-mistake = Likely mistake: { $name }
-report-hint = Hint: { $id }
-report-observed = What your program did in this move
-report-wrong-turn = Gear { $gear } should { $expected ->
+report-stderr = On stderr { $copy ->
+        [true] the copy
+       *[false] it
+    } says:
+report-own-prints = With all its prints, the output is:
+report-other-input = The other input{ $line ->
+        [0] {""}
+       *[other] , for line { $line }
+    }:
+report-moves = What should happen{ $cut ->
+        [true] {" "}in the last moves
+       *[false] {""}
+    }{ $case ->
+        [0] {""}
+       *[other] {" "}in case { $case }
+    }:
+repair-out-of-time = No small repair was found in { $seconds } s.
+repair-exhausted = No small repair was found.
+repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
+repair-too-large = No repair was tried: the source is too large to search.
+next = Next: { $step }
+
+## Causes: what was seen, and then the step to take
+
+on-another-input = (On another input)
+on-another-move = (On another input, driving gear { $gear } { $way })
+only-when = Of the single moves tried, that is so only when { $gear ->
+        [0] a gear
+       *[other] gear { $gear }
+    } is driven{ $way ->
+        [0] {""}
+        [1] {" "}clockwise
+       *[other] {" "}counter-clockwise
+    }.
+cause-compile-error =
+    It does not compile{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    Mend this error first.
+cause-source-encoding =
+    The file is not UTF-8 (it may be CP949), so the Korean letters in its code cannot be read.
+    Save the file as UTF-8.
+cause-invisible-character =
+    This line holds a character that cannot be seen ({ $code }), as code copied from a blog often does.
+    Type the spaces of this line again.
+cause-no-main =
+    Nothing starts the program: it has no `main`, or never calls its function.
+    Give the program a place to start.
+cause-missing-module =
+    `{ $name }` is not found. Only this one file is judged, with the standard library.
+    Put all of your code in this file.
+cause-other-problem =
+    It answers the inputs of { $problem }, and not those of this problem.
+    Check it with --problem { $problem }, and submit it there.
+cause-reads-file =
+    This opens a file, but the judge gives the input on standard input{ $error ->
+        [none] .
+       *[other] . It crashes: { $error }
+    }
+    Read standard input instead of the file.
+cause-input-ignored =
+    It never reads its input: it prints the same for other gears.
+    Read the gears and moves from standard input.
+cause-crash =
+    { $error ->
+        [none] { $ending }
+       *[other] It crashes: { $error }
+    }
+    Mend this crash.
+cause-recursion-depth =
+    The recursion goes too deep, and the stack overflows.
+    Find why these calls do not stop.
+cause-recursion-limit =
+    The recursion goes deeper than is allowed: a turn can run through 1,000 gears.
+    Call `{ $call }` at the top.
+cause-over-limit =
+    { $ending }
+    { $limit ->
+        [waiting] Remove the sleep or the pause.
+        [memory] Find what keeps growing.
+        [output] Find the print that never stops.
+       *[time] Find the loop that does not end.
+    }
+cause-too-slow =
+    { $ending } This input is large.
+    Find work that a move need not do, such as copying every gear.
+cause-writes-file =
+    This sends the answer to a file, but the judge reads standard output.
+    Print to standard output instead.
+cause-no-score =
+    It prints no score.
+    Print the score at the end.
+cause-debug-output =
+    { $count ->
+        [0] It prints more than the answer.
+        [1] This line prints something that is not the answer.
+       *[other] Lines { $lines } print something that is not the answer.
+    }
+    { $count ->
+        [0] Print the answer and nothing else.
+        [1] Remove this print.
+       *[other] Remove these prints.
+    }
+cause-words-with-answer =
+    This line prints more than the number.
+    Print the answer and nothing else.
+cause-misspelt =
+    It prints `{ $printed }` where the judge wants `{ $answer }`.
+    Print the answer as a plain integer.
+cause-case-prefix =
+    SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1.
+    Start each answer with #1, #2 and so on.
+cause-missing-newline =
+    The cases' answers run together.
+    End each case's answer with a newline.
+cause-after-answer =
+    It prints the answer, and then does not end normally{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    Let the program end after the last answer.
+cause-answer-in-loop =
+    The score is printed more than once, since this line runs in a loop.
+    Move this print out, to after the loop.
+cause-answer-skipped =
+    This line prints the score, but some inputs never reach it.
+    Move this print to where it always runs.
+cause-repair =
+    With this change{ $wrapped ->
+        [true] , and input and output put right
+       *[false] {""}
+    }, all { $tests } tests pass.
+    Make the change shown.
+cause-wrong-turn =
+    Gear { $gear } should { $expected ->
         [1] turn clockwise
         [0] stay still
        *[other] turn counter-clockwise
     }, but it { $actual ->
-        [1] turned clockwise
-        [0] stayed still
-       *[other] turned counter-clockwise
+        [1] turns clockwise
+        [0] stays still
+       *[other] turns counter-clockwise
     }.
-report-observed-advice = Follow your code when gear { $gear } is driven { $way }, to where it compares index 2 (3 o'clock) of gear { $left } with index 6 (9 o'clock) of gear { $right } and passes the direction on.
-report-observed-driven = Follow your code when gear { $gear } is driven { $way }: it must turn exactly once, that way, whatever its neighbours do.
-report-where-to-look = { $unnamed ->
-        [true] Where to look (it is none of the common mistakes)
-       *[false] Where to look
+    { $expected ->
+        [0] Find the test that lets gear { $gear } turn.
+       *[other] { $actual ->
+            [0] Find the test that keeps gear { $gear } still.
+           *[other] Find where gear { $gear } gets its direction.
+        }
     }
-report-moves = { $cut ->
-        [true] What should happen in the last moves (case { $case }; --report replays them all):
-       *[false] What should happen (case { $case }):
-    }
-repair-found = Look at { $count ->
-        [one] line
-       *[other] lines
-    } { $lines }. With this change{ $wrapped ->
-        [true] , once the hints about input and output are dealt with
-       *[false] {""}
-    }, all { $tests } tests pass:
-repair-out-of-time = No small repair was found in { $seconds } s. To look longer, add --repair { $longer }.
-repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
-repair-too-large = No repair was tried: the source is too large to search.
-repair-exhausted = No small repair was found; every edit was tried, so a longer --repair would not help.
+cause-long-drift =
+    It fails once gear { $gear } has gone { $steps } steps one way, and passed as many moves that stay near the start.
+    Keep an index within 0 to 7, and mask a shift with 0xFF.
+cause-undefined-behaviour =
+    A build with extra checks finds a fault: { $fault }
+    Check the indexes and the values on this line.
+cause-unstable-output =
+    The same input gave different outputs.
+    Look for a variable that is never set, or a read outside an array.
+cause-unexplained =
+    Nothing more is known of this failure.
+    Follow your program on the input above.
+cause-java-main-class =
+    The judge needs `public class { $class }` and no `package` line.
+    Change this line before you submit.
+cause-judge-refuses =
+    The judge is known to refuse `{ $name }`.
+    Do without it before you submit.
+mend-mistake = Mend this mistake: { $name }.
 
-## Stages
+## A stage that is wrong, where nothing more is known
 
-report-stage = { $stage }: { $right ->
-        [true] right
-       *[false] wrong
-    }
-stage-input-output = input and output
-stage-scoring = reading and scoring
-stage-turning = turning one gear
-stage-spreading = spreading
-stage-between-moves = from move to move
-stage-between-cases = from case to case
-advice-input-output =
-    It gives no answer even when every tooth is 0, so no gear matters yet. { $problem ->
-        [swea-4013] The input is the number of cases, and then for each K, four lines of 8 teeth with spaces between them, and K moves.
-        [boj-15662] The input is T, then T lines of 8 digits with no spaces, then K, and K moves.
-       *[other] The input is four lines of 8 digits with no spaces, then K, and K moves.
-    }
-    Check how each of those is read and stored, and that no index runs past the end of its list.
-advice-scoring =
-    No turn changes a top tooth in this input, so the fault is in reading the teeth or adding up. A gear scores if index 0 (12 o'clock) is 1. { $counts ->
-        [true] Each such gear counts 1.
-       *[false] Gears 1 to 4 are worth 1, 2, 4 and 8.
-    }
-    Check that each gear is tested once, and that a tooth is compared as what it is: the character '1' is not the number 1.
-advice-turning =
-    Only gear { $gear } matters in this input. { $moves ->
-        [one] The move
-       *[other] The { $moves } moves
-    } must take it from { $before } to { $after }.
-    Check that all K moves are read, that gear numbers start at 1, that a gear holds exactly 8 teeth (no newline), and that a turn moves all 8: for 1, index 7 comes to index 0; for -1, index 0 goes to index 7.
-advice-spreading =
-    One gear alone turns rightly, so follow what your code does with the neighbours when gear { $gear } is driven { $way }.
-    Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next. Compare before anything turns, flip the direction at each gear, and stop at like poles and at both ends of the row.
-advice-contacts-after-a-turn =
-    Single moves are right. But once gear { $gear } has turned, the answer changes with a tooth that touches no neighbour and is not on top. Like poles meet at every contact here, so only the driven gears may turn.
-    If you keep the index `top` of the top tooth instead of moving the teeth, a gear's contacts are `(top + 2) % 8` on the right and `(top + 6) % 8` on the left, each with that gear's own `top`.
-advice-between-moves =
-    Single moves are right, but these { $moves } in a row are not. Most often, a move leaves something behind for the next.
-    Reset the visited marks, directions and queues of every gear at the start of each move, and check that the loop carries out all K moves.
-    If you keep the index of the top tooth instead of moving the teeth, check every sum with that index, and its `% 8`.
-advice-between-cases =
-    Single cases are right, but these { $cases } in a row are not. Most often, a case leaves something behind for the next.
-    Reset every list, index and sum at the start of each case, and read as many cases as the first line says.
-
-## The one thing to do next
-
-next = { $solved ->
-        [true] Your logic is right. Next: { $step }
-       *[false] Next: { $step }
-    }
-next-at-line = { $line ->
-        [0] { $step }.
-       *[other] { $step } (line { $line }).
-    }
-next-error = { $line ->
-        [0] mend this error.
-       *[other] mend the error on line { $line }.
-    }
-next-look = { $code ->
-        [CE] mend the first error in the compiler's message below.
-        [TLE] find the loop that never ends, or the wait, on the input below.
-        [MLE] find what keeps growing on the input below.
-        [OLE] find the print in a loop that never ends, on the input below.
-       *[other] run your program on the input below.
-    }
-next-lighten = find work that a move need not do, such as copying every gear. The input below is large, and the small ones pass.
-next-input-output = check how the input is read and how the answer is printed.
-next-scoring = check how the teeth are read and how the score is added up.
-next-turning = check how a move is read and how one gear is turned.
-next-spreading = check which neighbours turn, and which way.
-next-between-moves = check what one move leaves behind for the next.
-next-between-cases = check what one case leaves behind for the next.
-next-other-problem = check which problem this solves
-next-no-main = give the program a place to start
-next-reads-file = read standard input instead of a file
-next-no-output = print the answer on standard output
-next-debug-output = print the answer and nothing else
-next-decimal-point = print the answer as a whole number
-next-case-prefix = start each answer with #1, #2 and so on
-next-missing-newline = end each case's answer with a newline
-next-after-answer = let the program end normally after the last answer
-next-unstable-output = find what makes two runs on one input differ
-next-recursion-depth = find why the recursion goes so deep
-next-source-encoding = save the file as UTF-8
-next-invisible-character = remove the invisible character
-
-## Hints
-
-hint-other-problem = It answers the inputs of { $problem }, and not those of this problem. If it is a solution to { $problem }, check it with --problem { $problem }, and submit it there.
-hint-no-main = Nothing starts the program. C, C++ and Rust need a function called `main`, and Java `public static void main(String[] args)`. In Python and JavaScript, call your function at the end of the file.
-hint-reads-file = Line { $line } opens a file, but the judge sends the input on standard input. Remove the line, or read standard input there.
-hint-writes-file = Line { $line } sends the answer to a file, but the judge reads standard output. Remove the line, or write to standard output there.
-hint-no-output = It ends without printing anything. Check that the line which prints the answer is reached, and that a buffered writer is flushed.
-hint-debug-output = { $line ->
-        [0] It prints
-       *[other] Line { $line } prints
-    } more than the answer. The judge wants the answer alone: remove prompts and debugging prints, or send them to stderr.
-hint-glued-digits = It prints `{ $printed }` where the answer is `{ $answer }`: other digits are glued to it. Look for a print without a newline next to the answer's, or for padding with zeros.
-hint-decimal-point = It prints `{ $printed }` where the judge wants `{ $answer }`. The score has become a floating-point number, as `pow` and `/` make it. Use `1 << i`, or convert it to an integer.
-hint-case-prefix = SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1 and no space after the `#`.
-hint-missing-newline = The cases' answers run together. End each case's line with a newline.
-hint-after-answer = It prints the answer, and then crashes, exits with a code other than 0, or reads on. Read only as much as the input declares, and end normally.
-hint-unstable-output = The same input gave different outputs. Look for a variable that is never set, a read outside an array, the order of a set, or a random number.
-hint-recursion-depth = The recursion went too deep{ $line ->
-        [0] {""}
-       *[other] {" "}at line { $line }
-    }. Make sure that a turn is never passed back to the gear it came from, and that it stops at both ends of the row.
-hint-recursion-limit = The recursion went too deep. In boj-15662 a turn can run through 1,000 gears, so call `{ $call }` at the top, or use a loop.
-hint-long-drift = It fails once gear { $gear } has gone { $steps } steps one way, and passed as many moves that stay near the start. Look for an index or a shift that overflows: keep an index within 0 to 7 after every step, and mask shifted teeth with 0xFF.
-hint-undefined-behaviour =
-    { $here ->
-        [true] On this input, a build with extra checks finds a fault
-       *[false] On another input, a build with extra checks finds a fault, which may or may not be behind this failure
-    }. Usually an index is outside its array, or a variable was never set.
-    { $evidence }
-hint-source-encoding = The file is not UTF-8 (it may be CP949), so the Korean letters in its code were read as question marks. Save it as UTF-8.
-hint-invisible-character = Line { $line } holds a character that cannot be seen ({ $code }), as code copied from a blog often does. Replace every one with an ordinary space, or type the spaces again.
-hint-java-main-class = The judge needs `public class { $class }` and no `package` line. That makes no difference here, but change it before you submit.
-hint-judge-refuses = Line { $line } uses `{ $name }`, which the judge is known to refuse. Do without it before you submit.
+stage-input-output =
+    It gives no answer even when every tooth is 0.
+    Check how the input is read and the answer is printed.
+stage-scoring =
+    It fails on inputs where no turn changes a top tooth.
+    Check how the teeth are read and the score is added up.
+stage-turning =
+    It fails on inputs where only the driven gear turns.
+    Check how a move is read and one gear is turned.
+stage-spreading =
+    It fails on inputs where the answer depends on the neighbours.
+    Check which teeth are compared, and which neighbours turn.
+stage-between-moves =
+    The smallest failure found takes several moves in a row.
+    Check what one move leaves behind for the next.
+stage-between-cases =
+    The smallest failure found takes several cases in a row.
+    Check what one case leaves behind for the next.
 
 ## Mistakes' names
 

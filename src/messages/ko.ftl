@@ -173,9 +173,8 @@ progress-compiling = 컴파일 중
 progress-testing = 채점 중
 progress-diagnosing = 원인을 찾는 중
 progress-repairing = 틀린 줄을 찾는 중(Ctrl-C로 중단)
-problem-guessed = 경로에 문제 번호가 없어서 제목과 내용을 보고 { $problem } 문제로 짐작했습니다. --problem으로 바꿀 수 있습니다.
-problem-by-default = 경로에 문제 번호가 없어서 { $problem } 문제로 채점했습니다. --problem으로 바꿀 수 있습니다.
-problem-by-trial = 경로에 문제 번호가 없지만 { $problem } 형식의 입력에 답하므로 그 문제로 채점했습니다.
+problem-by-default = 문제 번호를 찾지 못했습니다. 다른 문제라면 --problem으로 지정하세요.
+problem-by-trial = { $problem } 형식의 입력에 답하므로 그 문제로 채점했습니다.
 skipped = 소스 { $count }개는 실행하지 않고 건너뛰었습니다: { $reasons }. --all을 붙이면 모두 실행합니다.
 skipped-for = { $reason ->
         [other-number] 다른 문제 번호
@@ -195,7 +194,7 @@ verdict = { $code ->
         [CE] 컴파일 에러
        *[other] 채점하지 못함
     }
-end-failed = 프로그램이 오류로 끝났습니다({ $status }).
+end-failed = 오류로 끝납니다({ $status }).
 exit-code = 종료 코드 { $code }
 exit-crash = { $code }{ $cause ->
         [memory] : 잘못된 메모리에 접근함
@@ -206,180 +205,228 @@ exit-crash = { $code }{ $cause ->
         [library] : 필요한 DLL을 찾지 못함
        *[other] {""}
     }
-end-out-of-time = CPU 시간을 { $seconds }초 넘게 썼습니다. 끝나지 않거나 필요 이상으로 많이 도는 반복문이 있는지 살펴보세요.
-end-stalled = { $seconds }초가 지나도록 멈춘 채 기다리고 있었습니다. sleep이나 pause가 있는지 살펴보세요.
-end-out-of-memory = 메모리를 { $mib } MiB 넘게 썼습니다. 계속 커지는 리스트나 큐, 끝나지 않는 재귀가 있는지 살펴보세요.
-end-flooded = 1 MiB 넘게 출력했습니다. 끝나지 않는 반복문 안에 출력이 있는지 살펴보세요.
+end-out-of-time = CPU 시간을 { $seconds }초 넘게 씁니다.
+end-stalled = { $seconds }초가 지나도록 멈춘 채 기다립니다.
+end-out-of-memory = 메모리를 { $mib } MiB 넘게 씁니다.
+end-flooded = 1 MiB 넘게 출력합니다.
 column-solution = 풀이
 column-problem = 문제
 column-verdict = 결과
-column-notes = 비고
+column-next = 다음 할 일
 report-title = 채점 결과
 report-tally = { $all }개 중 { $accepted }개 통과
-report-guesses = * 경로에 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
-report-logic-right = 로직은 맞음
+report-guesses = * 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
+report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
-report-input-minimal = 찾아낸 가장 작은 반례:
+report-input-minimal = 가장 작은 반례:
 report-input = 반례(더 작은 것이 있을 수 있습니다):
 report-input-given = 통과하지 못한 입력({ $name }):
+report-who = { $count ->
+        [0] 내 프로그램
+       *[other] { $lines }번째 줄을 정리한 복사본
+    }
+report-outcome = 정답은 { $expected }입니다. { $who }{ $does ->
+        [prints] 의 출력은 { $output }입니다
+        [nothing] 은 아무것도 출력하지 않습니다
+        [crashes] 은 오류로 끝납니다
+        [prints-and-crashes] 은 { $output }까지 출력하고 오류로 끝납니다
+       *[is-stopped] 은 제한에 걸립니다
+    }.
+report-more-causes = … 그 밖의 { $count }개는 --verbose로 볼 수 있습니다.
 report-expected = 정답:
-report-actual = 내 출력:
-report-nothing = (출력 없음)
 report-omitted = … { $lines }줄 생략. --json이나 --report로 볼 수 있습니다 …
 report-compiler = 컴파일러 메시지:
-report-stderr = 표준 오류(stderr) 출력:
-report-own-prints = 내 프로그램이 중간에 출력한 내용:
-report-mistake = 의심되는 실수: { $name }
-report-hint = 힌트: { $id }
-report-observed = 이 회전에서 내 프로그램이 한 일
-report-wrong-turn = { $gear }번 톱니바퀴는 { $expected ->
+report-stderr = { $copy ->
+        [true] 복사본의{" "}
+       *[false] {""}
+    }표준 오류(stderr) 출력:
+report-own-prints = 중간 출력까지 포함한 전체 출력:
+report-other-input = { $line ->
+        [0] {""}
+       *[other] { $line }번째 줄의 문제가 드러나는{" "}
+    }다른 입력:
+report-moves = { $case ->
+        [0] {""}
+       *[other] 케이스 { $case }의{" "}
+    }올바른 과정{ $cut ->
+        [true] (마지막 부분)
+       *[false] {""}
+    }:
+repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다.
+repair-exhausted = 간단한 수정을 찾지 못했습니다.
+repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
+repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
+next = 다음 할 일: { $step }
+
+## Causes: what was seen, and then the step to take
+
+on-another-input = (다른 입력에서)
+on-another-move = ({ $gear }번을 { $way }으로 돌리는 다른 입력에서)
+only-when = 한 번만 돌려 본 입력 중에서는 { $gear ->
+        [0] {""}
+       *[other] { $gear }번을{" "}
+    }{ $way ->
+        [0] {""}
+        [1] 시계 방향으로{" "}
+       *[other] 반시계 방향으로{" "}
+    }돌릴 때만 그렇습니다.
+cause-compile-error =
+    컴파일되지 않습니다{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    이 오류부터 고치세요.
+cause-source-encoding =
+    파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 읽을 수 없습니다.
+    파일을 UTF-8로 저장하세요.
+cause-invisible-character =
+    이 줄에 보이지 않는 문자({ $code })가 있습니다. 블로그에서 복사한 코드에 흔합니다.
+    이 줄의 공백을 지우고 다시 입력하세요.
+cause-no-main =
+    프로그램이 시작되는 곳이 없습니다. `main`이 없거나 함수를 호출하지 않습니다.
+    프로그램의 시작점을 만드세요.
+cause-missing-module =
+    찾을 수 없습니다: `{ $name }`. 채점에는 이 파일 하나와 표준 라이브러리만 쓰입니다.
+    코드를 모두 이 파일에 넣으세요.
+cause-other-problem =
+    이 문제가 아니라 { $problem } 형식의 입력에 답합니다.
+    --problem { $problem } 옵션으로 채점하고 그 문제에 제출하세요.
+cause-reads-file =
+    여기서 파일을 열지만, 채점 서버는 표준 입력으로 입력을 줍니다.{ $error ->
+        [none] {""}
+       *[other] {" "}오류가 납니다: { $error }
+    }
+    파일 대신 표준 입력을 읽으세요.
+cause-input-ignored =
+    입력을 전혀 읽지 않아서, 톱니바퀴가 달라도 같은 답을 냅니다.
+    톱니바퀴와 회전을 표준 입력에서 읽으세요.
+cause-crash =
+    { $error ->
+        [none] { $ending }
+       *[other] 오류가 납니다: { $error }
+    }
+    이 오류를 고치세요.
+cause-recursion-depth =
+    재귀가 너무 깊어져서 스택이 넘칩니다.
+    호출이 멈추지 않는 이유를 찾으세요.
+cause-recursion-limit =
+    회전은 톱니바퀴 1,000개까지 이어질 수 있어서 재귀 깊이 제한을 넘습니다.
+    맨 위에 `{ $call }` 호출을 넣으세요.
+cause-over-limit =
+    { $ending }
+    { $limit ->
+        [waiting] 기다리게 하는 코드를 지우세요.
+        [memory] 무엇이 계속 커지는지 찾으세요.
+        [output] 멈추지 않는 출력을 찾으세요.
+       *[time] 끝나지 않는 반복문을 찾으세요.
+    }
+cause-too-slow =
+    { $ending } 크기가 큰 입력입니다.
+    매번 전체를 복사하는 것 같은 불필요한 작업을 찾으세요.
+cause-writes-file =
+    여기서 답을 파일로 보내지만, 채점 서버는 표준 출력을 읽습니다.
+    파일 대신 표준 출력으로 내보내세요.
+cause-no-score =
+    점수를 출력하지 않습니다.
+    마지막에 점수를 출력하세요.
+cause-debug-output =
+    { $count ->
+        [0] 답이 아닌 내용도 출력합니다.
+        [1] 이 줄은 답이 아닌 내용을 출력합니다.
+       *[other] { $lines }번째 줄은 답이 아닌 내용을 출력합니다.
+    }
+    { $count ->
+        [0] 답만 출력하세요.
+        [1] 이 출력을 지우세요.
+       *[other] 이 출력들을 지우세요.
+    }
+cause-words-with-answer =
+    이 줄은 답 말고 다른 내용도 함께 출력합니다.
+    답만 출력하세요.
+cause-misspelt =
+    답은 `{ $answer }`인데 `{ $printed }`처럼 출력합니다.
+    답을 정수 그대로 출력하세요.
+cause-case-prefix =
+    SWEA에서는 `#1 10`처럼 1부터 세는 케이스 번호와 점수를 함께 출력해야 합니다.
+    답 앞에 #1, #2처럼 케이스 번호를 붙이세요.
+cause-missing-newline =
+    케이스의 답이 한 줄에 붙어 나옵니다.
+    케이스마다 줄을 바꿔 출력하세요.
+cause-after-answer =
+    답을 출력한 뒤에 정상적으로 끝나지 않습니다{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    마지막 답을 출력한 뒤 바로 끝내세요.
+cause-answer-in-loop =
+    이 줄이 반복문 안에서 실행되어 점수가 여러 번 출력됩니다.
+    이 출력을 반복문이 끝난 뒤로 옮기세요.
+cause-answer-skipped =
+    이 줄이 점수를 출력하는데, 입력에 따라 실행되지 않습니다.
+    이 출력을 항상 실행되는 곳으로 옮기세요.
+cause-repair =
+    { $wrapped ->
+        [true] 입출력을 정리하고{" "}
+       *[false] {""}
+    }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다.
+    보여 드린 대로 고치세요.
+cause-wrong-turn =
+    { $gear }번은 { $expected ->
         [1] 시계 방향으로 돌아야
         [0] 가만히 있어야
        *[other] 반시계 방향으로 돌아야
     } 하는데, { $actual ->
-        [1] 시계 방향으로 돌았습니다
-        [0] 돌지 않았습니다
-       *[other] 반시계 방향으로 돌았습니다
+        [1] 시계 방향으로 돕니다
+        [0] 돌지 않습니다
+       *[other] 반시계 방향으로 돕니다
     }.
-report-observed-advice = { $gear }번을 { $way }으로 돌릴 때, { $left }번의 2번 인덱스(3시)와 { $right }번의 6번 인덱스(9시)를 비교하고 방향을 넘겨주는 부분을 따라가 보세요.
-report-observed-driven = { $gear }번을 { $way }으로 돌릴 때의 코드를 따라가 보세요. 옆 톱니바퀴와 상관없이 그 방향으로 딱 한 칸 돌아야 합니다.
-report-where-to-look = { $unnamed ->
-        [true] 살펴볼 곳(자주 하는 실수 유형에는 해당하지 않습니다)
-       *[false] 살펴볼 곳
+    { $expected ->
+        [0] { $gear }번을 돌게 한 조건을 찾으세요.
+       *[other] { $actual ->
+            [0] { $gear }번을 멈추게 한 조건을 찾으세요.
+           *[other] { $gear }번의 방향을 정하는 곳을 찾으세요.
+        }
     }
-report-moves = { $cut ->
-        [true] 올바른 과정의 마지막 부분(케이스 { $case }, 전체는 --report로 볼 수 있습니다):
-       *[false] 올바른 과정(케이스 { $case }):
-    }
-repair-found = { $count ->
-        [1] { $lines }번째 줄을
-       *[other] { $lines }번째 줄을 함께
-    } 보세요. { $wrapped ->
-        [true] 입출력 힌트의 내용을 정리하고{" "}
-       *[false] {""}
-    }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다:
-repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다. 더 찾아보려면 --repair { $longer } 옵션을 붙이세요.
-repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
-repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
-repair-exhausted = 간단한 수정을 찾지 못했습니다. 후보를 모두 시도했으므로 --repair 시간을 늘려도 같습니다.
+cause-long-drift =
+    { $gear }번이 한쪽으로 { $steps }칸 돌면 틀리고, 같은 횟수라도 제자리 근처를 오가면 맞습니다.
+    인덱스는 0~7로 되돌리고, 시프트한 값은 0xFF로 자르세요.
+cause-undefined-behaviour =
+    검사 옵션을 켜고 빌드하니 문제가 발견됩니다: { $fault }
+    이 줄의 인덱스와 값을 확인하세요.
+cause-unstable-output =
+    같은 입력인데 출력이 달라졌습니다.
+    초기화하지 않은 변수나 배열 범위 밖 읽기를 찾으세요.
+cause-unexplained =
+    이 실패에 대해 더 알아낸 것이 없습니다.
+    위 입력으로 프로그램을 따라가 보세요.
+cause-java-main-class =
+    제출할 때는 `package` 줄이 없어야 하고, 클래스는 `public class { $class }` 형태여야 합니다.
+    제출하기 전에 이 줄을 고치세요.
+cause-judge-refuses =
+    채점 서버가 받지 않는다고 알려진 코드입니다: `{ $name }`
+    제출하기 전에 다른 방법으로 바꾸세요.
+mend-mistake = 이 실수를 고치세요: { $name }.
 
-## Stages
+## A stage that is wrong, where nothing more is known
 
-report-stage = { $stage }: { $right ->
-        [true] 맞음
-       *[false] 틀림
-    }
-stage-input-output = 입출력
-stage-scoring = 톱니 읽기와 점수 계산
-stage-turning = 톱니바퀴 하나 돌리기
-stage-spreading = 회전 전달
-stage-between-moves = 회전과 회전 사이
-stage-between-cases = 케이스와 케이스 사이
-advice-input-output =
-    톱니가 모두 0인 입력에도 답을 내지 못하므로, 회전 규칙 이전의 문제입니다. { $problem ->
-        [swea-4013] 입력은 케이스 수가 먼저 나오고, 케이스마다 K, 공백으로 구분된 톱니 8개씩 네 줄, 회전 K줄 순서입니다.
-        [boj-15662] 입력은 T, 공백 없는 숫자 8개씩 T줄, K, 회전 K줄 순서입니다.
-       *[other] 입력은 공백 없는 숫자 8개씩 네 줄, K, 회전 K줄 순서입니다.
-    }
-    각각을 어떻게 읽어 저장하는지, 인덱스가 리스트의 끝을 넘지 않는지 확인하세요.
-advice-scoring =
-    이 입력에서는 회전해도 12시 톱니가 바뀌지 않으므로, 톱니를 읽거나 점수를 더하는 부분이 틀렸습니다. 0번 인덱스(12시)가 1이면 점수를 얻습니다. { $counts ->
-        [true] 톱니바퀴마다 1점입니다.
-       *[false] 1번부터 4번까지 차례로 1, 2, 4, 8점입니다.
-    }
-    톱니바퀴를 하나씩 빠짐없이 보는지, 같은 자료형끼리 비교하는지 확인하세요. 문자 '1'과 숫자 1은 다릅니다.
-advice-turning =
-    이 입력에서는 { $gear }번 톱니바퀴만 보면 됩니다. 처음에는 { $before }이고, 회전 { $moves }회를 마친 뒤에는 { $after }이어야 합니다.
-    회전 K개를 모두 읽는지, 번호가 1부터 시작함을 반영했는지, 톱니가 줄바꿈 문자 없이 딱 8개인지, 8개를 모두 옮기는지 확인하세요. 방향이 1이면 7번 인덱스가 0번으로 오고, -1이면 0번 인덱스가 7번으로 갑니다.
-advice-spreading =
-    톱니바퀴 하나는 제대로 돕니다. { $gear }번을 { $way }으로 돌릴 때 옆 톱니바퀴를 어떻게 처리하는지 따라가 보세요.
-    왼쪽 톱니바퀴의 2번 인덱스(3시)와 오른쪽 톱니바퀴의 6번 인덱스(9시)가 맞닿습니다. 돌리기 전에 비교하고, 한 칸마다 방향을 뒤집고, 극이 같거나 양 끝에 닿으면 멈춰야 합니다.
-advice-contacts-after-a-turn =
-    한 번만 돌릴 때는 맞습니다. 그런데 { $gear }번 톱니바퀴가 돌고 나면, 옆과 맞닿지도 않고 12시 방향도 아닌 톱니에 따라 답이 달라집니다. 이 입력에서는 맞닿은 극이 모두 같으므로 직접 돌린 톱니바퀴만 돌아야 합니다.
-    톱니를 옮기지 않고 12시 방향의 인덱스 `top`만 바꾸는 풀이라면, 맞닿는 톱니는 오른쪽이 `(top + 2) % 8`, 왼쪽이 `(top + 6) % 8`입니다. 톱니바퀴마다 자기 `top`을 쓰는지도 확인하세요.
-advice-between-moves =
-    회전 1회는 맞지만 { $moves }회를 이어서 하면 틀립니다. 앞 회전의 값이 다음 회전까지 남아 있는 경우가 많습니다.
-    회전을 시작할 때마다 모든 톱니바퀴의 방문 표시, 방향, 큐를 초기화하는지, 반복문이 회전 K개를 모두 처리하는지 확인하세요.
-    톱니를 옮기지 않고 12시 방향의 인덱스만 바꾸는 풀이라면, 그 인덱스를 쓰는 식과 `% 8`을 모두 확인하세요.
-advice-between-cases =
-    케이스 하나는 맞지만 { $cases }개를 이어서 풀면 틀립니다. 앞 케이스의 값이 다음 케이스까지 남아 있는 경우가 많습니다.
-    케이스를 시작할 때마다 리스트, 인덱스, 합계를 모두 초기화하고, 첫 줄에 적힌 수만큼 케이스를 읽으세요.
-
-## The one thing to do next
-
-next = { $solved ->
-        [true] 로직은 맞습니다. 다음 할 일: { $step }
-       *[false] 다음 할 일: { $step }
-    }
-next-at-line = { $line ->
-        [0] { $step }.
-       *[other] { $step }({ $line }번째 줄).
-    }
-next-error = { $line ->
-        [0] 이 오류를 고치세요.
-       *[other] { $line }번째 줄에서 난 오류를 고치세요.
-    }
-next-look = { $code ->
-        [CE] 아래 컴파일러 메시지의 첫 번째 오류를 고치세요.
-        [TLE] 아래 입력에서 끝나지 않는 반복문이나 대기하는 곳을 찾으세요.
-        [MLE] 아래 입력에서 무엇이 계속 커지는지 찾으세요.
-        [OLE] 아래 입력에서 끝나지 않는 반복문 안의 출력을 찾으세요.
-       *[other] 아래 입력으로 프로그램을 실행해 보세요.
-    }
-next-lighten = 회전할 때마다 모든 톱니바퀴를 복사하는 것처럼 불필요한 작업을 찾으세요. 작은 입력은 통과하지만 아래의 큰 입력에서 제한을 넘습니다.
-next-input-output = 입력을 읽고 답을 출력하는 부분을 확인하세요.
-next-scoring = 톱니를 읽고 점수를 더하는 부분을 확인하세요.
-next-turning = 회전 입력을 읽고 톱니바퀴 하나를 돌리는 부분을 확인하세요.
-next-spreading = 옆 톱니바퀴가 도는 조건과 방향을 확인하세요.
-next-between-moves = 앞 회전의 값이 다음 회전에 남는지 확인하세요.
-next-between-cases = 앞 케이스의 값이 다음 케이스에 남는지 확인하세요.
-next-other-problem = 어느 문제의 풀이인지 확인하세요
-next-no-main = 프로그램의 시작점을 만드세요
-next-reads-file = 파일 대신 표준 입력을 읽으세요
-next-no-output = 답을 표준 출력으로 내보내세요
-next-debug-output = 답만 출력하세요
-next-decimal-point = 답을 정수로 출력하세요
-next-case-prefix = 답 앞에 #1, #2처럼 케이스 번호를 붙이세요
-next-missing-newline = 케이스마다 줄을 바꿔 출력하세요
-next-after-answer = 마지막 답을 출력한 뒤 정상적으로 끝내세요
-next-unstable-output = 같은 입력인데 실행할 때마다 결과가 달라지는 원인을 찾으세요
-next-recursion-depth = 재귀가 깊어지는 원인을 찾으세요
-next-source-encoding = 파일을 UTF-8로 저장하세요
-next-invisible-character = 보이지 않는 문자를 지우세요
-
-## Hints
-
-hint-other-problem = 이 문제가 아니라 { $problem } 형식의 입력에 답합니다. { $problem } 풀이라면 --problem { $problem } 옵션으로 채점하고 그 문제에 제출하세요.
-hint-no-main = 프로그램이 시작되는 곳이 없습니다. C, C++, Rust는 `main` 함수가, Java는 `public static void main(String[] args)`가 필요합니다. Python과 JavaScript는 파일 끝에서 함수를 호출하세요.
-hint-reads-file = { $line }번째 줄에서 파일을 여는데, 채점 서버는 입력을 표준 입력으로 줍니다. 이 줄을 지우거나 표준 입력을 읽도록 고치세요.
-hint-writes-file = { $line }번째 줄에서 답을 파일로 보내는데, 채점 서버는 표준 출력을 읽습니다. 이 줄을 지우거나 표준 출력에 쓰도록 고치세요.
-hint-no-output = 아무것도 출력하지 않고 끝납니다. 답을 출력하는 줄이 실행되는지, 버퍼에 쓴 내용을 flush하는지 확인하세요.
-hint-debug-output = { $line ->
-        [0] {""}
-       *[other] { $line }번째 줄에서{" "}
-    }답이 아닌 내용도 출력합니다. 답만 출력해야 하니, 안내 문구와 디버깅 출력은 지우거나 stderr로 보내세요.
-hint-glued-digits = 답은 `{ $answer }`인데 다른 숫자가 붙어서 `{ $printed }`처럼 나옵니다. 답 바로 앞뒤에 줄바꿈 없는 출력이 있는지, 0으로 자릿수를 채우는지 확인하세요.
-hint-decimal-point = 답은 `{ $answer }`인데 `{ $printed }`처럼 소수점이 붙어 나옵니다. `pow`나 `/` 때문에 점수가 실수형이 된 것이니, `1 << i`를 쓰거나 정수로 바꿔 출력하세요.
-hint-case-prefix = SWEA에서는 `#1 10`처럼 `#케이스 번호`와 점수를 함께 출력해야 합니다. 번호는 1부터 세고, `#` 뒤에는 공백이 없어야 합니다.
-hint-missing-newline = 케이스의 답이 한 줄에 붙어 나옵니다. 케이스마다 줄을 바꿔 출력하세요.
-hint-after-answer = 답을 출력한 뒤에 오류가 나거나, 0이 아닌 코드로 끝나거나, 입력을 더 읽습니다. 입력에 적힌 만큼만 읽고 정상적으로 끝내세요.
-hint-unstable-output = 같은 입력인데 출력이 달라졌습니다. 초기화하지 않은 변수, 배열 범위 밖 읽기, set의 순서, 난수를 살펴보세요.
-hint-recursion-depth = { $line ->
-        [0] {""}
-       *[other] { $line }번째 줄에서{" "}
-    }재귀가 너무 깊어졌습니다. 회전을 전달해 준 톱니바퀴로 되돌아가지 않는지, 양 끝에서 멈추는지 확인하세요.
-hint-recursion-limit = 재귀가 너무 깊어졌습니다. boj-15662에서는 회전이 톱니바퀴 1,000개까지 이어질 수 있으니, 맨 위에서 `{ $call }`을 호출하거나 반복문으로 바꾸세요.
-hint-long-drift = { $gear }번 톱니바퀴가 한쪽으로 { $steps }칸 돌면 틀리고, 같은 횟수라도 제자리 근처를 오가면 맞습니다. 인덱스나 시프트가 범위를 넘는지 살펴보세요. 인덱스는 매번 0~7로 되돌리고, 시프트한 값은 0xFF로 마스킹하세요.
-hint-undefined-behaviour =
-    { $here ->
-        [true] 검사 옵션을 켜고 빌드하니 이 입력에서 문제가 발견됩니다
-       *[false] 검사 옵션을 켜고 빌드하니 다른 입력에서 문제가 발견됩니다(이 반례의 원인인지는 알 수 없습니다)
-    }. 대개 인덱스가 배열 범위를 벗어났거나 변수를 초기화하지 않은 경우입니다.
-    { $evidence }
-hint-source-encoding = 파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 물음표로 읽었습니다. 파일을 UTF-8로 저장하세요.
-hint-invisible-character = { $line }번째 줄에 눈에 보이지 않는 문자({ $code })가 있습니다. 블로그에서 복사한 코드에 흔합니다. 모두 일반 공백으로 바꾸거나 공백을 다시 입력하세요.
-hint-java-main-class = 제출할 때는 `package` 줄이 없어야 하고 클래스는 `public class { $class }` 형태여야 합니다. 여기서는 상관없지만 제출 전에는 고쳐야 합니다.
-hint-judge-refuses = { $line }번째 줄에 채점 서버가 받지 않는다고 알려진 `{ $name }` 사용이 있습니다. 제출 전에 다른 방법으로 바꾸세요.
+stage-input-output =
+    톱니가 모두 0인 입력에도 답을 내지 못합니다.
+    입력을 읽고 답을 출력하는 부분을 확인하세요.
+stage-scoring =
+    회전해도 12시 톱니가 바뀌지 않는 입력에서도 틀립니다.
+    톱니를 읽고 점수를 더하는 부분을 확인하세요.
+stage-turning =
+    직접 돌린 톱니바퀴만 도는 입력에서도 틀립니다.
+    회전을 읽고 톱니바퀴 하나를 돌리는 부분을 확인하세요.
+stage-spreading =
+    옆 톱니바퀴에 따라 답이 달라지는 입력에서 틀립니다.
+    비교하는 톱니와 옆 톱니바퀴가 도는 조건을 확인하세요.
+stage-between-moves =
+    찾아낸 가장 작은 반례에도 회전이 여러 번 필요합니다.
+    앞 회전의 값이 다음 회전에 남는지 확인하세요.
+stage-between-cases =
+    찾아낸 가장 작은 반례에도 케이스가 여러 개 필요합니다.
+    앞 케이스의 값이 다음 케이스에 남는지 확인하세요.
 
 ## Mistakes' names
 

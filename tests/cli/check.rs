@@ -70,12 +70,16 @@ fn a_folder_gives_one_table_and_a_missing_compiler_stops_only_its_own_row() {
         table,
         [
             &["boj-15662", "-", "not", "judged"][..],
-            &["boj-15662", "CE", "compile", "error"],
-            &"boj-14891 WA wrong answer turning one gear: wrong; direction-reversed (the directions are swapped)".split(' ').collect::<Vec<_>>(),
+            &"boj-15662 CE compile error broken.rs:1: Mend this error first."
+                .split(' ')
+                .collect::<Vec<_>>(),
+            &"boj-14891 WA wrong answer Mend this mistake: the directions are swapped."
+                .split(' ')
+                .collect::<Vec<_>>(),
             &[]
         ]
     );
-    for words in ["C needs no-such-cc", "broken.rs:1:13", "Likely mistake: direction-reversed"] {
+    for words in ["C needs no-such-cc", "cannot find value", "The two directions are swapped"] {
         assert!(
             ran.out.contains(words) && folder.read("report.html").contains(words),
             "{words} in {ran:?}"
@@ -109,10 +113,7 @@ fn slips_in_input_and_output_get_their_hints() {
         let solution =
             judge(&format!("{name}.rs"), edited(&format!("examples/{name}.rs"), &[edit]), &[]);
         assert_eq!(hint_ids(&solution), [hint]);
-        assert!(
-            hint != "reads-file"
-                || solution["hints"][0]["message"].as_str().unwrap().starts_with("Line 9 ")
-        );
+        assert!(hint != "reads-file" || solution["hints"][0]["line"] == 9);
     }
 }
 

@@ -14,7 +14,7 @@ fn code(method: &str, language: &str, lang: &str) -> String {
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn every_solution_is_accepted_with_no_hint() {
-    for method in &METHODS[1..] {
+    side_by_side(&METHODS[1..], |method| {
         for (language, file) in FILES {
             let solution = judge(file, code(method, language, "ko"), &[]);
             assert_eq!(
@@ -23,7 +23,7 @@ fn every_solution_is_accepted_with_no_hint() {
                 "{method} {file}"
             );
         }
-    }
+    });
 }
 
 #[test]

@@ -60,6 +60,7 @@ fn a_name_that_cp949_breaks_is_told_to_save_as_utf8() {
 fn recursion_that_dies_only_on_the_longest_train_is_caught() {
     let solution = judge("15662.py", program("recursive_15662.py", &[]), &[]);
     assert_found(&solution, "RE", &["recursion-depth"]);
+    assert!(solution["stage"].is_null(), "{solution:#}");
     let gears = solution["counterexample"]["input"].as_str().unwrap().lines().next().unwrap();
     assert!(gears.parse::<u32>().unwrap() > 990 && solution["counterexample"]["minimal"] == true);
 }
@@ -91,11 +92,9 @@ fn a_read_outside_an_array_is_told_its_line() {
     ];
     let solution = judge("my.cpp", program("right.cpp", &edits), &[]);
     assert_eq!(hint_ids(&solution), ["undefined-behaviour"]);
+    let message = solution["hints"][0]["message"].as_str().unwrap();
     assert!(
-        solution["hints"][0]["message"]
-            .as_str()
-            .unwrap()
-            .contains("my.cpp:22: index 3 out of bounds"),
+        message.starts_with("my.cpp:22: ") && message.contains("index 3 out of bounds"),
         "{solution:#}"
     );
 }

@@ -4,6 +4,7 @@
 #[cfg(unix)]
 mod accidents;
 mod check;
+mod claims;
 mod code;
 mod explain;
 mod generate;
@@ -20,3 +21,4 @@ mod stages;
 mod support;
 mod truth;
 mod unwieldy;
+mod words;

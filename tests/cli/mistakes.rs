@@ -75,6 +75,7 @@ fn each_listed_mistake_is_caught_shrunk_and_named_in_few_runs() {
     let mut runs = WRONG.map(|(id, name, edits)| {
         let solution = judge_edited(name, edits);
         assert_eq!(solution["mistakes"], json!([id]), "{solution:#}");
+        assert!(!solution["causes"][0]["message"].as_str().unwrap().contains("leaves behind"));
         assert!(moves(&solution) <= if id == "unmasked-shift" { 49 } else { 2 }, "{solution:#}");
         println!("{id}: {} runs, {} moves", solution["runs"], moves(&solution));
         solution["runs"].as_u64().unwrap()
@@ -86,9 +87,12 @@ fn each_listed_mistake_is_caught_shrunk_and_named_in_few_runs() {
 
 #[test]
 #[ignore = "needs Python"]
-fn two_mistakes_at_once_are_shrunk_and_given_no_name() {
+fn two_mistakes_at_once_are_shrunk_and_both_named() {
     let solution = judge_edited("right.py", &[SAME_DIRECTION, WEIGHTS_REVERSED]);
-    assert_eq!((moves(&solution), &solution["mistakes"]), (1, &json!([])));
+    assert_eq!(
+        (moves(&solution), &solution["mistakes"]),
+        (1, &json!(["weights-reversed", "same-direction"]))
+    );
 }
 
 #[test]

@@ -93,10 +93,7 @@ fn a_guess_gives_way_to_what_the_program_answers_and_a_stated_problem_does_not()
         "{guessed}"
     );
     let inside = finish(folder.command(&["check", "a.rs"]).current_dir(folder.path("15662"))).ok();
-    assert!(
-        inside.contains("(boj-15662): AC") && !inside.contains("no problem number"),
-        "{inside}"
-    );
+    assert!(inside.contains("(boj-15662): AC") && !inside.contains("--problem"), "{inside}");
 
     let stated =
         folder.run(&["check", "--json", "--problem", "14891", "톱니바퀴.rs"]).solutions().remove(0);

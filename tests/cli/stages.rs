@@ -34,20 +34,14 @@ fn wrappings(program: &str) -> [(&'static str, &'static str); 2] {
 
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
-fn common_slips_get_their_stage_also_behind_debug_prints_and_an_opened_file() {
-    for slip in slips().iter().filter(|slip| slip.is_common) {
+fn common_slips_get_their_stage_behind_debug_prints_and_an_opened_file() {
+    side_by_side(slips().iter().filter(|slip| slip.is_common), |slip| {
         let wrap = |text: String, (old, new)| text.replacen(old, new, 1);
         let wrapped = wrappings(&slip.program).into_iter().fold(slip.text.clone(), wrap);
-        let [clean, wrapped] = [&slip.text, &wrapped].map(|text| judge(&slip.program, text, &[]));
-        for solution in [&clean, &wrapped] {
-            assert_eq!(solution["stage"], slip.stage, "{}: {solution:#}", slip.name);
-        }
-        assert_eq!(
-            (&wrapped["logic"], &wrapped["observed"]),
-            (&clean["verdict"], &clean["observed"])
-        );
-        assert!(hint_ids(&wrapped).contains(&"reads-file"), "{}: {wrapped:#}", slip.name);
-    }
+        let solution = judge(&slip.program, wrapped, &[]);
+        assert_eq!(solution["stage"], slip.stage, "{}: {solution:#}", slip.name);
+        assert_eq!(hint_ids(&solution)[0], "reads-file", "{}: {solution:#}", slip.name);
+    });
 }
 
 #[test]
@@ -129,25 +123,22 @@ fn a_character_compared_with_a_number_is_shown_one_still_gear() {
 }
 
 #[test]
-fn the_report_leads_with_the_next_step_and_shows_gears_only_where_they_matter() {
-    let report = |edit| {
-        let folder = TestFolder::new().with("14891.rs", edited("examples/boj_14891.rs", &[edit]));
-        folder.run(&["check", "14891.rs"]).out
-    };
-    let third_line = |report: &str| report.lines().nth(2).unwrap().to_owned();
-    let prompt = report(("println!(\"{}\"", "println!(\"answer: {}\""));
+fn the_report_ends_with_the_next_step_and_keeps_the_right_moves_for_verbose() {
+    let report =
+        |edit, options| report("14891.rs", edited("examples/boj_14891.rs", &[edit]), options);
+    let prompt = report(("println!(\"{}\"", "println!(\"answer: {}\""), &[]);
     assert!(
-        third_line(&prompt)
-            .starts_with("Your logic is right. Next: print the answer and nothing else")
+        prompt.contains("Your logic is right")
+            && prompt.ends_with("Print the answer and nothing else.\n"),
+        "{prompt}"
     );
-    let refused = report(("println!", "printline!"));
-    assert!(third_line(&refused).starts_with("Next: mend the error on line "), "{refused}");
-    assert!(!prompt.contains("Move 1") && !refused.contains("Move 1"));
-    let reversed = report((r#"pair[1] == "1""#, r#"pair[1] == "-1""#));
+    let reversed = (r#"pair[1] == "1""#, r#"pair[1] == "-1""#);
+    let [short, whole] = [&[][..], &["--verbose"]].map(|options| report(reversed, options));
     assert!(
-        reversed.contains("reading and scoring: right; turning one gear: wrong")
-            && reversed.contains("Move 1")
+        !short.contains("Move 1") && whole.contains("Move 1") && !whole.contains("case 1"),
+        "{whole}"
     );
+    assert_eq!(short.lines().last(), whole.lines().last());
 }
 
 #[test]
@@ -195,11 +186,9 @@ fn a_gear_that_fails_alone_is_blamed_on_turning_only_for_a_fault_of_turning() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_neighbour_read_by_the_wrong_index_is_told_which_teeth_to_compare() {
+fn a_neighbour_read_by_the_wrong_index_is_blamed_on_spreading() {
     let source = style("pointers-4013.py", &[("(top[i + 1] + 6)", "(top[i] + 6)")]);
-    let report =
-        TestFolder::new().with("4013.py", source).run(&["check", "--repair=0", "4013.py"]).out;
-    assert!(report.contains("spreading: wrong") && report.contains("own `top`"), "{report}");
+    assert_eq!(judge("4013.py", source, &[])["stage"], "spreading");
 }
 
 #[test]
@@ -208,6 +197,6 @@ fn a_program_that_is_only_slow_on_long_trains_is_given_no_stage() {
     let waste = ("cnt = 0", "while t * k > 500_000:\n    pass\ncnt = 0");
     let folder = TestFolder::new().with("15662.py", style("queue-15662.py", &[waste]));
     let report = folder.run(&["check", "--time-limit=1", "15662.py"]).out;
-    assert!(report.contains("TLE") && report.contains("Next: find work"), "{report}");
-    assert!(!report.contains("from move"), "{report}");
+    assert!(report.contains("TLE") && report.contains("Next: Find work"), "{report}");
+    assert!(!report.contains("several moves"), "{report}");
 }

@@ -107,10 +107,44 @@ impl TestFolder {
     }
 }
 
-/// What `check --json` says of one source, short of looking for a repair.
+/// What `check --json` says of one source, with no repair unless the options ask for one.
 pub fn judge(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Value {
     let folder = TestFolder::new().with(name, source);
-    folder.run(&[&["check", "--json", "--repair=0", name], options].concat()).solutions().remove(0)
+    folder.run(&check_args(name, &[&["--json"], options].concat())).solutions().remove(0)
+}
+
+/// The same for a terminal.
+pub fn report(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> String {
+    TestFolder::new().with(name, source).run(&check_args(name, options)).out
+}
+
+fn check_args<'a>(name: &'a str, options: &[&'a str]) -> Vec<&'a str> {
+    let has_repair = options.iter().any(|option| option.starts_with("--repair"));
+    [&["check", name][..], if has_repair { &[] } else { &["--repair=0"] }, options].concat()
+}
+
+pub fn cause<'a>(solution: &'a Value, id: &str) -> Option<&'a Value> {
+    solution["causes"].as_array().unwrap().iter().find(|cause| cause["id"] == id)
+}
+
+/// Each cause's id and lines.
+pub fn cause_lines(solution: &Value) -> Value {
+    let causes = solution["causes"].as_array().unwrap().iter();
+    causes.map(|cause| serde_json::json!([cause["id"], cause["lines"]])).collect()
+}
+
+/// For a slow loop, which would otherwise be the last test left running, on one core.
+pub fn side_by_side<T: Send>(
+    items: impl IntoIterator<Item = T, IntoIter: Send>,
+    test: impl Fn(T) + Sync,
+) {
+    let items = std::sync::Mutex::new(items.into_iter());
+    let next = || items.lock().unwrap().next();
+    std::thread::scope(|scope| {
+        for _ in 0..2 {
+            scope.spawn(|| std::iter::from_fn(next).for_each(&test));
+        }
+    });
 }
 
 /// Each hint's id and line.

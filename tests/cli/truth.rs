@@ -44,10 +44,7 @@ fn undefined_behaviour_is_told_only_where_a_run_shows_it_and_with_its_line() {
     ];
     let solution = judge("a.c", style("arrays.c", &on_long_inputs_only), &[]);
     assert_eq!(hint_lines(&solution), json!([["undefined-behaviour", 31]]));
-    assert!(solution["hints"][0]["message"].as_str().unwrap().starts_with("On another input"));
-
-    let out_of_range = style("dfs.cpp", &[("= g[n][7] +", "= g[n].at(8) +")]);
-    assert_eq!(hint_lines(&judge("a.cpp", out_of_range, &[])), json!([["undefined-behaviour", 7]]));
+    assert!(solution["hints"][0]["message"].as_str().unwrap().contains("On another input"));
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! Whether a program fails only once a gear has gone far one way.
 
-use super::{HintKind, probes};
+use super::{Cause, Kind};
 use crate::cases::Dice;
 use crate::check::error::Result;
-use crate::check::judge::Trials;
+use crate::check::judge::{Stage, Trials, probes};
 use crate::model::Train;
 use crate::problem::{Case, Input};
 use crate::trace::Trace;
@@ -14,7 +14,7 @@ const LONG_DRIFT: u32 = 8;
 const CONTROLS: u64 = 8;
 
 /// For a minimal failure of a program that is right on any single move.
-pub fn long_drift(trials: &mut Trials, failure: &Input) -> Result<Option<HintKind>> {
+pub fn long_drift(trials: &mut Trials, failure: &Input) -> Result<Option<Cause>> {
     let [case] = failure.cases() else { return Ok(None) };
     let Some((steps, index)) = furthest(failure, case).filter(|&(steps, _)| steps >= LONG_DRIFT)
     else {
@@ -22,7 +22,9 @@ pub fn long_drift(trials: &mut Trials, failure: &Input) -> Result<Option<HintKin
     };
     let controls =
         (0..CONTROLS).map(|seed| probes::input(failure.problem(), near_start(case, seed)));
-    Ok(trials.first_failure(controls)?.is_none().then_some(HintKind::LongDrift { index, steps }))
+    let drift =
+        Cause { gear: Some(index), ..Kind::LongDrift { steps }.in_stage(Stage::BetweenMoves) };
+    Ok(trials.first_failure(controls)?.is_none().then_some(drift))
 }
 
 /// How many steps from its start a gear gets, and which gear. The driven one wins a tie.

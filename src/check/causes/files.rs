@@ -4,32 +4,19 @@
 //! that of a file which holds the input, and the opening is blamed if the copy then follows that
 //! file. So one that is commented out, compiled out, or never reached is not.
 
-use super::{Hint, HintKind, probes};
+use super::unwrap::Unwrapping;
+use super::{Kind, stops};
 use crate::check::error::Result;
-use crate::check::judge::Trial;
-use crate::check::process::{End, Limits, Run};
+use crate::check::judge::{Trial, probes};
+use crate::check::process::{End, Run};
 use crate::check::program::syntax::{Node, Role, Splice, Syntax};
-use crate::check::program::{Fed, Feed, INPUT_FILE, Language, OUTPUT_FILE, Program, Workbench};
+use crate::check::program::{Fed, Feed, INPUT_FILE, Language, OUTPUT_FILE};
 
 /// Each costs a build.
 const MOST_READERS_TRIED: usize = 4;
 
-/// A copy whose files are redirected.
-pub struct Unwrapped {
-    pub bench: Workbench,
-    pub program: Program,
-    pub hints: Vec<Hint>,
-    /// How many it took to tell.
-    pub runs: usize,
-}
-
-/// `None` if redirecting its files changes nothing.
-pub fn unwrap(
-    bench: &Workbench,
-    original: &Program,
-    failure: &Trial,
-    limits: Limits,
-) -> Result<Option<Unwrapped>> {
+pub fn redirect(unwrapping: &mut Unwrapping, failure: &Trial) -> Result<()> {
+    let bench = unwrapping.bench.clone();
     let openings = openings(bench.language(), bench.unwrapped());
     let (mut writers, mut readers): (Vec<Opening>, Vec<Opening>) = openings
         .iter()
@@ -40,43 +27,44 @@ pub fn unwrap(
         writers.clear();
     }
     if writers.is_empty() && readers.is_empty() {
-        return Ok(None);
+        return Ok(());
     }
 
-    let input = probes::input(failure.input.problem(), probes::with_tops(0b1111)).to_string();
-    let mut runs = 0;
-    let mut run = |program: &Program, feed| {
-        runs += 1;
-        program.run_fed(&input, feed, limits, &|| false)
-    };
-    let redirected = |openings: &[Opening]| {
-        bench.setting_aside(openings.iter().map(Opening::redirection).collect())
-    };
+    let input = probes::input(failure.input.problem(), probes::with_tops(0b1111));
+    let redirected = |openings: &[Opening]| openings.iter().map(Opening::redirection).collect();
 
     // A program that writes its answer to a file shows nothing until that is redirected.
-    let mut bench = redirected(&writers);
-    let copy = if writers.is_empty() { None } else { bench.build_spliced(&[])? };
-    let mut program = copy.unwrap_or_else(|| original.clone());
-    let mut behaviour = run(&program, Feed::StdinAndFile)?;
-    let mut hints = Vec::new();
+    let mut copy =
+        if writers.is_empty() { None } else { unwrapping.copy_with(redirected(&writers))? };
+    let program = copy.as_ref().map_or(&unwrapping.program, |(_, program)| program);
+    let mut behaviour = unwrapping.run_fed(program, &input, Feed::StdinAndFile)?;
+    let mut lines = Vec::new();
     for reader in readers {
         let with_reader = redirected(&[&writers[..], &[reader]].concat());
-        let Some(copy) = with_reader.build_spliced(&[])? else { continue };
-        let given_both = run(&copy, Feed::StdinAndFile)?;
+        let Some((copy_bench, program)) = unwrapping.copy_with(with_reader)? else { continue };
+        let given_both = unwrapping.run_fed(&program, &input, Feed::StdinAndFile)?;
         if !is_alike(&given_both, &behaviour)
-            && is_alike(&given_both, &run(&copy, Feed::FileAlone)?)
+            && is_alike(&given_both, &unwrapping.run_fed(&program, &input, Feed::FileAlone)?)
         {
-            hints.push(HintKind::ReadsFile.at(Some(reader.path.line())));
-            (bench, program, behaviour) = (with_reader, copy, given_both);
+            let error = stops::error_of(&failure.run, Some(&bench.source)).error;
+            unwrapping.blame(Kind::ReadsFile(error), [reader.path.line()]);
+            lines.push(reader.path.line());
+            (copy, behaviour) = (Some((copy_bench, program)), given_both);
             break;
         }
     }
     if let Some(writer) = writers.last()
         && behaviour.has_written
     {
-        hints.push(HintKind::WritesFile.at(Some(writer.path.line())));
+        unwrapping.blame(Kind::WritesFile, [writer.path.line()]);
+        lines.push(writer.path.line());
     }
-    Ok((!hints.is_empty()).then_some(Unwrapped { bench, program, hints, runs }))
+    if let Some((bench, program)) = copy
+        && !lines.is_empty()
+    {
+        unwrapping.adopt(bench, program, &lines);
+    }
+    Ok(())
 }
 
 /// It is both written and read.

@@ -1,9 +1,11 @@
 //! The common mistakes, each modelled as one small deviation from the rule.
 
-use super::Stage;
+use crate::check::judge::Stage;
 use crate::model::{Direction, Gear, Move};
 use crate::problem::{Case, Problem};
 use crate::trace::Frame;
+#[allow(clippy::enum_glob_use, reason = "the models name nearly all of them")]
+use Mistake::*;
 
 macro_rules! mistakes {
     ($($name:ident $id:literal $stage:ident,)*) => {
@@ -50,8 +52,42 @@ mistakes! {
     ScoresNorth "scores-north" Scoring,
 }
 
-impl Mistake {
-    /// What a program with this mistake answers.
+/// A program that follows the rule but for a set of mistakes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Model(u32);
+
+impl Model {
+    pub fn of(mistakes: &[Mistake]) -> Self {
+        Self(mistakes.iter().fold(0, |set, &mistake| set | (1 << mistake as u32)))
+    }
+
+    pub fn singles() -> impl Iterator<Item = Self> {
+        Mistake::ALL.iter().map(|&mistake| Self::of(&[mistake]))
+    }
+
+    /// Less those with a mistake that the problem does not allow.
+    pub fn pairs(problem: Problem) -> impl Iterator<Item = Self> {
+        let is_possible = |model: &Self| {
+            model.mistakes()[0].stage() != Stage::Scoring || model.is_of_scoring(problem)
+        };
+        let singles: Vec<Self> = Self::singles().filter(is_possible).collect();
+        let mut pairs = Vec::new();
+        for (place, first) in singles.iter().enumerate() {
+            pairs.extend(singles[place + 1..].iter().map(|second| Self(first.0 | second.0)));
+        }
+        pairs.into_iter()
+    }
+
+    pub fn mistakes(self) -> Vec<Mistake> {
+        Mistake::ALL.iter().copied().filter(|&mistake| self.has(mistake)).collect()
+    }
+
+    /// Whether it scores right gears wrongly.
+    pub fn is_of_scoring(self, problem: Problem) -> bool {
+        let gears = [0, 0xFF, 0xFF, 0xFF].map(Gear::from_bits);
+        self.score(problem, &gears) != problem.score(&gears)
+    }
+
     pub fn answer(self, problem: Problem, case: &Case) -> u64 {
         let last = self.frames(case).last();
         self.score(problem, last.as_ref().map_or(&case.gears, |frame| &frame.gears))
@@ -59,31 +95,39 @@ impl Mistake {
 
     /// What it does in each move.
     pub fn frames(self, case: &Case) -> impl Iterator<Item = Frame> {
-        let mut program = Model {
-            mistake: self,
+        let mut running = Running {
+            model: self,
             start: &case.gears,
             registers: case.gears.iter().map(|gear| gear.bits().into()).collect(),
             last_turns: vec![None; case.gears.len()],
         };
-        case.moves.iter().map(move |&driven| program.apply(driven))
+        case.moves.iter().map(move |&driven| running.apply(driven))
     }
 
     pub fn score(self, problem: Problem, gears: &[Gear]) -> u64 {
         let is_weighted = problem != Problem::Boj15662;
-        let points = |(index, &gear): (usize, &Gear)| match self {
-            Self::ScoresNorth => problem.points(index, Gear::from_bits(!gear.bits())),
-            Self::WeightsReversed if is_weighted => problem.points(3 - index, gear),
-            Self::WeightsLinear if is_weighted => (index as u64 + 1) * problem.points(0, gear),
-            Self::CountsGears => problem.points(0, gear),
-            _ => problem.points(index, gear),
+        let points = |(index, &gear): (usize, &Gear)| {
+            let gear = if self.has(ScoresNorth) { Gear::from_bits(!gear.bits()) } else { gear };
+            let index = if self.has(WeightsReversed) && is_weighted { 3 - index } else { index };
+            if self.has(CountsGears) {
+                problem.points(0, gear)
+            } else if self.has(WeightsLinear) && is_weighted {
+                (index as u64 + 1) * problem.points(0, gear)
+            } else {
+                problem.points(index, gear)
+            }
         };
         gears.iter().enumerate().map(points).sum()
     }
+
+    const fn has(self, mistake: Mistake) -> bool {
+        self.0 & (1 << mistake as u32) != 0
+    }
 }
 
-/// A program that follows the rule in all but one respect.
-struct Model<'a> {
-    mistake: Mistake,
+/// A model part of the way through a case.
+struct Running<'a> {
+    model: Model,
     start: &'a [Gear],
     /// Each gear's teeth, in the low byte of an `int`.
     registers: Vec<i32>,
@@ -91,7 +135,7 @@ struct Model<'a> {
     last_turns: Vec<Option<Direction>>,
 }
 
-impl Model<'_> {
+impl Running<'_> {
     fn apply(&mut self, driven: Move) -> Frame {
         let turns = self.plan(driven);
         for (index, &turn) in turns.iter().enumerate() {
@@ -103,26 +147,31 @@ impl Model<'_> {
     }
 
     fn plan(&self, mut driven: Move) -> Vec<Option<Direction>> {
+        let has = |mistake| self.model.has(mistake);
         let mut turns = vec![None; self.start.len()];
-        match self.mistake {
-            Mistake::MovesIgnored => return turns,
-            Mistake::StaleDirections => turns.clone_from(&self.last_turns),
-            Mistake::DirectionReversed => driven.direction = driven.direction.reversed(),
-            _ => {}
+        if has(MovesIgnored) {
+            return turns;
+        } else if has(StaleDirections) {
+            turns.clone_from(&self.last_turns);
+        }
+        if has(DirectionReversed) {
+            driven.direction = driven.direction.reversed();
         }
         let left = self.pulled(driven, (0..driven.index).rev());
         let right = self.pulled(driven, driven.index + 1..self.start.len());
         for &index in left.iter().chain(&right) {
-            let flips_left_over = match self.mistake {
-                Mistake::LeftScanKeepsDirection if index > driven.index => left.len(),
-                Mistake::RightScanKeepsDirection if index < driven.index => right.len(),
-                _ => 0,
+            let direction = if has(SameDirection) {
+                driven.direction
+            } else if has(NoAlternation) {
+                driven.direction.reversed()
+            } else if has(LeftScanKeepsDirection) && index > driven.index {
+                driven.direction_at(index + left.len())
+            } else if has(RightScanKeepsDirection) && index < driven.index {
+                driven.direction_at(index + right.len())
+            } else {
+                driven.direction_at(index)
             };
-            turns[index] = Some(match self.mistake {
-                Mistake::SameDirection => driven.direction,
-                Mistake::NoAlternation => driven.direction.reversed(),
-                _ => driven.direction_at(index + flips_left_over),
-            });
+            turns[index] = Some(direction);
         }
         turns[driven.index] = Some(driven.direction);
         turns
@@ -130,31 +179,36 @@ impl Model<'_> {
 
     /// Which of the gears on one side, given from the driven gear outward, are pulled along.
     fn pulled(&self, driven: Move, outward: impl Iterator<Item = usize>) -> Vec<usize> {
+        let has = |mistake| self.model.has(mistake);
         let mut pulled = Vec::new();
         let mut inner = driven.index;
         for outer in outward {
-            let teeth_seen = |index: usize| match self.mistake {
-                Mistake::ContactsReadOnce => self.start[index],
-                Mistake::TurnsBeforeComparing if index == inner => {
+            let has_turned_early =
+                has(TurnsBeforeComparing) || has(NeighboursTurnEarly) && inner != driven.index;
+            let teeth_seen = |index: usize| {
+                if has(ContactsReadOnce) {
+                    self.start[index]
+                } else if index == inner && has_turned_early {
                     self.gear(index).turned(driven.direction_at(index))
+                } else {
+                    self.gear(index)
                 }
-                Mistake::NeighboursTurnEarly if index == inner && index != driven.index => {
-                    self.gear(index).turned(driven.direction_at(index))
-                }
-                _ => self.gear(index),
             };
-            let (left, right) = (teeth_seen(inner.min(outer)), teeth_seen(inner.max(outer)));
-            let passes = match self.mistake {
-                Mistake::EqualPolesTurn => !left.grips(right),
-                Mistake::ContactsSwapped => right.grips(left),
-                Mistake::ContactsOffByOne => left.is_south(3) != right.is_south(7),
-                Mistake::SpreadsOneGear if inner != driven.index => false,
-                Mistake::VisitedNotReset if self.last_turns[outer].is_some() => false,
-                _ => left.grips(right),
+            let (mut left, mut right) =
+                (teeth_seen(inner.min(outer)), teeth_seen(inner.max(outer)));
+            if has(ContactsSwapped) {
+                (left, right) = (right, left);
+            }
+            let differ = if has(ContactsOffByOne) {
+                left.is_south(3) != right.is_south(7)
+            } else {
+                left.grips(right)
             };
-            if passes {
+            let is_barred = has(SpreadsOneGear) && inner != driven.index
+                || has(VisitedNotReset) && self.last_turns[outer].is_some();
+            if differ != has(EqualPolesTurn) && !is_barred {
                 pulled.push(outer);
-            } else if self.mistake != Mistake::PassesStillGear {
+            } else if !has(PassesStillGear) {
                 break;
             }
             inner = outer;
@@ -164,10 +218,10 @@ impl Model<'_> {
 
     fn shifted(&self, register: i32, direction: Direction) -> i32 {
         let (top, last) = ((register >> 7) & 1, register & 1);
-        match (self.mistake, direction) {
-            (Mistake::SmearedShift, Direction::Clockwise) => (last << 7) | (top * 0x7F),
-            (Mistake::UnmaskedShift, Direction::Clockwise) => (register >> 1) | (last << 7),
-            (Mistake::UnmaskedShift, Direction::CounterClockwise) => (register << 1) | top,
+        match direction {
+            Direction::Clockwise if self.model.has(SmearedShift) => (last << 7) | (top * 0x7F),
+            Direction::Clockwise if self.model.has(UnmaskedShift) => (register >> 1) | (last << 7),
+            Direction::CounterClockwise if self.model.has(UnmaskedShift) => (register << 1) | top,
             _ => low_byte(register).turned(direction).bits().into(),
         }
     }

@@ -1,26 +1,35 @@
-//! Why a program fails, as data. Everything here rests on a run that shows it.
+//! Why a program fails. Each file is one way to explain a failure, and returns [`Cause`]s.
 //!
-//! [`outputs`] learns what it can from a program's outputs alone, so it holds for any command.
-//! The others need the source, and show their point by running an altered copy.
+//! Every cause rests on a run that shows it. [`outputs`] needs only what a program prints, so it
+//! holds for any command. [`examine`] adds what altered copies of a source show.
 
+mod cause;
 mod drift;
-pub mod files;
-mod hint;
+mod examine;
+mod files;
+mod form;
+mod marked;
 mod mistakes;
 mod naming;
 mod observe;
-pub mod outputs;
-pub mod prints;
-pub mod sanitize;
-pub mod source_hints;
+mod outputs;
+mod pattern;
+mod prints;
+mod rank;
+mod sample;
+mod sanitize;
+pub mod source;
 mod stage;
+mod stops;
 #[cfg(test)]
 mod tests;
-pub mod without_line;
-mod wrapping;
+mod unwrap;
+mod without_line;
 
-pub use hint::{Hint, HintKind};
-pub use mistakes::Mistake;
+pub use cause::{Cause, Kind, Urgency};
+pub use examine::{Examination, Suspect, examine};
+pub use mistakes::{Mistake, Model};
 pub use observe::WrongTurn;
-
-use super::judge::{Stage, probes};
+pub use outputs::Scope;
+pub use pattern::Pattern;
+pub use rank::rank;

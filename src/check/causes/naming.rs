@@ -1,24 +1,59 @@
-//! Naming a mistake, only when there is no reasonable doubt: a wrong name is worse than none.
+//! Naming mistakes, only when there is no reasonable doubt: a wrong name is worse than none.
 //!
 //! A model must predict every output seen so far, and then those of fresh inputs chosen because
 //! on them it disagrees with the rule and with every rival. Inputs chosen blindly would mostly
 //! confirm that a nearly right program is nearly right.
 
 use super::Mistake;
+use super::mistakes::Model;
 use crate::cases::{Seeded, Shape};
 use crate::check::error::Result;
-use crate::check::judge::{AnswerReader, Trial, Trials};
+use crate::check::judge::{AnswerReader, Stage, Trial, Trials, probes};
 use crate::problem::{Input, Item, Problem};
 
 const CONFIRMATIONS: usize = 10;
 /// Inputs that are looked through for the confirmations. That costs no runs.
 const SEARCHED: u64 = 4000;
 
-pub fn name_mistake(trials: &mut Trials, problem: Problem) -> Result<Option<Mistake>> {
+pub fn one_mistake(trials: &mut Trials, problem: Problem) -> Result<Vec<Mistake>> {
+    confirmed(Model::singles().collect(), trials, problem)
+}
+
+/// Two mistakes that explain everything together, or else one that explains the wrong `stage`.
+pub fn among_other_faults(
+    trials: &mut Trials,
+    problem: Problem,
+    stage: Stage,
+) -> Result<Vec<Mistake>> {
+    let pair = confirmed(Model::pairs(problem).collect(), trials, problem)?;
+    if !pair.is_empty() || stage != Stage::Scoring {
+        return Ok(pair);
+    }
+    // No single turn, right or wrong, changes the score of these.
+    let steady = (0..16).map(|tops| probes::input(problem, probes::with_tops(tops)));
     let reader = trials.reader();
-    let mut suspects = Mistake::ALL.to_vec();
+    for model in Model::singles().filter(|model| model.is_of_scoring(problem)) {
+        if trials.find(steady.clone(), |trial| !predicts(model, reader, trial))?.is_none() {
+            return Ok(model.mistakes());
+        }
+    }
+    Ok(Vec::new())
+}
+
+pub fn predicts_all(mistakes: &[Mistake], trials: &Trials) -> bool {
+    trials.seen().all(|trial| predicts(Model::of(mistakes), trials.reader(), trial))
+}
+
+fn confirmed(
+    mut suspects: Vec<Model>,
+    trials: &mut Trials,
+    problem: Problem,
+) -> Result<Vec<Mistake>> {
+    let reader = trials.reader();
     loop {
-        suspects.retain(|&suspect| trials.seen().all(|trial| predicts(suspect, reader, trial)));
+        for trial in trials.seen_smallest_first() {
+            suspects.retain(|&suspect| predicts(suspect, reader, trial));
+        }
         let testable = suspects.iter().find_map(|&suspect| {
             let fresh = (0..SEARCHED).map(|seed| fresh_input(problem, seed));
             let telling = fresh
@@ -26,22 +61,24 @@ pub fn name_mistake(trials: &mut Trials, problem: Problem) -> Result<Option<Mist
             let telling: Vec<Input> = telling.take(CONFIRMATIONS).collect();
             (telling.len() == CONFIRMATIONS).then_some((suspect, telling))
         });
-        let Some((suspect, telling)) = testable else { return Ok(None) };
+        let Some((suspect, telling)) = testable else { return Ok(Vec::new()) };
         if trials.find(telling, |trial| !predicts(suspect, reader, trial))?.is_none() {
-            return Ok(Some(suspect));
+            return Ok(suspect.mistakes());
         }
     }
 }
 
-pub fn predicts(mistake: Mistake, reader: AnswerReader, trial: &Trial) -> bool {
-    reader.shows(trial, |case| mistake.answer(trial.input.problem(), case))
+fn predicts(model: Model, reader: AnswerReader, trial: &Trial) -> bool {
+    reader.shows(trial, |case| model.answer(trial.input.problem(), case))
 }
 
-fn singles_out(suspect: Mistake, suspects: &[Mistake], input: &Input) -> bool {
-    let case = &input.cases()[0];
-    let answer = suspect.answer(input.problem(), case);
-    let mut rivals = suspects.iter().filter(|&&rival| rival != suspect);
-    answer != input.score(case) && rivals.all(|rival| rival.answer(input.problem(), case) != answer)
+/// Its rivals include each of its mistakes alone, so that neither is named for nothing.
+fn singles_out(suspect: Model, suspects: &[Model], input: &Input) -> bool {
+    let answer_of = |model: Model| model.answer(input.problem(), &input.cases()[0]);
+    let answer = answer_of(suspect);
+    let parts = suspect.mistakes().into_iter().map(|mistake| Model::of(&[mistake]));
+    let mut rivals = suspects.iter().copied().chain(parts).chain([Model::of(&[])]);
+    rivals.all(|rival| rival == suspect || answer_of(rival) != answer)
 }
 
 /// Mostly long cases, in which a slip that merely resembles a model has time to show.

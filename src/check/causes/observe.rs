@@ -5,9 +5,10 @@
 //! single south pole among them all, the score says whether that tooth came up. That holds only
 //! for a program whose scoring and turning are right.
 
+use super::{Cause, Kind};
 use crate::cases::{Dice, with_top_teeth};
 use crate::check::error::Result;
-use crate::check::judge::{Trial, Trials};
+use crate::check::judge::{Stage, Trial, Trials};
 use crate::model::{Direction, Gear};
 use crate::problem::{Case, Input};
 use crate::trace::Trace;
@@ -22,12 +23,22 @@ pub struct WrongTurn {
     pub actual: Option<Direction>,
 }
 
-/// Empty unless the failure is a single move, and all the probes tell one story.
-pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> Result<Vec<WrongTurn>> {
+impl WrongTurn {
+    pub const fn id(self) -> &'static str {
+        match (self.expected, self.actual) {
+            (None, _) => "should-stay",
+            (_, None) => "never-turned",
+            _ => "wrong-way",
+        }
+    }
+}
+
+/// `None` unless the failure is a single move, and all the probes tell one story.
+pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> Result<Option<Cause>> {
     let (problem, reader) = (failure.input.problem(), trials.reader());
     let case = match failure.input.cases() {
         [case] if case.moves.len() == 1 && case.gears.len() <= MOST_GEARS_PROBED => case,
-        _ => return Ok(Vec::new()),
+        _ => return Ok(None),
     };
     let probe = |south: &mut dyn FnMut(usize, Option<Direction>) -> bool| {
         let gears = case
@@ -59,7 +70,7 @@ pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> Result<Vec<WrongTurn
         problem.score(&case.gears.iter().zip(&turns).map(turned).collect::<Vec<_>>())
     };
     if trials.find(probes, |trial| !reader.shows(trial, score_by_turns))?.is_some() {
-        return Ok(Vec::new());
+        return Ok(None);
     }
 
     let trace = Trace::new(problem, 1, case);
@@ -69,5 +80,14 @@ pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> Result<Vec<WrongTurn
         expected: step.turn(index),
         actual,
     });
-    Ok(compared.filter(|turn| turn.expected != turn.actual).collect())
+    let observed: Vec<WrongTurn> = compared.filter(|turn| turn.expected != turn.actual).collect();
+    // The nearest is the first to go wrong, and the others may only follow it.
+    let nearest =
+        observed.iter().copied().min_by_key(|turn| turn.index.abs_diff(step.driven.index));
+    Ok(nearest.map(|turn| Cause {
+        move_index: Some(0),
+        gear: Some(turn.index),
+        observed,
+        ..Kind::WrongTurn(turn).in_stage(Stage::Spreading)
+    }))
 }

@@ -2,138 +2,176 @@
 
 use std::sync::Arc;
 
-use super::{HintKind, Mistake, Stage, WrongTurn, drift, naming, observe, stage, wrapping};
+use super::{Cause, Kind, Mistake, drift, form, naming, stage};
 use crate::check::error::Result;
-use crate::check::judge::{AnswerReader, Failure, Keep, Tests, Trial, Trials, Verdict, shrink};
-use crate::problem::Problem;
+use crate::check::judge::{
+    AnswerReader, Failure, Keep, Stage, Tests, Trial, Trials, Verdict, shrink,
+};
 
 /// How often the first failure, and then the counterexample, must fail again.
 const REPEATS: [usize; 2] = [2, 4];
 
+/// What a program is judged on.
+#[derive(Clone, Copy)]
+pub enum Scope<'a> {
+    Everything(&'a Tests),
+    /// The input that it has failed, unshrunk.
+    #[expect(dead_code, reason = "no flag asks for it yet")]
+    OneInput,
+}
+
 pub struct Diagnosis {
     /// The verdict once the wrapping is set aside, if it can be told.
     pub logic: Option<Verdict>,
+    /// Where the logic first goes wrong, by the probes or by a mistake's model.
     pub stage: Option<Stage>,
     pub counterexample: Arc<Trial>,
     /// No single move, gear or case can be dropped from it.
     pub is_minimal: bool,
-    pub mistake: Option<Mistake>,
-    pub observed: Vec<WrongTurn>,
-    pub hints: Vec<HintKind>,
+    pub causes: Vec<Cause>,
     /// The counterexample has also passed, so nothing more is claimed.
     pub is_unsteady: bool,
 }
 
 impl Diagnosis {
-    pub fn of(counterexample: Arc<Trial>, logic: Option<Verdict>, stage: Option<Stage>) -> Self {
-        let (observed, hints) = (Vec::new(), Vec::new());
+    pub fn of(counterexample: Arc<Trial>, logic: Option<Verdict>) -> Self {
         Self {
             logic,
-            stage,
+            stage: None,
             counterexample,
             is_minimal: false,
-            mistake: None,
-            observed,
-            hints,
+            causes: Vec::new(),
             is_unsteady: false,
         }
     }
 
-    pub fn other_problem(&self) -> Option<Problem> {
-        self.hints.iter().find_map(|hint| match hint {
-            HintKind::OtherProblem(problem) => Some(*problem),
-            _ => None,
+    pub fn logic_fails(&self) -> bool {
+        !self.is_unsteady && self.logic.is_some_and(|logic| logic != Verdict::Accepted)
+    }
+
+    pub fn has(&self, is_wanted: impl Fn(&Kind) -> bool) -> bool {
+        self.causes.iter().any(|cause| is_wanted(&cause.kind))
+    }
+}
+
+impl Scope<'_> {
+    /// `failure` is what another copy of the program failed, or this one by another reading.
+    pub fn first_failure(self, trials: &mut Trials, failure: &Trial) -> Result<Option<Arc<Trial>>> {
+        let Self::Everything(tests) = self else {
+            return trials.first_failure([failure.input.clone()]);
+        };
+        Ok(match tests.first_failure(trials, failure.input.problem())? {
+            Some(Failure::Found(flaw)) => Some(flaw),
+            Some(Failure::Given(..)) | None => None,
         })
     }
 }
 
-/// `failure` is the first by the judge's reading. `trials` is left with the reading that was used.
-pub fn diagnose(trials: &mut Trials, failure: Arc<Trial>, tests: &Tests) -> Result<Diagnosis> {
+/// `failure` is the first by the judge's reading, and `trials` is left with the reader that was
+/// used. If the program `repeats_answer`, its last number is known to be meant as the answer.
+pub fn diagnose(
+    trials: &mut Trials,
+    failure: Arc<Trial>,
+    scope: Scope,
+    repeats_answer: bool,
+) -> Result<Diagnosis> {
     let problem = failure.input.problem();
-    let (reader, answers_easy_inputs) = wrapping::calibrate(trials, &failure)?;
-    if !answers_easy_inputs
-        && let Some(other) =
-            trials.aside(|trials| wrapping::other_problem_answered(trials, problem))?
+    let calibration = form::calibrate(trials, &failure)?;
+    if !calibration.gets_easy_inputs_right
+        && let Some(other) = trials.aside(|trials| form::other_problem_answered(trials, problem))?
     {
-        let hints = vec![HintKind::OtherProblem(other)];
-        return Ok(Diagnosis { hints, ..Diagnosis::of(failure, None, Some(Stage::InputOutput)) });
+        let causes = vec![Kind::OtherProblem(other).in_stage(Stage::InputOutput)];
+        return Ok(Diagnosis { causes, ..Diagnosis::of(failure, None) });
     }
     if steadiness(trials, &failure, REPEATS[0])? == Steadiness::SometimesPasses {
         return Ok(unsteady(failure));
     }
+    if calibration.is_ambiguous && !repeats_answer {
+        let mut diagnosis = of_wrapping(trials, failure, scope, None)?;
+        let has_bare_number = diagnosis.counterexample.printed.bare_numbers > 0;
+        diagnosis
+            .causes
+            .push(if has_bare_number { Kind::DebugOutput } else { Kind::NoScore }.at(None));
+        return Ok(diagnosis);
+    }
 
-    trials.read_as(reader);
-    let mut diagnosis = match tests.first_failure(trials, problem)? {
-        Some(Failure::Found(flaw)) if !is_only_too_chatty(reader, &flaw, &failure) => {
-            of_logic(trials, flaw)?
+    trials.read_as(calibration.reader);
+    let mut diagnosis = match (scope.first_failure(trials, &failure)?, scope) {
+        (None, _) => of_wrapping(trials, failure, scope, Some(Verdict::Accepted))?,
+        (Some(flaw), _) if is_only_too_chatty(&flaw, &failure) => {
+            of_wrapping(trials, failure, scope, None)?
         }
-        Some(Failure::Found(_) | Failure::Given(..)) => of_wrapping(trials, failure, None)?,
-        None => of_wrapping(trials, failure, Some(Verdict::Accepted))?,
+        (Some(flaw), Scope::Everything(_)) => of_logic(trials, flaw)?,
+        (Some(flaw), Scope::OneInput) => {
+            let logic = trials.verdict(&flaw);
+            Diagnosis::of(flaw, Some(logic))
+        }
     };
     let steadiness = steadiness(trials, &diagnosis.counterexample, REPEATS[1])?;
     if steadiness == Steadiness::SometimesPasses {
         return Ok(unsteady(diagnosis.counterexample));
     }
-    trials.read_as(reader);
-    diagnosis.hints.splice(..0, wrapping::faults_of_form(trials));
-    diagnosis.hints.extend((steadiness == Steadiness::Varies).then_some(HintKind::UnstableOutput));
+    trials.read_as(calibration.reader);
+    diagnosis.causes.extend(form::faults(trials).into_iter().map(|fault| fault.at(None)));
+    if steadiness == Steadiness::Varies {
+        diagnosis.causes.push(Kind::UnstableOutput.at(None));
+    }
     Ok(diagnosis)
 }
 
 /// Debug prints that break a limit on a long input hide whether the logic would.
-fn is_only_too_chatty(reader: AnswerReader, flaw: &Trial, first_failure: &Trial) -> bool {
-    let is_long = flaw.input.most_turns() > 400;
-    reader.is_chatty()
-        && is_long
+fn is_only_too_chatty(flaw: &Trial, first_failure: &Trial) -> bool {
+    first_failure.printed.has_extra_text
         && first_failure.verdict.is_quick()
-        && !reader.verdict(flaw).is_quick()
+        && flaw.input.most_turns() > 400
+        && !flaw.verdict.is_quick()
 }
 
 /// For a program whose only known fault is in its input or output.
 pub fn of_wrapping(
     trials: &mut Trials,
     failure: Arc<Trial>,
+    scope: Scope,
     logic: Option<Verdict>,
 ) -> Result<Diagnosis> {
     trials.read_as(AnswerReader::Exact);
-    let (smallest, is_minimal) = shrink(trials, failure, Keep::AnyFailure)?;
-    Ok(Diagnosis { is_minimal, ..Diagnosis::of(smallest, logic, Some(Stage::InputOutput)) })
+    let (smallest, is_minimal) = match scope {
+        Scope::Everything(_) => shrink(trials, failure, Keep::AnyFailure)?,
+        Scope::OneInput => (failure, false),
+    };
+    Ok(Diagnosis { is_minimal, ..Diagnosis::of(smallest, logic) })
 }
 
 fn of_logic(trials: &mut Trials, failure: Arc<Trial>) -> Result<Diagnosis> {
-    let (problem, reader) = (failure.input.problem(), trials.reader());
+    let problem = failure.input.problem();
     let (mut smallest, mut is_minimal) = shrink(trials, failure, Keep::AnyFailure)?;
-    let mut mistake = None;
-    if reader.verdict(&smallest) == Verdict::WrongAnswer {
-        mistake = naming::name_mistake(trials, problem)?;
+    let mut mistakes = Vec::new();
+    if trials.verdict(&smallest) == Verdict::WrongAnswer {
+        mistakes = naming::one_mistake(trials, problem)?;
     }
 
     // A late mistake's stage follows from its model. An early one has plainer inputs to show it.
-    let mut stage = mistake.map(Mistake::stage);
+    let mut stage = mistakes.first().map(|mistake| mistake.stage());
     if stage.is_none_or(|stage| stage < Stage::Spreading)
         && let Some((blamed, shown_by)) = stage::blame(trials, &smallest)?
     {
         if !Arc::ptr_eq(&shown_by, &smallest) {
             (smallest, is_minimal) = shrink(trials, shown_by, Keep::SameVerdict)?;
         }
-        mistake = mistake
-            .filter(|&named| trials.seen().all(|trial| naming::predicts(named, reader, trial)));
+        if !naming::predicts_all(&mistakes, trials)
+            && trials.verdict(&smallest) == Verdict::WrongAnswer
+        {
+            mistakes = naming::among_other_faults(trials, problem, blamed)?;
+        }
         stage = Some(blamed);
     }
 
-    let logic = reader.verdict(&smallest);
-    let mut diagnosis =
-        Diagnosis { is_minimal, mistake, ..Diagnosis::of(smallest, Some(logic), stage) };
-    match stage {
-        Some(Stage::Spreading) if logic == Verdict::WrongAnswer && mistake.is_none() => {
-            diagnosis.observed = observe::wrong_turns(trials, &diagnosis.counterexample)?;
-        }
-        Some(Stage::BetweenMoves) if logic.is_quick() && is_minimal => {
-            diagnosis.hints.extend(drift::long_drift(trials, &diagnosis.counterexample.input)?);
-        }
-        _ => {}
+    let logic = trials.verdict(&smallest);
+    let mut causes: Vec<Cause> = mistakes.into_iter().map(Mistake::into).collect();
+    if stage == Some(Stage::BetweenMoves) && logic.is_quick() && is_minimal {
+        causes.extend(drift::long_drift(trials, &smallest.input)?);
     }
-    Ok(diagnosis)
+    Ok(Diagnosis { stage, is_minimal, causes, ..Diagnosis::of(smallest, Some(logic)) })
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -144,10 +182,13 @@ enum Steadiness {
     SometimesPasses,
 }
 
-fn steadiness(trials: &mut Trials, failure: &Trial, repeats: usize) -> Result<Steadiness> {
+fn steadiness(trials: &Trials, failure: &Trial, repeats: usize) -> Result<Steadiness> {
     let reader = trials.reader();
+    if !reader.verdict(failure).is_quick() {
+        return Ok(Steadiness::Steady);
+    }
     let mut steadiness = Steadiness::Steady;
-    for _ in (0..repeats).take_while(|_| reader.verdict(failure).is_quick()) {
+    for _ in 0..repeats {
         let again = trials.repeat(&failure.input)?;
         if !reader.fails(&again) {
             return Ok(Steadiness::SometimesPasses);
@@ -162,6 +203,6 @@ fn steadiness(trials: &mut Trials, failure: &Trial, repeats: usize) -> Result<St
 }
 
 fn unsteady(failure: Arc<Trial>) -> Diagnosis {
-    let (logic, hints) = (Some(failure.verdict), vec![HintKind::UnstableOutput]);
-    Diagnosis { hints, is_unsteady: true, ..Diagnosis::of(failure, logic, None) }
+    let (logic, causes) = (Some(failure.verdict), vec![Kind::UnstableOutput.at(None)]);
+    Diagnosis { causes, is_unsteady: true, ..Diagnosis::of(failure, logic) }
 }

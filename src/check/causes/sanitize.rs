@@ -4,12 +4,13 @@ use std::time::Duration;
 
 use regex::Regex;
 
-use super::{Hint, HintKind};
+use super::{Cause, Kind, stops};
 use crate::cases::suite;
 use crate::check::error::{CheckError, Result};
 use crate::check::judge::Trial;
 use crate::check::process::{Cancelled, Cores, End, Limits, Run};
 use crate::check::program::{Program, Source, Variant, Workbench, headers, lines_named};
+use crate::problem::Input;
 
 /// Short, since the sanitizers hang at start-up on some systems.
 const LIMITS: Limits =
@@ -18,45 +19,55 @@ const LIMITS: Limits =
 /// The warnings for code whose result can change with the compiler's settings.
 const UNSET_VALUES: [&str; 3] = ["uninitialized]", "return-type]", "[-Wformat"];
 
-/// What was found, and whether it is no undefined behaviour, but an exception that was not caught.
-pub struct Found {
-    pub hint: Hint,
-    pub is_exception: bool,
-}
-
-/// `warnings` are what the compiler said of the source.
-pub fn find(
+/// Adds to what the plain run showed of `trial`. `warnings` are the compiler's, of the source.
+pub fn add_findings(
+    causes: &mut Vec<Cause>,
     bench: &Workbench,
     warnings: &str,
-    counterexample: &Trial,
+    trial: &Trial,
     cores: &Cores,
-) -> Result<Option<Found>> {
+) -> Result<()> {
     let source = &bench.source;
-    let Some(options) = source.language.sanitize else { return Ok(None) };
-    let program = match build(bench, options) {
+    let Some(flags) = source.language.sanitize else { return Ok(()) };
+    let program = match build(bench, flags) {
         Err(CheckError::CompilerGaveOut { .. }) => None,
         built => built?,
     };
-    let Some(program) = program else { return Ok(None) };
+    let Some(program) = program else { return Ok(()) };
+    let shown_by = |input: &Input, cause| Cause { input: Some(input.clone()), ..cause };
 
-    let run = program.run(&counterexample.input.to_string(), LIMITS, &|| false)?;
-    if let Some(found) = finding(&run, source, true) {
-        return Ok(Some(found));
+    let run = program.run(&trial.input.to_string(), LIMITS, &|| false)?;
+    let lines = lines_named(&run.stderr, source);
+    if stops::overflows_stack(&run) && !lines.is_empty() {
+        *causes =
+            vec![shown_by(&trial.input, Kind::RecursionDepth(None).at(stops::most_often(&lines)))];
     } else if run.end != End::Finished {
-        return Ok(None);
-    } else if (run.end, &run.stdout) != (counterexample.run.end, &counterexample.run.stdout)
-        && let Some(hint) = unset_value(warnings, source)
+        let fault = fault(&run);
+        // A crash by a signal has no line or words of its own.
+        for cause in causes.iter_mut() {
+            if let Kind::Crash(_, error) = &mut cause.kind {
+                *error = fault.clone().or(error.take());
+                cause.lines = lines.iter().copied().take(1).collect();
+            }
+        }
+        causes.extend(finding(&run, source).map(|cause| shown_by(&trial.input, cause)));
+    } else if (run.end, &run.stdout) != (trial.run.end, &trial.run.stdout)
+        && let Some(cause) = unset_value(warnings, source)
     {
         // Two builds of one text differ, so the warning is no false alarm.
-        return Ok(Some(Found { hint, is_exception: false }));
+        causes.push(shown_by(&trial.input, cause));
+    } else {
+        let suite = suite(trial.input.problem());
+        let try_one = |(_, input): &(_, Input), cancelled: Cancelled| {
+            program.run(&input.to_string(), LIMITS, cancelled)
+        };
+        let is_last = |run: &Result<Run>| !run.as_ref().is_ok_and(|run| run.end == End::Finished);
+        let runs = cores.map_until(&suite, try_one, is_last);
+        if let Some((run, (_, input))) = runs.into_iter().zip(&suite).next_back() {
+            causes.extend(finding(&run?, source).map(|cause| shown_by(input, cause)));
+        }
     }
-
-    let inputs: Vec<String> =
-        suite(counterexample.input.problem()).iter().map(|(_, input)| input.to_string()).collect();
-    let try_one = |input: &String, cancelled: Cancelled| program.run(input, LIMITS, cancelled);
-    let is_last = |run: &Result<Run>| !run.as_ref().is_ok_and(|run| run.end == End::Finished);
-    let last = cores.map_until(&inputs, try_one, is_last).pop().transpose()?;
-    Ok(last.and_then(|run| finding(&run, source, false)))
+    Ok(())
 }
 
 /// With only the headers that it seems to need, unless those turn out to be too few.
@@ -76,31 +87,25 @@ fn build(bench: &Workbench, flags: &str) -> Result<Option<Program>> {
 }
 
 /// Only with a line of the learner's: a sanitizer that fails by itself names none.
-fn finding(run: &Run, source: &Source, is_on_counterexample: bool) -> Option<Found> {
-    let lines = lines_named(&run.stderr, source);
-    let innermost = *lines.first()?;
-    let pattern = r"runtime error: (.*)|(Assertion '.*' failed)|throwing an instance of '(.*)'|AddressSanitizer: ([\w-]+)";
+fn finding(run: &Run, source: &Source) -> Option<Cause> {
+    let innermost = *lines_named(&run.stderr, source).first()?;
+    Some(Kind::UndefinedBehaviour(fault(run)?).at([innermost]))
+}
+
+/// An abort, as by an exception that nothing caught, is well defined.
+fn fault(run: &Run) -> Option<String> {
+    let pattern = r"runtime error: (.*)|(Assertion '.*' failed)|AddressSanitizer: ([\w-]+)";
     let groups = Regex::new(pattern).expect("a valid pattern").captures(&run.stderr)?;
     let fault = groups.iter().skip(1).flatten().next()?.as_str();
     // Addresses differ from run to run.
-    let fault = fault.split(" 0x").next().unwrap_or(fault).to_owned();
-    let hint = match fault.as_str() {
-        "stack-overflow" => HintKind::RecursionDepth { remedy: None }.at(most_often(&lines)),
-        "ABRT" => return None,
-        _ => HintKind::UndefinedBehaviour { fault, is_on_counterexample }.at(Some(innermost)),
-    };
-    Some(Found { hint, is_exception: groups.get(3).is_some() })
+    let fault = fault.split(" 0x").next().unwrap_or(fault);
+    (!["ABRT", "DEADLYSIGNAL"].contains(&fault)).then(|| fault.into())
 }
 
-/// In an endless recursion, that is the call.
-pub fn most_often(lines: &[usize]) -> Option<usize> {
-    lines.iter().copied().max_by_key(|line| lines.iter().filter(|&other| other == line).count())
-}
-
-fn unset_value(warnings: &str, source: &Source) -> Option<Hint> {
+fn unset_value(warnings: &str, source: &Source) -> Option<Cause> {
     let is_telling = |line: &&str| UNSET_VALUES.iter().any(|flag| line.contains(flag));
     let warning = warnings.lines().find(is_telling)?;
     let fault = warning.split_once("warning: ")?.1.into();
     let line = *lines_named(warning, source).first()?;
-    Some(HintKind::UndefinedBehaviour { fault, is_on_counterexample: true }.at(Some(line)))
+    Some(Kind::UndefinedBehaviour(fault).at([line]))
 }

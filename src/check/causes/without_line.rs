@@ -3,21 +3,21 @@
 //! Blank gears cannot tell such a line from a fault in reading. But a copy without the line gets
 //! past it, and then fails in the stage that the line was there for.
 
-use super::{Stage, probes, stage};
+use super::stage;
 use crate::cases::suite;
 use crate::check::error::Result;
-use crate::check::judge::{Trials, Verdict};
+use crate::check::judge::{Stage, Trials, Verdict, probes};
 use crate::check::program::syntax::{Node, Role};
 use crate::check::program::{INPUT_WORDS, Workbench};
 use crate::problem::Problem;
 
-/// The stage, if it is a later one than input and output, and the runs that it took to tell.
+/// The stage, if it is a later one than input and output.
 pub fn stage_of_line(
     bench: &Workbench,
     line: usize,
     problem: Problem,
     originals: &Trials,
-) -> Result<(Option<Stage>, usize)> {
+) -> Result<Option<Stage>> {
     let is_on_line =
         |node: &Node| node.is_statement() && node.line() == line && !node.is(Role::Function);
     let Some(statement) = bench
@@ -28,10 +28,10 @@ pub fn stage_of_line(
         .find(is_on_line)
         .filter(|node| !node.mentions(&INPUT_WORDS))
     else {
-        return Ok((None, 0));
+        return Ok(None);
     };
     if bench.harmful_line().is_some() {
-        return Ok((None, 0));
+        return Ok(None);
     }
     let assigned = statement.walk().into_iter().find_map(|node| match node.role() {
         Role::Assignment if node.field("left")?.is(Role::Name) => node.field("right"),
@@ -43,7 +43,7 @@ pub fn stage_of_line(
         Some(value) if !matches!(statement.role(), Role::If | Role::Loop) => value.replaced_by("0"),
         _ => statement.replaced_by("{}"),
     };
-    let Some(copy) = bench.build_spliced(&[left_out])? else { return Ok((None, 0)) };
+    let Some(copy) = bench.build_spliced(&[left_out])? else { return Ok(None) };
 
     let mut trials = originals.for_another(copy);
     let reader = trials.reader();
@@ -59,5 +59,5 @@ pub fn stage_of_line(
     {
         blamed = stage::blame(&mut trials, &failure)?.map(|(stage, _)| stage);
     }
-    Ok((blamed.filter(|&stage| stage != Stage::InputOutput), trials.runs()))
+    Ok(blamed.filter(|&stage| stage != Stage::InputOutput))
 }

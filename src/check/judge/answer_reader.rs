@@ -1,6 +1,6 @@
 //! How an output is read: as the judge reads it, or with what is not the puzzle set aside.
 
-use super::{Trial, Verdict};
+use super::{Trial, Verdict, is_same_number};
 use crate::check::process::End;
 use crate::problem::Case;
 
@@ -11,8 +11,6 @@ pub enum AnswerReader {
         pick: Pick,
         /// Whether a crash or a flood after the answer is overlooked.
         overlooks_ending: bool,
-        /// Whether the program prints debug text, for which large inputs are given more room.
-        is_chatty: bool,
         /// Whether it prints more after the last answer's digits, be it only `.0`.
         has_suffix: bool,
     },
@@ -24,15 +22,11 @@ pub enum Pick {
     Last,
     LastAlone,
     First,
-    /// The last, less some digits that are glued to its front.
-    EndOfLast,
-    StartOfLast,
 }
 
 impl Pick {
     /// Likeliest first.
-    pub const ALL: [Self; 5] =
-        [Self::Last, Self::LastAlone, Self::First, Self::EndOfLast, Self::StartOfLast];
+    pub const ALL: [Self; 3] = [Self::Last, Self::LastAlone, Self::First];
 }
 
 impl AnswerReader {
@@ -60,19 +54,13 @@ impl AnswerReader {
 
     /// Whether the run gave each case this score.
     pub fn shows(self, trial: &Trial, score: impl Fn(&Case) -> u64) -> bool {
-        let scores: Vec<String> =
-            trial.input.cases().iter().map(|case| score(case).to_string()).collect();
-        let is_score = |(number, score): (Option<&str>, &String)| {
-            let number = number.map(without_decimal_point).unwrap_or_default();
-            match self.pick() {
-                Pick::EndOfLast => number.ends_with(score) && !number.contains(['-', '.']),
-                Pick::StartOfLast => number.starts_with(score) && !number.contains('.'),
-                Pick::Last | Pick::LastAlone | Pick::First => number == score,
-            }
+        let scores: Vec<u64> = trial.input.cases().iter().map(score).collect();
+        let is_score = |(number, &score): (Option<&str>, &u64)| {
+            number.is_some_and(|number| is_same_number(number, score))
         };
         // Answers with neither labels nor spaces between them cannot be told apart.
-        let is_one_word =
-            trial.printed.is_run_together && trial.run.stdout.trim() == scores.concat();
+        let is_one_word = trial.printed.is_run_together
+            && trial.run.stdout.trim() == scores.iter().map(u64::to_string).collect::<String>();
         self.accepts_ending(trial)
             && (is_one_word || self.numbers(trial).zip(&scores).all(is_score))
     }
@@ -84,20 +72,16 @@ impl AnswerReader {
             match self.pick() {
                 Pick::First => Some(numbers.first.as_str()),
                 Pick::LastAlone => numbers.last_alone.as_deref(),
-                Pick::Last | Pick::EndOfLast | Pick::StartOfLast => Some(numbers.last.as_str()),
+                Pick::Last => Some(numbers.last.as_str()),
             }
         })
     }
 
-    pub const fn pick(self) -> Pick {
+    const fn pick(self) -> Pick {
         match self {
             Self::Exact => Pick::Last,
             Self::Lenient { pick, .. } => pick,
         }
-    }
-
-    pub const fn is_chatty(self) -> bool {
-        matches!(self, Self::Lenient { is_chatty: true, .. })
     }
 
     /// Whether a right output ends in the last case's answer.
@@ -116,13 +100,5 @@ impl AnswerReader {
             }
             End::OutOfTime | End::Stalled | End::OutOfMemory => false,
         }
-    }
-}
-
-/// `13.0` is 13.
-fn without_decimal_point(number: &str) -> &str {
-    match number.split_once('.') {
-        Some((whole, fraction)) if fraction.bytes().all(|digit| digit == b'0') => whole,
-        _ => number,
     }
 }

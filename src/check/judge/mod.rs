@@ -11,7 +11,7 @@ mod user_tests;
 mod verdict;
 
 pub use answer_reader::{AnswerReader, Pick};
-pub use printed::Printed;
+pub use printed::{Printed, is_same_number, numbers_in};
 pub use shrink::{Keep, shrink};
 pub use stage::Stage;
 pub use tests_to_pass::{Failure, Tests};

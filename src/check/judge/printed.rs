@@ -2,7 +2,7 @@
 
 use crate::problem::Input;
 
-/// No answer is longer, so a longer number alone on its line is a gear.
+/// No right answer is longer.
 const LONGEST_ANSWER: usize = 4;
 
 #[derive(Default)]
@@ -17,6 +17,10 @@ pub struct Printed {
     pub is_run_together: bool,
     /// It answers cases that the input does not have.
     pub has_surplus_cases: bool,
+    /// Beyond a label and one number for each case.
+    pub has_several_numbers: bool,
+    /// How many lines hold a short number and nothing else.
+    pub bare_numbers: usize,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -31,13 +35,20 @@ impl Printed {
     pub fn of(stdout: &str, input: &Input) -> Self {
         let count = input.cases().len();
         let labelled = labelled_parts(stdout);
-        if !input.problem().numbers_its_cases() {
+        let printed = if !input.problem().numbers_its_cases() {
             let cases = vec![Numbers::of(stdout)];
             Self { cases, has_extra_text: !is_number(stdout.trim()), ..Self::default() }
         } else if labelled.is_empty() {
             Self::of_unlabelled(stdout, count)
         } else {
             Self::of_labelled(stdout, &labelled, count)
+        };
+        let per_case = 1 + usize::from(input.problem().numbers_its_cases());
+        Self {
+            has_several_numbers: numbers_in(stdout).count() > per_case * count
+                && !printed.has_surplus_cases,
+            bare_numbers: stdout.lines().filter(|line| is_answer_alone(line)).count(),
+            ..printed
         }
     }
 
@@ -48,15 +59,18 @@ impl Printed {
         for place in 0..count {
             let label = (place + offset).to_string();
             let by_label = parts.iter().rfind(|part| part.label == label && has_number(part.text));
-            let in_order = parts.get(place).filter(|_| parts.len() == count);
+            let in_order = if parts.len() == count { parts.get(place) } else { None };
             let Some(part) = in_order.or(by_label).or(parts.get(place)) else {
                 printed.cases.push(None);
                 continue;
             };
             let line = part.text.lines().next().unwrap_or_default();
             // In `#15`, case 1's answer is 5.
-            let glued =
-                part.label.strip_prefix(&label).filter(|_| !has_number(line)).and_then(Numbers::of);
+            let glued = if has_number(line) {
+                None
+            } else {
+                part.label.strip_prefix(&label).and_then(Numbers::of)
+            };
             let is_spelt_rightly = stdout[part.start..].starts_with(&format!("#{}", place + 1))
                 && part.label == label
                 && part.text.starts_with(char::is_whitespace);
@@ -87,7 +101,7 @@ impl Printed {
             has_extra_text: words.len() > 2 * count,
             has_wrong_labels: !lines.is_empty(),
             is_run_together: count > 1 && words.len() == 1,
-            has_surplus_cases: false,
+            ..Self::default()
         }
     }
 }
@@ -95,8 +109,8 @@ impl Printed {
 impl Numbers {
     fn of(text: &str) -> Option<Self> {
         Some(Self {
-            first: numbers(text).next()?.into(),
-            last: numbers(text).next_back()?.into(),
+            first: numbers_in(text).next()?.into(),
+            last: numbers_in(text).next_back()?.into(),
             last_alone: text
                 .lines()
                 .rfind(|line| is_answer_alone(line))
@@ -126,7 +140,8 @@ fn labelled_parts(stdout: &str) -> Vec<Part<'_>> {
     parts
 }
 
-fn numbers(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+/// Eight digits that start with 0 are a gear, and no number.
+pub fn numbers_in(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     let words = text.split(|letter: char| !letter.is_ascii_digit() && !matches!(letter, '-' | '.'));
     // Dashes and dots that are not part of a number are rules and ends of sentences.
     let trimmed = words.map(|word| match word.trim_end_matches(['-', '.']) {
@@ -135,15 +150,22 @@ fn numbers(text: &str) -> impl DoubleEndedIterator<Item = &str> {
         }
         word => word,
     });
-    trimmed.filter(|word| !word.is_empty())
+    let is_gear = |word: &str| word.len() == 8 && word.starts_with('0') && !word.contains('.');
+    trimmed.filter(move |word| !word.is_empty() && !is_gear(word))
+}
+
+/// `13.0` and `013` are 13.
+pub fn is_same_number(printed: &str, score: u64) -> bool {
+    let (whole, fraction) = printed.split_once('.').unwrap_or((printed, ""));
+    whole.parse() == Ok(score) && fraction.bytes().all(|digit| digit == b'0')
 }
 
 fn has_number(text: &str) -> bool {
-    numbers(text).next().is_some()
+    numbers_in(text).next().is_some()
 }
 
 fn is_number(text: &str) -> bool {
-    numbers(text).next() == Some(text)
+    numbers_in(text).next() == Some(text)
 }
 
 fn is_answer_alone(line: &str) -> bool {

@@ -3,13 +3,72 @@
 //! A gear whose teeth 7, 0 and 1 are alike shows the same top whether or not it turns once. A
 //! blank gear shows the same top whatever happens to it.
 
+use super::Stage;
+use crate::cases::{suite, with_top_teeth};
 use crate::model::Direction::{self, Clockwise, CounterClockwise};
-use crate::model::{Gear, Move};
+use crate::model::{Gear, Move, Train};
 use crate::problem::{Case, Input, Problem};
 
 pub const BLANK: Gear = Gear::from_bits(0);
 /// South on top, even after one step either way, and north at both contacts.
 const STEADY_SOUTH: Gear = Gear::from_bits(0b1100_0001);
+
+/// Larger inputs are no probes.
+const MOST_TURNS: usize = 500;
+/// The tops of [`easy_inputs`].
+pub const EASY_TOPS: [u8; 3] = [0b1011, 0, 0b0010];
+
+/// Every probe, in the order of the stages.
+pub fn table(problem: Problem) -> Vec<(Stage, Input)> {
+    let mut table = Vec::new();
+    for stage in Stage::ALL {
+        table.extend(of_stage(problem, stage).into_iter().map(|input| (stage, input)));
+    }
+    table
+}
+
+/// The inputs that try one stage, given that those before it are right.
+pub fn of_stage(problem: Problem, stage: Stage) -> Vec<Input> {
+    let from_suite = |is_wanted: fn(&[Case]) -> bool| {
+        let inputs = suite(problem).into_iter().map(|(_, input)| input);
+        inputs
+            .filter(|input| input.most_turns() <= MOST_TURNS && is_wanted(input.cases()))
+            .collect()
+    };
+    let cases: Vec<Case> = match stage {
+        Stage::InputOutput => return easy_inputs(problem).into(),
+        Stage::Scoring => [0b0001, 0b1000, 0b0100]
+            .map(with_tops)
+            .into_iter()
+            .chain((0..4).map(still_tooth))
+            .collect(),
+        Stage::Turning => [single_turns(), carried_teeth()].concat(),
+        Stage::Spreading => {
+            return from_suite(|cases| matches!(cases, [case] if case.moves.len() == 1));
+        }
+        Stage::BetweenMoves => {
+            return from_suite(|cases| matches!(cases, [case] if case.moves.len() > 1));
+        }
+        Stage::BetweenCases => return from_suite(|cases| cases.len() > 1),
+    };
+    cases.into_iter().map(|case| input(problem, case)).collect()
+}
+
+/// Inputs that almost any attempt at a problem gets right, each with another answer.
+pub fn easy_inputs(problem: Problem) -> [Input; 3] {
+    EASY_TOPS.map(|bits| input(problem, with_tops(bits)))
+}
+
+/// One of a case's moves by itself, on teeth whose tops end up south only if it is made rightly.
+pub fn alone(case: &Case, done: usize) -> Case {
+    let (gears, driven) = (case.gears_after(done), case.moves[done]);
+    let turned = Train::new(gears.as_slice()).apply(driven).expect("a gear of the train");
+    let telling = |(index, &gear)| {
+        let right_turn = turned.contains(&index).then(|| driven.direction_at(index));
+        with_top_teeth(gear, |turn| turn == right_turn)
+    };
+    Case::new(gears.iter().enumerate().map(telling).collect::<Vec<_>>(), [driven])
+}
 
 /// Every move on four gears. Those of the middle gears come first, since they touch no end.
 pub fn each_move() -> impl Iterator<Item = Move> {

@@ -24,8 +24,12 @@ pub enum Failure<'a> {
 }
 
 impl Tests {
-    pub fn count(&self, problem: Problem) -> u64 {
-        self.extra.saturating_add((suite(problem).len() + self.for_problem(problem).count()) as u64)
+    /// How many are run on a program whose output is read so.
+    pub fn count(&self, problem: Problem, reader: AnswerReader) -> u64 {
+        let is_run = |test: &&UserTest| test.sound.is_some() || reader == AnswerReader::Exact;
+        self.extra.saturating_add(
+            (suite(problem).len() + self.for_problem(problem).filter(is_run).count()) as u64,
+        )
     }
 
     pub fn first_failure(

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{AnswerReader, Printed, Verdict};
 use crate::check::error::Result;
@@ -11,8 +12,6 @@ use crate::problem::Input;
 
 /// Hundreds of runs are remembered, so only this many bytes of each one's output are.
 const KEPT_OUTPUT: usize = 8 * 1024;
-/// From this many bytes of input, debug prints alone can break the judge's limits.
-const LARGE_INPUT: usize = 2000;
 
 /// A program, or something that stands in for one.
 pub trait Runner: Sync {
@@ -57,18 +56,27 @@ pub struct Trials<'a> {
     cores: &'a Cores,
     reader: AnswerReader,
     seen: HashMap<Input, Arc<Trial>>,
-    runs: usize,
+    /// Shared with the trials of the program's copies.
+    runs: Arc<AtomicUsize>,
 }
 
 impl<'a> Trials<'a> {
     pub fn new(runner: impl Runner + 'a, limits: Limits, cores: &'a Cores) -> Self {
         let runner = Box::new(runner);
-        Self { runner, limits, cores, reader: AnswerReader::Exact, seen: HashMap::new(), runs: 0 }
+        Self {
+            runner,
+            limits,
+            cores,
+            reader: AnswerReader::Exact,
+            seen: HashMap::new(),
+            runs: Arc::default(),
+        }
     }
 
     /// For another program, which is run and read in the same way.
     pub fn for_another(&self, program: Program) -> Self {
-        Trials { reader: self.reader, ..Trials::new(program, self.limits, self.cores) }
+        let runs = Arc::clone(&self.runs);
+        Trials { reader: self.reader, runs, ..Trials::new(program, self.limits, self.cores) }
     }
 
     pub fn limits(&self) -> Limits {
@@ -90,12 +98,26 @@ impl<'a> Trials<'a> {
 
     /// As one thread would count them: runs started ahead and thrown away are left out.
     pub fn runs(&self) -> usize {
-        self.runs
+        self.runs.load(Relaxed)
+    }
+
+    pub fn count_run(&self) {
+        self.runs.fetch_add(1, Relaxed);
+    }
+
+    pub fn cores(&self) -> &'a Cores {
+        self.cores
     }
 
     /// In no particular order.
     pub fn seen(&self) -> impl Iterator<Item = &Trial> {
         self.seen.values().map(Arc::as_ref)
+    }
+
+    pub fn seen_smallest_first(&self) -> Vec<&Arc<Trial>> {
+        let mut seen: Vec<&Arc<Trial>> = self.seen.values().collect();
+        seen.sort_by_cached_key(|trial| (trial.input.most_turns(), trial.input.to_string()));
+        seen
     }
 
     pub fn has_seen(&self, input: &Input) -> bool {
@@ -119,8 +141,9 @@ impl<'a> Trials<'a> {
         let mut last = None;
         for trial in self.cores.map_until(&inputs, try_one, is_last) {
             let trial = last.insert(trial?);
-            self.runs +=
-                usize::from(self.seen.insert(trial.input.clone(), Arc::clone(trial)).is_none());
+            if self.seen.insert(trial.input.clone(), Arc::clone(trial)).is_none() {
+                self.count_run();
+            }
         }
         Ok(last.filter(|trial| wanted(trial)))
     }
@@ -130,8 +153,8 @@ impl<'a> Trials<'a> {
     }
 
     /// Runs an input once more, with nothing beside it.
-    pub fn repeat(&mut self, input: &Input) -> Result<Trial> {
-        self.runs += 1;
+    pub fn repeat(&self, input: &Input) -> Result<Trial> {
+        self.count_run();
         self.start(input, &|| false)
     }
 
@@ -168,18 +191,13 @@ impl<'a> Trials<'a> {
     }
 
     /// Runs a text that need not be an input at all.
-    pub fn run_text(&mut self, input: &str, expected: &str) -> Result<(Verdict, Run)> {
-        self.runs += 1;
+    pub fn run_text(&self, input: &str, expected: &str) -> Result<(Verdict, Run)> {
+        self.count_run();
         let run = self.runner.run(input, self.limits, &|| false)?;
         Ok((Verdict::of(&run, expected), clipped(&run)))
     }
 
     fn start(&self, input: &Input, cancelled: Cancelled) -> Result<Trial> {
-        let (text, mut limits) = (input.to_string(), self.limits);
-        if self.reader.is_chatty() && text.len() > LARGE_INPUT {
-            limits =
-                Limits { time: limits.time * 4, output_mib: limits.output_mib * 256, ..limits };
-        }
-        Ok(Trial::new(input.clone(), &self.runner.run(&text, limits, cancelled)?))
+        Ok(Trial::new(input.clone(), &self.runner.run(&input.to_string(), self.limits, cancelled)?))
     }
 }

@@ -81,6 +81,7 @@ pub enum End {
     Flooded,
 }
 
+#[derive(Clone)]
 pub struct Run {
     pub end: End,
     pub stdout: String,

@@ -1,6 +1,6 @@
 //! The one error, and the learner's line, in all that a compiler or a runtime has said.
 
-use regex::{Regex, escape};
+use regex::{Captures, Regex, escape};
 
 use super::Source;
 
@@ -12,22 +12,27 @@ pub struct ErrorMessage {
 impl ErrorMessage {
     pub fn of(output: &str, source: &Source) -> Self {
         let pattern = Regex::new(source.language.error).expect("a valid pattern");
+        if source.language.has_innermost_frame_last {
+            // Of chained exceptions, the last is the one that ended the program.
+            let error = pattern.captures_iter(output).last().as_ref().map(joined);
+            return Self { error, line: lines_named(output, source).pop() };
+        }
         let found = pattern.captures(output);
-        let error = found.as_ref().and_then(|groups| groups.iter().skip(1).flatten().next());
-        let line = if source.language.has_innermost_frame_last {
-            lines_named(output, source).last().copied()
-        } else {
-            // Warnings may come before the error. If it is inside a header, its cause does too.
-            let start =
-                found.as_ref().and_then(|groups| groups.get(0)).map_or(0, |whole| whole.start());
-            let (before, after) = output.split_at(output[..start].rfind('\n').unwrap_or(0));
-            let first_after = lines_named(after, source).first().copied();
-            first_after.or_else(|| {
-                lines_named(before, source).last().copied().filter(|_| !before.contains("warning:"))
-            })
-        };
-        Self { error: error.map(|error| error.as_str().trim().into()), line }
+        // Warnings may come before the error. If it is inside a header, its cause does too.
+        let start = found.as_ref().map_or(0, |groups| groups.get_match().start());
+        let (before, after) = output.split_at(output[..start].rfind('\n').unwrap_or(0));
+        let mut line = lines_named(after, source).first().copied();
+        if line.is_none() && !before.contains("warning:") {
+            line = lines_named(before, source).pop();
+        }
+        Self { error: found.as_ref().map(joined), line }
     }
+}
+
+fn joined(groups: &Captures) -> String {
+    let parts: Vec<&str> =
+        groups.iter().skip(1).flatten().map(|part| part.as_str().trim()).collect();
+    parts.join(": ")
 }
 
 /// The lines of the learner's file that a message names, in order.

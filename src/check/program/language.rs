@@ -34,7 +34,7 @@ pub struct Language {
     /// In MiB.
     pub memory: Allowance,
 
-    /// A pattern whose first group is the error, in all that the compiler or the runtime says.
+    /// A pattern whose groups are the error, in all that the compiler or the runtime says.
     pub error: &'static str,
     /// Whether a traceback ends, rather than starts, with the line that failed.
     pub has_innermost_frame_last: bool,
@@ -45,8 +45,14 @@ pub struct Language {
     pub file_writers: &'static [&'static str],
     pub harms: Harms,
     pub prints: &'static [&'static str],
-    /// What to put before and after a statement for it to write `{text}` to stderr first.
-    pub announce: [&'static str; 2],
+    /// A statement, less its `;`, that prints a quoted text to the stream that this one prints to.
+    pub print_like: fn(Node, &str) -> String,
+    /// What stands round several statements for them to count as one.
+    pub group: [&'static str; 2],
+    /// A statement that holds a quoted `{text}`, and does nothing.
+    pub idle_statement: &'static str,
+    /// An expression for the whole input as a text, read from its file.
+    pub whole_input: Option<&'static str>,
     /// Names that work here, but not on any judge, or not on SWEA.
     pub refused_by_judges: &'static [&'static str],
     pub refused_by_swea: &'static [&'static str],

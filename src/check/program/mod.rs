@@ -25,4 +25,4 @@ pub use source::Source;
 pub use text_file::{read_start, read_text};
 pub use toolchain::{Toolchain, undamaged};
 pub use variant::Variant;
-pub use workbench::Workbench;
+pub use workbench::{SILENCED, Workbench};

@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
+use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
@@ -43,6 +44,8 @@ pub struct Fed {
     pub run: Run,
     /// Whether its output came through [`OUTPUT_FILE`].
     pub has_written: bool,
+    /// Whether it read anything from standard input.
+    pub has_read: bool,
 }
 
 impl Program {
@@ -81,18 +84,21 @@ impl Program {
         let folder = temporary_folder()?;
         let input_file = folder.path().join(INPUT_FILE);
         let stdin = fs::write(&input_file, input).and_then(|()| File::open(&input_file));
-        let stdin = match (stdin.map_err(CheckError::TemporaryFolder)?, feed) {
-            (file, Feed::StdinAndFile) => file.into(),
-            (_, Feed::FileAlone) => Stdio::null(),
+        let mut stdin = stdin.map_err(CheckError::TemporaryFolder)?;
+        // The two share their place in the file.
+        let given = match feed {
+            Feed::StdinAndFile => stdin.try_clone().map_err(CheckError::TemporaryFolder)?.into(),
+            Feed::FileAlone => Stdio::null(),
         };
-        let mut run = self.start(folder.path(), stdin, limits, cancelled)?;
+        let mut run = self.start(folder.path(), given, limits, cancelled)?;
         let is_silent = run.stdout.is_empty();
         if is_silent
             && let Ok(written) = super::read_start(&folder.path().join(OUTPUT_FILE), 1 << 20)
         {
             run.stdout = written.text();
         }
-        Ok(Fed { has_written: is_silent && !run.stdout.is_empty(), run })
+        let has_read = !matches!(stdin.stream_position(), Ok(0));
+        Ok(Fed { has_written: is_silent && !run.stdout.is_empty(), has_read, run })
     }
 
     /// For a compiler.

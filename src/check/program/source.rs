@@ -1,6 +1,6 @@
 //! The learner's source. It is never altered, so any line shown is theirs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::syntax::Syntax;
 use super::{Language, read_text};
@@ -10,6 +10,7 @@ pub struct Source {
     pub language: &'static Language,
     /// As the language's tools want it.
     pub extension: &'static str,
+    pub path: PathBuf,
     pub file_name: String,
     /// With its own line ends and byte order mark, for a diff that applies to the file.
     pub as_saved: String,
@@ -24,6 +25,7 @@ impl Source {
         Ok(Self {
             language,
             extension,
+            path: path.into(),
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             as_saved: format!("{}{}", file.byte_order_mark(), file.decoded()),
             syntax: language.parse(file.text()),

@@ -13,6 +13,9 @@ use crate::check::process::Cancelled;
 /// Every stand-in has this in it.
 const STAND_IN: &str = "cogwheel-";
 
+/// That of a print starts so.
+pub const SILENCED: &str = "cogwheel-print-";
+
 #[derive(Clone)]
 pub struct Workbench {
     pub source: Arc<Source>,
@@ -62,6 +65,19 @@ impl Workbench {
             text.replace_range(start..start + stand_in.len(), original);
         }
         Some(text)
+    }
+
+    /// What a copy said, with any line that it quotes as the learner wrote it.
+    pub fn in_learners_words(&self, said: &str) -> String {
+        let mut text = said.to_owned();
+        for (stand_in, original) in &self.stand_ins {
+            text = text.replace(stand_in.trim_end(), original);
+        }
+        text
+    }
+
+    pub fn has_silenced_prints(&self) -> bool {
+        self.unwrapped.text().contains(SILENCED)
     }
 
     /// `None` if the compiler refuses it.

@@ -51,6 +51,6 @@ pub fn confirm(
     };
     Ok(match failure {
         Some(failure) => Confirmation::Failed(Some(failure.input.clone())),
-        None => Confirmation::Passed { tests: tests.count(problem) + FRESH_INPUTS },
+        None => Confirmation::Passed { tests: tests.count(problem, task.reader) + FRESH_INPUTS },
     })
 }

@@ -13,6 +13,8 @@ pub struct Repair {
     pub groups: Vec<Vec<Change>>,
     /// How many tests it has passed.
     pub tests: u64,
+    /// For each edit, the id of a `why-` message.
+    pub reasons: Vec<&'static str>,
     /// With the file's own line ends and byte order mark.
     old_file: String,
     new_file: String,
@@ -61,7 +63,7 @@ impl Repair {
         }
         lines.dedup();
         let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
-        Self { lines, groups, tests, old_file, new_file }
+        Self { lines, groups, tests, reasons: Vec::new(), old_file, new_file }
     }
 
     /// The lines that are at fault: those that go, or failing that, those that a new one follows.

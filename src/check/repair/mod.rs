@@ -12,7 +12,6 @@ mod diff;
 mod edits;
 mod expression;
 mod focus;
-mod screening;
 mod search;
 mod search_node;
 mod size;
@@ -22,7 +21,7 @@ mod variables;
 
 use std::time::Duration;
 
-use super::causes::Mistake;
+use super::causes::Cause;
 use super::error::{CheckError, Result};
 use super::judge::{AnswerReader, Stage};
 use super::process::{Cancelled, Limits, is_interrupted};
@@ -37,16 +36,15 @@ pub struct RepairTask {
     pub reader: AnswerReader,
     pub limits: Limits,
     pub counterexample: Input,
-    /// A harness that fails the program on these is not to be trusted.
-    pub passed: Vec<Input>,
     pub stage: Stage,
-    pub mistake: Option<Mistake>,
-    /// Where it crashes.
-    pub line: Option<usize>,
+    /// Those that a repair is to mend, ranked.
+    pub causes: Vec<Cause>,
 }
 
 pub enum Outcome {
     Found(Repair),
+    /// The whole was not mended, but these stages were, by their ids, or `crash`.
+    Partial(Repair, Vec<&'static str>),
     OutOfTime(Duration),
     /// Every edit has been tried, so more time would not help.
     Exhausted,

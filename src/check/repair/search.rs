@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 
 use super::batch::{Batch, Mode};
 use super::confirm::{Confirmation, confirm};
-use super::screening::screening_inputs;
 use super::search_node::SearchNode;
 use super::size::is_too_large;
 use super::{Outcome, Repair, RepairTask, stop_if};
+use crate::check::causes::Urgency;
 use crate::check::error::{CheckError, Result};
-use crate::check::judge::{Stage, Tests};
+use crate::check::judge::{Stage, Tests, probes};
 use crate::check::process::{Cores, is_interrupted};
 use crate::problem::Input;
 
@@ -34,7 +34,7 @@ pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -
         task,
         tests,
         cores,
-        screening: screening_inputs(task.counterexample.problem()),
+        screening: probes::table(task.counterexample.problem()),
         deadline: Instant::now() + time,
         mode: Mode::Together,
         tried: HashSet::from([hash(&text)]),
@@ -190,11 +190,18 @@ impl Search<'_> {
         let own_reach = reaches[0];
 
         if node.depth == 0 && self.mode == Mode::Together {
-            let passed: Vec<&Input> = self.task.passed.iter().collect();
             let hides_the_fault = failing_passed[0] > 0 && own_reach == inputs.len();
-            let adds_a_fault =
-                own_reach < 2 && !passed.is_empty() && batch.passes(&[0], &passed)?[0] == 0;
-            if hides_the_fault || adds_a_fault {
+            let adds_a_fault = own_reach == 0
+                && self.task.stage > Stage::Scoring
+                && batch.passes(&[0], &inputs[1..2])?[0] == 0;
+            if hides_the_fault
+                || adds_a_fault
+                    && self
+                        .task
+                        .causes
+                        .iter()
+                        .all(|cause| cause.kind.urgency() == Urgency::SpoilsTheAnswer)
+            {
                 return Ok(None);
             }
         }

@@ -4,6 +4,7 @@ use super::RepairTask;
 use super::code::Code;
 use super::edits::{Edit, KINDS};
 use super::focus::Focus;
+use crate::check::causes::Kind;
 use crate::check::error::Result;
 use crate::check::judge::Stage;
 use crate::check::process::Cancelled;
@@ -53,14 +54,14 @@ impl SearchNode {
 
     pub fn make_edits(&mut self, task: &RepairTask, cancelled: Cancelled) -> Result<()> {
         // The diagnosis was of the learner's own text.
-        let (mistake, crash_line) =
-            if self.depth == 0 { (task.mistake, task.line) } else { (None, None) };
+        let causes = if self.depth == 0 { &task.causes[..] } else { &[] };
+        let crash_line = causes.iter().find_map(|cause| cause.lines.first().copied());
         let code = Code::new(&self.syntax, task.bench.language());
         let focus = Focus::new(&code, self.stage, crash_line);
         let mut ranked = Vec::new();
         for kind in KINDS {
             let is_pointed_to = kind.stages.contains(&self.stage)
-                || mistake.is_some_and(|named| kind.mistakes.contains(&named));
+                || causes.iter().any(|cause| matches!(cause.kind, Kind::Mistake(named) if kind.mistakes.contains(&named)));
             let head_start = if is_pointed_to { HEAD_START } else { 0 };
             for edit in kind.edits(&code, cancelled)? {
                 let delays = edit.splices.iter().map(|splice| focus.delay(splice.range.start));

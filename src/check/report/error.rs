@@ -58,16 +58,25 @@ pub fn message(error: &CheckError, lang: Lang) -> String {
     }
 }
 
-/// `None` if it simply finished.
-pub fn ending(end: End, limits: Limits, lang: Lang) -> Option<String> {
-    Some(match end {
-        End::Finished => return None,
+pub fn ending(end: End, limits: Limits, lang: Lang) -> String {
+    match end {
+        End::Finished => String::new(),
         End::Failed(status) => say!(lang, "end-failed", status = exit_status(status, lang)),
         End::OutOfTime => say!(lang, "end-out-of-time", seconds = limits.time.as_secs_f64()),
         End::Stalled => say!(lang, "end-stalled", seconds = limits.patience().as_secs_f64()),
         End::OutOfMemory => say!(lang, "end-out-of-memory", mib = limits.memory_mib),
         End::Flooded => say!(lang, "end-flooded"),
-    })
+    }
+}
+
+/// Which limit, as the catalogues call it.
+pub const fn limit(end: End) -> &'static str {
+    match end {
+        End::Stalled => "waiting",
+        End::OutOfMemory => "memory",
+        End::Flooded => "output",
+        End::OutOfTime | End::Finished | End::Failed(_) => "time",
+    }
 }
 
 fn exit_status(status: ExitStatus, lang: Lang) -> String {

@@ -3,8 +3,9 @@
 use askama::Template;
 
 use super::Report;
-use super::content::{self, Block};
+use super::content::Content;
 use crate::check::Finding;
+use crate::check::causes::Model;
 use crate::check::finding::Judgement;
 use crate::check::repair::Change;
 use crate::explain::html::Replay;
@@ -29,41 +30,33 @@ pub fn render(report: &Report) -> String {
 }
 
 impl Page<'_> {
-    /// On a page nobody waits for the repair, so it comes straight after the next step.
-    fn blocks<'f>(&self, finding: &'f Finding) -> Vec<Block<'f>> {
-        let mut blocks = content::blocks(finding, self.lang);
-        match content::repair(finding, self.lang) {
-            Some(found @ Block::Repair(..)) => blocks.insert(1, found),
-            other => blocks.extend(other),
-        }
-        blocks
+    fn content<'f>(&self, finding: &'f Finding) -> Content<'f> {
+        Content::of(finding, self.lang)
     }
 
     /// The counterexample's player, as HTML, with the learner's gears wherever they are known.
     fn replay(&self, finding: &Finding, case: &Case, trace: &Trace) -> String {
-        let judgement = finding.judgement.as_ref().ok();
         let is_small = case.gears.len() * case.moves.len() <= MAX_GEAR_STATES;
-        let Some(frames) = judgement
-            .filter(|_| is_small)
-            .and_then(|judgement| learners_frames(judgement, case, trace))
-        else {
-            return Replay::of_rule(trace, self.lang).to_string();
-        };
-        let score = |gears: &[Gear]| match judgement.and_then(|judgement| judgement.mistake) {
-            Some(mistake) => mistake.score(trace.problem, gears),
-            None => trace.problem.score(gears),
-        };
-        Replay::beside(trace, &frames, score, self.lang).to_string()
+        if let (Ok(judgement), true) = (&finding.judgement, is_small)
+            && let Some(frames) = learners_frames(judgement, case, trace)
+        {
+            let model = Model::of(&judgement.mistakes().collect::<Vec<_>>());
+            let score = |gears: &[Gear]| model.score(trace.problem, gears);
+            return Replay::beside(trace, &frames, score, self.lang).to_string();
+        }
+        Replay::of_rule(trace, self.lang).to_string()
     }
 }
 
 fn learners_frames(judgement: &Judgement, case: &Case, trace: &Trace) -> Option<Vec<Frame>> {
-    if let Some(mistake) = judgement.mistake {
-        return Some(mistake.frames(case).collect());
+    let mistakes: Vec<_> = judgement.mistakes().collect();
+    if !mistakes.is_empty() {
+        return Some(Model::of(&mistakes).frames(case).collect());
     }
-    let step = trace.steps().next().filter(|_| !judgement.observed.is_empty())?;
+    let observed = &judgement.causes.iter().find(|cause| !cause.observed.is_empty())?.observed;
+    let step = trace.steps().next()?;
     let mut turns: Vec<_> = (0..case.gears.len()).map(|index| step.turn(index)).collect();
-    for wrong in &judgement.observed {
+    for wrong in observed {
         turns[wrong.index] = wrong.actual;
     }
     let gears = case

@@ -2,15 +2,21 @@
 
 use serde::Serialize;
 
-use super::{Report, error, hints};
+use super::causes::{Told, other_input};
+use super::{Report, error};
 use crate::check::Finding;
-use crate::check::causes::{self};
-use crate::check::finding::Judgement;
-use crate::check::judge::Stage;
-use crate::check::judge::Verdict;
+use crate::check::causes::{self, Kind, Mistake};
+use crate::check::finding::{Judgement, Origin};
+use crate::check::judge::{Stage, Verdict};
 use crate::check::repair::Outcome;
 use crate::messages::Lang;
 use crate::trace::sign;
+
+const MOST_LINES: usize = 4;
+/// The causes that `hints` lists.
+const HINTS: &str = "reads-file no-output debug-output decimal-point case-prefix missing-newline after-answer \
+    other-problem no-main unstable-output recursion-depth long-drift undefined-behaviour source-encoding \
+    invisible-character java-main-class judge-refuses";
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -33,6 +39,7 @@ struct Solution<'a> {
     stage: Option<&'a str>,
     error: Option<String>,
     counterexample: Option<Counterexample<'a>>,
+    causes: Vec<Cause<'a>>,
     mistakes: Vec<&'a str>,
     observed: Vec<Observed>,
     hints: Vec<Hint>,
@@ -47,6 +54,17 @@ struct Counterexample<'a> {
     expected: &'a str,
     actual: &'a str,
     minimal: bool,
+}
+
+#[derive(Serialize)]
+struct Cause<'a> {
+    id: &'static str,
+    stage: Option<&'static str>,
+    lines: &'a [usize],
+    r#move: Option<usize>,
+    gear: Option<usize>,
+    message: String,
+    input: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -83,26 +101,22 @@ fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
         Ok(judgement) => judgement,
         Err(cause) => return Solution { error: Some(error::message(cause, lang)), ..named },
     };
-    let observed = judgement.observed.iter();
+    let causes: Vec<Cause> =
+        judgement.causes.iter().map(|own| cause(own, judgement, lang)).collect();
     Solution {
         verdict: Some(judgement.verdict.code()),
         logic: judgement.logic.map(Verdict::code),
-        stage: judgement.stage.map(Stage::id),
+        stage: judgement.stage().map(Stage::id),
         counterexample: judgement.counterexample.as_ref().map(|found| Counterexample {
             input: &found.input,
             expected: &found.expected,
-            actual: &found.actual,
-            minimal: found.is_minimal,
+            actual: &found.run.stdout,
+            minimal: matches!(found.origin, Origin::Found { is_minimal: true, .. }),
         }),
-        mistakes: judgement.mistake.iter().map(|mistake| mistake.id()).collect(),
-        observed: observed
-            .map(|turn| Observed {
-                gear: turn.index + 1,
-                expected: sign(turn.expected),
-                actual: sign(turn.actual),
-            })
-            .collect(),
-        hints: judgement.hints.iter().map(|own| hint(own, judgement, lang)).collect(),
+        mistakes: judgement.mistakes().map(Mistake::id).collect(),
+        observed: observed(judgement),
+        hints: causes.iter().filter_map(hint).collect(),
+        causes,
         repair: match &judgement.repair {
             Some(Outcome::Found(repair)) => {
                 Some(Repair { lines: &repair.lines, diff: repair.unified(&finding.name) })
@@ -115,7 +129,40 @@ fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
     }
 }
 
-fn hint(hint: &causes::Hint, judgement: &Judgement, lang: Lang) -> Hint {
-    let file = judgement.source.as_ref().map_or("", |source| &source.file_name);
-    Hint { id: hint.kind.id(), message: hints::message(hint, file, lang), line: hint.line }
+fn cause<'a>(cause: &'a causes::Cause, judgement: &Judgement, lang: Lang) -> Cause<'a> {
+    Cause {
+        id: cause.kind.id(),
+        stage: cause.stage.map(Stage::id),
+        lines: &cause.lines[..cause.lines.len().min(MOST_LINES)],
+        r#move: cause.move_index.map(|index| index + 1),
+        gear: cause.gear.map(|index| index + 1),
+        message: Told::of(cause, judgement, lang).in_one_line(),
+        input: other_input(cause, judgement).map(ToString::to_string),
+    }
+}
+
+fn hint(cause: &Cause) -> Option<Hint> {
+    let is_hint = HINTS.split(' ').any(|id| id == cause.id);
+    is_hint.then(|| Hint {
+        id: cause.id,
+        message: cause.message.clone(),
+        line: cause.lines.first().copied(),
+    })
+}
+
+/// The wrong turns of the counterexample's one move, where no named mistake explains them.
+fn observed(judgement: &Judgement) -> Vec<Observed> {
+    let is_named = judgement.causes.iter().any(|cause| matches!(cause.kind, Kind::Mistake(_)));
+    let mut observed = Vec::new();
+    for cause in judgement.causes.iter().filter(|cause| other_input(cause, judgement).is_none()) {
+        if !is_named && cause.stage == Some(Stage::Spreading) && cause.move_index == Some(0) {
+            observed.extend(cause.observed.iter().map(|turn| Observed {
+                gear: turn.index + 1,
+                expected: sign(turn.expected),
+                actual: sign(turn.actual),
+            }));
+        }
+    }
+    observed.sort_by_key(|turn| turn.gear);
+    observed
 }

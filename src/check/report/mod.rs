@@ -2,10 +2,9 @@
 //!
 //! [`content`] says what there is to say, and the terminal and the page each lay that out.
 
-mod advice;
+mod causes;
 mod content;
 mod error;
-mod hints;
 pub mod html;
 pub mod json;
 mod summary;

@@ -1,8 +1,7 @@
 //! A solution in a row of the table, and the lines under the table.
 
-use super::{Report, advice};
+use super::{Report, content};
 use crate::check::Finding;
-use crate::check::judge::Stage;
 use crate::check::judge::Verdict;
 use crate::check::recognise::{Choice, Reason};
 use crate::messages::{Lang, say};
@@ -20,30 +19,24 @@ impl Finding {
         say!(lang, "verdict", code = self.code())
     }
 
-    pub(super) fn has_details(&self) -> bool {
+    pub fn has_details(&self) -> bool {
         !self.is_accepted()
-            || self.judgement.as_ref().is_ok_and(|judgement| !judgement.hints.is_empty())
+            || self.judgement.as_ref().is_ok_and(|judgement| !judgement.causes.is_empty())
     }
 
-    /// With a mark if nothing stated it.
+    fn is_problem_unnamed(&self) -> bool {
+        matches!(self.chosen_by, Choice::Default | Choice::Trial)
+    }
+
+    /// With a mark if nothing named it.
     pub(super) fn problem_label(&self) -> String {
-        format!("{}{}", self.problem, if self.chosen_by == Choice::Stated { "" } else { "*" })
+        format!("{}{}", self.problem, if self.is_problem_unnamed() { "*" } else { "" })
     }
 
-    /// The stage in words, the mistake, and the ids of the hints.
-    pub(super) fn notes(&self, lang: Lang) -> String {
-        let Ok(judgement) = &self.judgement else { return String::new() };
-        let mut notes = Vec::new();
-        if judgement.stage == Some(Stage::InputOutput) && judgement.logic == Some(Verdict::Accepted)
-        {
-            notes.push(say!(lang, "report-logic-right"));
-        } else {
-            let name = judgement.stage.map(|stage| advice::stage_name(stage, lang));
-            notes.extend(name.map(|name| say!(lang, "report-stage", stage = name, right = false)));
-        }
-        notes.extend(judgement.mistake.map(|mistake| advice::mistake_name(mistake, lang)));
-        notes.extend(judgement.hints.iter().map(|hint| hint.kind.id().into()));
-        notes.join("; ")
+    pub(super) fn next_step(&self, lang: Lang) -> String {
+        let step =
+            self.judgement.as_ref().ok().and_then(|judgement| content::next_step(judgement, lang));
+        step.unwrap_or_default()
     }
 }
 
@@ -54,7 +47,7 @@ impl Report<'_> {
     }
 
     pub(super) fn footnotes(&self) -> Vec<String> {
-        let has_guess = self.findings.iter().any(|finding| finding.chosen_by != Choice::Stated);
+        let has_guess = self.findings.iter().any(Finding::is_problem_unnamed);
         let guesses = has_guess.then(|| say!(self.lang, "report-guesses"));
         guesses.into_iter().chain(skipped(self.skipped, self.lang)).collect()
     }

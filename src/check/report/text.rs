@@ -1,8 +1,9 @@
-//! The report for a terminal.
+//! The report for a terminal. It fits a screen, and ends with the next step, which stays in view.
 
 use textwrap::core::display_width;
 
-use super::content::{self, Block, Line};
+use super::causes::Told;
+use super::content::Content;
 use super::{Report, summary};
 use crate::check::Finding;
 use crate::check::judge::Stage;
@@ -12,61 +13,40 @@ use crate::messages::terminal::{
     BAD, FAINT, GOOD, NOTABLE, STRONG, WIDTH, pad, paint, printable, shorten, wrap,
 };
 use crate::messages::{Lang, say};
-use crate::trace::Trace;
 
-/// Longer texts lose their middle, so that the advice stays on the screen.
-const INPUT_LINES: usize = 110;
-const OUTPUT_LINES: usize = 20;
+const SCREEN: usize = 24;
+/// A longer input scrolls off the top, and leaves the rest of the report as much room.
+const SHORT_INPUT: usize = 7;
+/// For a repair that is still to be looked for, and for the next step.
+const ROOM_FOR_REPAIR: usize = 5;
+const ROOM_FOR_NEXT: usize = 2;
+/// Of a longer text, `--verbose` shows the two ends.
+const QUOTED_LINES: usize = 110;
 const MOVES_SHOWN: usize = 3;
 
-/// All but the repairs, so that nobody waits for them.
-pub fn render(report: &Report) -> String {
-    let lang = report.lang;
-    let mut lines = Vec::new();
-    if let [finding] = report.findings {
-        lines.extend(details(finding, lang));
-        for note in summary::skipped(report.skipped, lang) {
-            lines.extend([String::new(), wrap("", &printable(note))]);
-        }
-    } else {
-        lines.extend(table(report));
-        for finding in report.findings.iter().filter(|finding| finding.has_details()) {
-            lines.extend([String::new(), paint(FAINT, "-".repeat(WIDTH))]);
-            lines.extend(details(finding, lang));
-        }
-    }
-    lines.join("\n") + "\n"
+#[derive(Clone, Copy)]
+pub struct Style {
+    pub lang: Lang,
+    pub is_verbose: bool,
 }
 
-/// What the search for a repair found, under the solution's name if it `is_one_of_several`.
-pub fn repair(finding: &Finding, is_one_of_several: bool, lang: Lang) -> String {
-    let Some(block) = content::repair(finding, lang) else { return String::new() };
-    let mut lines = vec![String::new()];
-    lines.extend(is_one_of_several.then(|| paint(STRONG, printable(&finding.name))));
-    lines.extend(laid_out(block, None, lang));
-    lines.join("\n") + "\n"
-}
-
-fn coloured(finding: &Finding, text: &str) -> String {
-    paint(if finding.is_accepted() { GOOD } else { BAD }, text)
-}
-
-fn table(report: &Report) -> Vec<String> {
+/// For several solutions.
+pub fn table(report: &Report) -> String {
     let lang = report.lang;
     let heads = [
         say!(lang, "column-solution"),
         say!(lang, "column-problem"),
         say!(lang, "column-verdict"),
-        say!(lang, "column-notes"),
+        say!(lang, "column-next"),
     ];
     let mut rows = vec![heads.map(|head| paint(FAINT, head))];
     for finding in report.findings {
-        let verdict = pad(finding.code(), 4) + &finding.verdict_name(lang);
+        let verdict = coloured(finding, &(pad(finding.code(), 4) + &finding.verdict_name(lang)));
         rows.push([
             printable(&finding.name),
             finding.problem_label(),
-            coloured(finding, &verdict),
-            finding.notes(lang),
+            verdict,
+            printable(finding.next_step(lang)),
         ]);
     }
     let widest = |column: usize| {
@@ -79,11 +59,29 @@ fn table(report: &Report) -> Vec<String> {
     };
     let mut lines: Vec<String> = rows.iter().map(line).collect();
     lines.extend([String::new(), report.tally()]);
-    lines.extend(report.footnotes().into_iter().map(|note| wrap("", &printable(note))));
-    lines
+    lines.extend(report.footnotes().into_iter().map(|note| paragraph("", &note)));
+    joined(&lines)
 }
 
-fn details(finding: &Finding, lang: Lang) -> Vec<String> {
+pub fn rule() -> String {
+    joined(&[String::new(), paint(FAINT, "-".repeat(WIDTH))])
+}
+
+/// For the one solution of a folder.
+pub fn skipped(report: &Report) -> String {
+    summary::skipped(report.skipped, report.lang)
+        .iter()
+        .map(|note| paragraph("", note) + "\n\n")
+        .collect()
+}
+
+/// All that is known before the search for a repair, so that nobody waits for it.
+pub fn opening(
+    finding: &Finding,
+    awaits_repair: bool,
+    Style { lang, is_verbose }: Style,
+) -> String {
+    let content = Content::of(finding, lang);
     let code = finding.verdict().map(|verdict| format!("{}, ", verdict.code())).unwrap_or_default();
     let verdict = coloured(finding, &(code + &finding.verdict_name(lang)));
     let mut lines = vec![format!(
@@ -91,69 +89,106 @@ fn details(finding: &Finding, lang: Lang) -> Vec<String> {
         paint(STRONG, printable(&finding.name)),
         finding.problem
     )];
-    let stage = finding.judgement.as_ref().ok().and_then(|judgement| judgement.stage);
-    for block in content::blocks(finding, lang) {
-        if stage.is_some() || lines.len() > 1 || !matches!(block, Block::Note(_)) {
-            lines.push(String::new());
-        }
-        lines.extend(laid_out(block, stage, lang));
+    lines.extend(content.notes.iter().map(|note| paragraph("", note)));
+
+    let mut room = SCREEN - ROOM_FOR_NEXT - if awaits_repair { ROOM_FOR_REPAIR } else { 0 };
+    if let Some(evidence) = &content.evidence {
+        lines.extend([String::new(), paint(STRONG, printable(&evidence.title))]);
+        // Whole and not indented, so that it can be pasted as it is.
+        lines.extend(evidence.input.trim_end().lines().map(printable));
+        lines.push(paragraph("", &evidence.outcome));
+        room += evidence.input.lines().count().saturating_sub(SHORT_INPUT);
     }
-    lines
+    if is_verbose {
+        lines.extend(details(&content, finding, lang));
+    }
+    if !content.causes.is_empty() {
+        lines.push(String::new());
+        let room = if is_verbose { usize::MAX } else { room.saturating_sub(height(&lines)) };
+        lines.extend(causes(&content.causes, room, lang));
+    }
+    joined(&lines)
 }
 
-fn laid_out(block: Block, stage: Option<Stage>, lang: Lang) -> Vec<String> {
+/// The repair, and the next step.
+pub fn closing(finding: &Finding, Style { lang, .. }: Style) -> String {
+    let content = Content::of(finding, lang);
     let mut lines = Vec::new();
-    match block {
-        Block::Next(step, line) => {
-            let mut paragraphs = step.lines().map(printable);
-            lines.extend(paragraphs.next().map(|first| paint(NOTABLE.bold(), wrap("", &first))));
-            lines.extend(paragraphs.map(|paragraph| wrap("  ", &paragraph)));
-            lines.extend(line.map(quoted));
-        }
-        Block::Note(text) => lines.push(wrap("", &printable(text))),
-        Block::Stages(stages) => {
-            let marked = stages
-                .into_iter()
-                .map(|(text, is_right)| paint(if is_right { GOOD } else { BAD }, text));
-            lines.push(wrap("", &marked.collect::<Vec<_>>().join("; ")));
-        }
-        Block::Advice { title, text, line } => {
-            lines.push(paint(NOTABLE.bold(), wrap("", &title)));
-            lines.extend(text.lines().map(|paragraph| wrap("  ", &printable(paragraph))));
-            lines.extend(line.map(quoted));
-        }
-        Block::Evidence { title, input, expected, actual } => {
-            // Not indented, so that it can be pasted as it is.
-            lines.push(paint(STRONG, printable(title)));
-            lines.extend(excerpt(input, "", INPUT_LINES, lang));
-            lines.push(String::new());
-            lines.extend(output(&say!(lang, "report-expected"), expected, lang));
-            lines.extend(output(&say!(lang, "report-actual"), &actual, lang));
-        }
-        Block::Quote { title, text } => {
-            lines.push(paint(STRONG, title));
-            lines.extend(excerpt(text, "  ", OUTPUT_LINES, lang));
-        }
-        Block::Moves(_, trace) => lines.extend(moves(&trace, stage, lang)),
-        Block::Repair(title, repair) => {
-            lines.push(paint(NOTABLE.bold(), wrap("", &title)));
+    match content.repair {
+        Some((title, Some(repair))) => {
+            lines.push(paint(NOTABLE, paragraph("", &title)));
             lines.extend(diff(repair));
         }
+        Some((note, None)) => lines.push(paint(FAINT, paragraph("", &note))),
+        None => {}
+    }
+    if let Some(next) = content.next {
+        lines.extend([String::new(), paint(NOTABLE.bold(), printable(next))]);
+    }
+    joined(&lines)
+}
+
+/// As many sentences as there is room for, then their lines, then their advice.
+fn causes(causes: &[Told], mut room: usize, lang: Lang) -> Vec<String> {
+    let mut shown: Vec<Vec<String>> = Vec::new();
+    for (place, cause) in causes.iter().enumerate() {
+        let sentence = paragraph("", &format!("{}{}", cause.place, cause.sentence));
+        let is_last = place + 1 == causes.len();
+        if place > 0 && sentence.lines().count() + usize::from(!is_last) > room {
+            room = room.saturating_sub(1);
+            break;
+        }
+        room = room.saturating_sub(sentence.lines().count());
+        shown.push(vec![sentence]);
+    }
+    let quotes = causes.iter().map(|cause| cause.line.as_ref().map(quoted));
+    // The first cause's step is the report's last line.
+    let advice = causes.iter().enumerate().map(|(place, cause)| {
+        let step = (place > 0).then_some(&cause.step);
+        cause.advice.as_ref().or(step).map(|advice| paragraph("  ", advice))
+    });
+    for additions in [quotes.collect::<Vec<_>>(), advice.collect()] {
+        for (lines, addition) in shown.iter_mut().zip(additions) {
+            if let Some(text) = addition
+                && let Some(left) = room.checked_sub(text.lines().count())
+            {
+                room = left;
+                lines.push(text);
+            }
+        }
+    }
+    let mut lines = shown.concat();
+    if shown.len() < causes.len() {
+        lines.push(paint(
+            FAINT,
+            say!(lang, "report-more-causes", count = causes.len() - shown.len()),
+        ));
     }
     lines
 }
 
-fn quoted(Line(number, text): Line) -> String {
-    format!("  {} {text}", paint(FAINT, format!("{number:>4} |")))
+fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (title, text) in &content.quotes {
+        lines.extend([String::new(), paint(STRONG, title)]);
+        lines.extend(excerpt(text, lang));
+    }
+    let Some((_, trace)) = &content.moves else { return lines };
+    if finding.judgement.as_ref().is_ok_and(|judgement| judgement.stage() == Some(Stage::Scoring)) {
+        lines.extend(explain::text::score_lines(trace, lang));
+    } else {
+        let case = if trace.problem.numbers_its_cases() { trace.number } else { 0 };
+        let title =
+            say!(lang, "report-moves", case = case, cut = trace.steps().len() > MOVES_SHOWN);
+        lines.extend([String::new(), paint(STRONG, title)]);
+        lines.extend(explain::text::ending(trace, MOVES_SHOWN, lang));
+    }
+    lines
 }
 
-fn moves(trace: &Trace, stage: Option<Stage>, lang: Lang) -> Vec<String> {
-    if stage == Some(Stage::Scoring) {
-        return explain::text::score_lines(trace, lang).split_off(1);
-    }
-    let title =
-        say!(lang, "report-moves", case = trace.number, cut = trace.steps().len() > MOVES_SHOWN);
-    [vec![paint(STRONG, title)], explain::text::ending(trace, MOVES_SHOWN, lang)].concat()
+fn quoted((number, text): &(usize, String)) -> String {
+    let code = printable(shorten(text.trim(), WIDTH - 8));
+    format!("{} {code}", paint(FAINT, format!("{number:>4} |")))
 }
 
 fn diff(repair: &Repair) -> Vec<String> {
@@ -167,24 +202,29 @@ fn diff(repair: &Repair) -> Vec<String> {
     groups.join(&paint(FAINT, "   :"))
 }
 
-/// Beside its label if it is one line, and otherwise under it.
-fn output(label: &str, output: &str, lang: Lang) -> Vec<String> {
-    match excerpt(output, "  ", OUTPUT_LINES, lang).as_slice() {
-        [line] => vec![format!("{}{}", pad(&paint(STRONG, label), 14), line.trim_start())],
-        lines => [&[paint(STRONG, label)], lines].concat(),
-    }
-}
-
-fn excerpt(text: &str, indent: &str, most: usize, lang: Lang) -> Vec<String> {
-    let mut lines: Vec<String> = text
-        .trim_end()
-        .lines()
-        .map(|line| format!("{indent}{}", printable(shorten(line, 200))))
-        .collect();
-    if lines.len() > most {
-        let kept = OUTPUT_LINES / 2;
+fn excerpt(text: &str, lang: Lang) -> Vec<String> {
+    let mut lines: Vec<String> =
+        text.trim_end().lines().map(|line| printable(shorten(line, 200))).collect();
+    if lines.len() > QUOTED_LINES {
+        let kept = SCREEN / 2;
         let gap = say!(lang, "report-omitted", lines = lines.len() - 2 * kept);
-        lines.splice(kept..lines.len() - kept, [paint(FAINT, format!("{indent}{gap}"))]);
+        lines.splice(kept..lines.len() - kept, [paint(FAINT, gap)]);
     }
     lines
+}
+
+fn coloured(finding: &Finding, text: &str) -> String {
+    paint(if finding.is_accepted() { GOOD } else { BAD }, text)
+}
+
+fn paragraph(indent: &str, text: &str) -> String {
+    wrap(indent, &printable(text))
+}
+
+fn height(lines: &[String]) -> usize {
+    joined(lines).lines().count()
+}
+
+fn joined(lines: &[String]) -> String {
+    lines.iter().flat_map(|line| [line, "\n"]).collect()
 }

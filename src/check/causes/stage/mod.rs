@@ -11,9 +11,9 @@ mod turning;
 
 use std::sync::Arc;
 
-use super::Stage;
-use super::probes::{self, BLANK};
 use crate::check::error::Result;
+use crate::check::judge::Stage;
+use crate::check::judge::probes::{self, BLANK};
 use crate::check::judge::{Trial, Trials};
 use crate::model::{Direction, Move};
 use crate::problem::Case;
@@ -52,6 +52,14 @@ impl StageProber<'_, '_> {
         if !self.trials.verdict(smallest).is_quick() {
             let may_be_right = smallest.input.is_heavy();
             return if may_be_right { Err(Halt::TooSlow) } else { Ok(Stage::BetweenMoves) };
+        }
+        // Where gears are only counted, a wrong turn far along the train can hide for some moves.
+        if case.gears.len() > 4 {
+            let mut singles =
+                (0..case.moves.len().min(8)).map(|done| probes::alone(case, done)).collect();
+            if let Some(failure) = self.next_failure(&mut singles)? {
+                return Err(Halt::Blame(Stage::Spreading, failure));
+            }
         }
         self.contacts_after_a_turn()?;
         let is_turning = self.fails_in_short_solo(smallest, case)?;

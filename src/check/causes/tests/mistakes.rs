@@ -1,7 +1,7 @@
 //! Which mistakes are named, and which wrong turns are observed.
 
 use super::{counterexample, judge_with, with_slip};
-use crate::check::causes::{Mistake, WrongTurn};
+use crate::check::causes::{Mistake, Model, WrongTurn};
 use crate::check::judge::Verdict;
 use crate::model::{Direction, Move};
 use crate::problem::{Case, Input, Problem};
@@ -18,14 +18,14 @@ fn every_mistake_that_a_problem_allows_is_named_from_a_minimal_input() {
                 assert_eq!(judgement.verdict, Verdict::Accepted);
                 continue;
             }
-            assert_eq!(judgement.mistake, Some(mistake), "{problem}");
+            assert_eq!(judgement.mistakes, [mistake], "{problem}");
             assert!(judgement.diagnosis().is_minimal);
             let [case] = counterexample(&judgement).cases() else { panic!("more than one case") };
             assert!(
                 case.moves.len() <= 2 || mistake == UnmaskedShift,
                 "{problem} {mistake:?} {case:?}"
             );
-            for dropped in (0..case.moves.len()).filter(|_| case.moves.len() > 1) {
+            for dropped in (0..case.moves.len()).take_while(|_| case.moves.len() > 1) {
                 let mut shorter = case.clone();
                 shorter.moves.remove(dropped);
                 let shorter = Input::new(problem, [shorter]).unwrap();
@@ -56,8 +56,8 @@ fn every_wrong_single_branch_is_caught_located_and_left_unnamed() {
         });
         let judgement = judge_with(Problem::Boj14891, 1, program);
         assert_eq!(
-            (judgement.mistake, judgement.observed),
-            (None, vec![WrongTurn { index, expected, actual }])
+            (judgement.mistakes, judgement.observed),
+            (vec![], vec![WrongTurn { index, expected, actual }])
         );
         slips += 1;
     }
@@ -86,15 +86,16 @@ fn a_mistake_made_only_some_of_the_time_is_not_named() {
     ] {
         for applies in conditions {
             let program = with_slip(|gears, driven, turns| {
-                let wrong = mistake.frames(&Case::new(gears, [driven])).next().unwrap().turns;
+                let wrong =
+                    Model::of(&[mistake]).frames(&Case::new(gears, [driven])).next().unwrap().turns;
                 for index in (0..4).filter(|&index| applies(driven, index)) {
                     turns[index] = wrong[index];
                 }
             });
             let judgement = judge_with(Problem::Boj14891, 1, program);
             assert_eq!(
-                (judgement.verdict, judgement.mistake),
-                (Verdict::WrongAnswer, None),
+                (judgement.verdict, judgement.mistakes),
+                (Verdict::WrongAnswer, vec![]),
                 "{mistake:?}"
             );
         }
@@ -111,8 +112,8 @@ fn a_slip_in_the_score_is_not_taken_for_a_wrong_turn() {
         })
     });
     assert_eq!(
-        (judgement.verdict, judgement.mistake, judgement.observed),
-        (Verdict::WrongAnswer, None, vec![])
+        (judgement.verdict, judgement.mistakes, judgement.observed),
+        (Verdict::WrongAnswer, vec![], vec![])
     );
 }
 

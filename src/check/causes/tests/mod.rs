@@ -1,6 +1,6 @@
 //! The search and the diagnosis, on programs that run inside the test.
 
-mod hints;
+mod form;
 mod mistakes;
 mod search;
 mod stages;
@@ -8,9 +8,9 @@ mod stages;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::outputs::{Diagnosis, diagnose};
-use super::{Mistake, WrongTurn};
-use crate::check::judge::{Failure, Tests, Trials, Verdict};
+use super::outputs::{Diagnosis, Scope, diagnose};
+use super::{Kind, Mistake, Model, WrongTurn, observe};
+use crate::check::judge::{Failure, Stage, Tests, Trials, Verdict};
 use crate::check::process::{Cancelled, Cores, End, Limits, Run};
 use crate::model::{Direction, Gear, Move, Train};
 use crate::problem::{Case, Input, Problem};
@@ -19,13 +19,19 @@ const LIMITS: Limits = Limits { time: Duration::from_secs(1), memory_mib: 1, out
 
 struct Judgement {
     verdict: Verdict,
-    mistake: Option<Mistake>,
+    mistakes: Vec<Mistake>,
     observed: Vec<WrongTurn>,
     runs: usize,
     diagnosis: Option<Diagnosis>,
 }
 
 impl Judgement {
+    /// Of the causes that are no named mistake.
+    fn ids(&self) -> Vec<&'static str> {
+        let kinds = self.diagnosis().causes.iter().map(|cause| &cause.kind);
+        kinds.filter(|kind| !matches!(kind, Kind::Mistake(_))).map(Kind::id).collect()
+    }
+
     fn diagnosis(&self) -> &Diagnosis {
         self.diagnosis.as_ref().expect("a failure")
     }
@@ -33,7 +39,7 @@ impl Judgement {
 
 impl Mistake {
     fn output(self, input: &Input) -> String {
-        input.output_by(|case| self.answer(input.problem(), case))
+        input.output_by(|case| Model::of(&[self]).answer(input.problem(), case))
     }
 }
 
@@ -49,7 +55,7 @@ fn with_trials<T>(
         Ok(Run { end: End::Finished, stdout: program(&input), stderr: String::new() })
     };
     let cores = Cores::new(jobs);
-    let mut trials = Trials::new(&run, LIMITS, &cores);
+    let mut trials = Trials::new(run, LIMITS, &cores);
     let result = work(&mut trials);
     assert!(jobs > 1 || starts.load(Ordering::Relaxed) == trials.runs());
     result
@@ -67,16 +73,28 @@ fn judge_with(
         let Some(Failure::Found(failure)) = tests.first_failure(trials, problem).unwrap() else {
             return Judgement {
                 verdict: Verdict::Accepted,
-                mistake: None,
+                mistakes: vec![],
                 observed: vec![],
                 runs: trials.runs(),
                 diagnosis: None,
             };
         };
-        let found = diagnose(trials, failure, &tests).unwrap();
-        let (verdict, mistake, observed) =
-            (found.counterexample.verdict, found.mistake, found.observed.clone());
-        Judgement { verdict, mistake, observed, runs: trials.runs(), diagnosis: Some(found) }
+        let found = diagnose(trials, failure, Scope::Everything(&tests), false).unwrap();
+        let named = found.causes.iter().filter_map(|cause| match cause.kind {
+            Kind::Mistake(mistake) => Some(mistake),
+            _ => None,
+        });
+        let mut observed = Vec::new();
+        if found.stage == Some(Stage::Spreading) {
+            observed.extend(
+                observe::wrong_turns(trials, &found.counterexample)
+                    .unwrap()
+                    .into_iter()
+                    .flat_map(|cause| cause.observed),
+            );
+        }
+        let (verdict, mistakes) = (found.counterexample.verdict, named.collect());
+        Judgement { verdict, mistakes, observed, runs: trials.runs(), diagnosis: Some(found) }
     })
 }
 

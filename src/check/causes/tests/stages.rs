@@ -1,7 +1,7 @@
 //! Which stage is blamed.
 
 use super::{counterexample, judge_with, scored_by, with_slip, with_trials};
-use crate::check::causes::{Mistake, stage};
+use crate::check::causes::{Mistake, Model, stage};
 use crate::check::judge::Stage;
 use crate::check::judge::Verdict;
 use crate::model::{Direction, Gear, Move, Train};
@@ -51,14 +51,23 @@ fn a_program_that_turns_still_gears_is_not_told_that_its_scoring_is_wrong() {
 }
 
 #[test]
-fn of_several_faults_the_earliest_stage_is_blamed() {
-    let judgement = judge_with(Problem::Boj14891, 1, |input| {
-        input.output_by(|case| {
-            let gears = Mistake::EqualPolesTurn.frames(case).last().unwrap().gears;
-            Mistake::WeightsLinear.score(input.problem(), &gears)
-        })
-    });
-    assert_eq!((judgement.diagnosis().stage, judgement.mistake), (Some(Stage::Scoring), None));
+fn two_mistakes_are_both_named_and_the_earlier_stage_is_blamed() {
+    use Mistake::{EqualPolesTurn, SameDirection, SmearedShift, WeightsLinear};
+    let table = [
+        ([EqualPolesTurn, WeightsLinear], Stage::Scoring),
+        ([SmearedShift, SameDirection], Stage::Turning),
+        ([SameDirection, EqualPolesTurn], Stage::Spreading),
+    ];
+    for (mistakes, stage) in table {
+        let program = |input: &Input| {
+            input.output_by(|case| Model::of(&mistakes).answer(input.problem(), case))
+        };
+        let judgement = judge_with(Problem::Boj14891, 1, program);
+        assert_eq!(
+            (judgement.diagnosis().stage, &judgement.mistakes[..]),
+            (Some(stage), &mistakes[..])
+        );
+    }
 }
 
 /// A program that keeps the index of each top tooth. `contact` gives the tooth that it compares,

@@ -104,14 +104,23 @@ pub const C: Language = Language {
     idle_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
     time: Allowance::NONE,
     memory: Allowance::NONE,
-    error: r"(?m)(?:error: |what\(\): +)(.*)|(undefined reference to .*)",
+    error: r"(?m)error: (.*)|instance of '(.*)'(?:\s+what\(\): +(.*))?|(undefined reference to .*)",
     has_innermost_frame_last: false,
     deeper_recursion: None,
     file_readers: &["freopen", "fopen", "ifstream", "fstream", "open"],
     file_writers: &["ofstream"],
     harms: HARMS,
     prints: &["printf", "puts", "putchar", "cout"],
-    announce: ["{ void perror(const char *); perror(\"{text}\"); ", " }"],
+    print_like: |print, text| {
+        if print.mentions(&["cout"]) {
+            format!("std::cout << {text}")
+        } else {
+            format!("printf({text})")
+        }
+    },
+    group: ["{ ", " }"],
+    idle_statement: "(void){text};",
+    whole_input: None,
     refused_by_judges: &[
         "scanf_s",
         "gets_s",
@@ -134,7 +143,6 @@ pub const CPP: Language = Language {
     compile: &["-std=gnu++17 -idirafter {folder}", JUDGES_OPTIONS, PLATFORM_OPTIONS],
     extras: &[(headers::EVERYTHING, include_str!("stdc++.h"))],
     idle_program: "#include <cstdio>\nint main() {}\n",
-    announce: ["{ perror(\"{text}\"); ", " }"],
     repair: Some((
         CPP_IDIOMS,
         Batching { isolation: Isolation::Namespaces, size: 150, ..BATCHING },

@@ -64,14 +64,20 @@ pub const JAVA: Language = Language {
     idle_program: "public class Main { public static void main(String[] a) {} }\n",
     time: Allowance(2, 1),
     memory: Allowance(2, 16),
-    error: r#"(?m)(?:error: |^Error: |^Exception in thread "\w+" (?:\w+\.)*)(.*)"#,
+    error: r#"(?m)(?:error: |^Error: |^Exception in thread "\w+" (?:\w+\.)*)(.*)(?:\n.*\n.*\n +symbol: +(.*))?"#,
     has_innermost_frame_last: false,
     deeper_recursion: None,
     file_readers: &["FileInputStream", "FileReader", "File", "Paths.get", "Path.of"],
     file_writers: &["FileOutputStream", "FileWriter", "PrintWriter", "PrintStream"],
     harms: HARMS,
     prints: &["print", "println", "printf", "write"],
-    announce: ["{ System.err.println(\"{text}\"); ", " }"],
+    print_like: |print, text| {
+        let stream = print.all(Role::Call).first().and_then(|call| call.field("object"));
+        format!("{}.append({text})", stream.map_or("System.out", Node::text))
+    },
+    group: ["{ ", " }"],
+    idle_statement: "{text}.length();",
+    whole_input: None,
     refused_by_judges: &[],
     refused_by_swea: &[],
     repair: Some((

@@ -71,7 +71,10 @@ pub const JAVASCRIPT: Language = Language {
     file_writers: &["writeFileSync", "appendFileSync", "createWriteStream"],
     harms: HARMS,
     prints: &["log", "table", "write"],
-    announce: ["{ console.error('{text}'); ", " }"],
+    print_like: |_, text| format!("process.stdout.write({text})"),
+    group: ["{ ", " }"],
+    idle_statement: "void {text};",
+    whole_input: Some(r#"require("fs").readFileSync("cogwheel-input.txt", "utf8").trim()"#),
     refused_by_judges: &[],
     refused_by_swea: &[],
     repair: Some((

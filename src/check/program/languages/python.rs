@@ -59,7 +59,10 @@ pub const PYTHON: Language = Language {
     file_writers: &[],
     harms: HARMS,
     prints: &["print", "pprint", "write"],
-    announce: ["__import__('sys').stderr.write('{text}\\n'); ", ""],
+    print_like: |_, text| format!("__import__('builtins').print({text}, end='', flush=True)"),
+    group: ["", ""],
+    idle_statement: "{text}",
+    whole_input: Some(r#"open("cogwheel-input.txt").read().strip()"#),
     refused_by_judges: &[],
     refused_by_swea: &["sys"],
     repair: Some((

@@ -1,25 +1,22 @@
-//! The hints that rest on outputs alone.
+//! The causes that rest on outputs alone.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{judge_with, scored_by};
-use crate::check::causes::{HintKind, Mistake};
+use crate::check::causes::{Mistake, Model};
 use crate::check::judge::Verdict;
 use crate::problem::{Input, Problem};
 
 #[test]
 fn only_a_real_drift_is_called_one() {
     let hints = |program: &(dyn Fn(&Input) -> String + Sync)| {
-        judge_with(Problem::Boj14891, 1, program).diagnosis().hints.clone()
+        judge_with(Problem::Boj14891, 1, program).ids()
     };
-    assert!(matches!(
-        hints(&|input| Mistake::UnmaskedShift.output(input))[..],
-        [HintKind::LongDrift { steps: 8.., .. }]
-    ));
+    assert_eq!(hints(&|input| Mistake::UnmaskedShift.output(input)), ["long-drift"]);
     for most in [9, 20, 50, 99] {
         assert_eq!(
             hints(&scored_by(|case, _| case.gears_after(case.moves.len().min(most)))),
-            [],
+            [""; 0],
             "{most}"
         );
     }
@@ -49,15 +46,22 @@ fn each_wrapping_is_seen_through_and_named() {
         for mistake in [None, Some(Mistake::PassesStillGear)] {
             let judgement = judge_with(problem, 1, |input| {
                 let score = |case| {
-                    mistake
-                        .map_or_else(|| input.score(case), |mistake| mistake.answer(problem, case))
+                    mistake.map_or_else(
+                        || input.score(case),
+                        |mistake| Model::of(&[mistake]).answer(problem, case),
+                    )
                 };
                 (1..).zip(input.cases()).map(|(number, case)| wrap(number, score(case))).collect()
             });
             let found = judgement.diagnosis();
-            let ids: Vec<&str> = found.hints.iter().map(HintKind::id).collect();
+            let ids = judgement.ids();
             let logic = if mistake.is_some() { Verdict::WrongAnswer } else { Verdict::Accepted };
-            assert_eq!((found.logic, found.mistake), (Some(logic), mistake), "{:?}", wrap(1, 5));
+            assert_eq!(
+                (found.logic, judgement.mistakes.first()),
+                (Some(logic), mistake.as_ref()),
+                "{:?}",
+                wrap(1, 5)
+            );
             // Answers run together only in an input of several cases, which a failure need not reach.
             assert!(
                 ids == hints
@@ -79,7 +83,7 @@ fn a_failure_that_does_not_come_again_is_called_unstable_and_not_minimal() {
     });
     let found = judgement.diagnosis();
     assert_eq!(
-        (&found.hints[..], found.is_minimal, found.stage),
-        (&[HintKind::UnstableOutput][..], false, None)
+        (judgement.ids(), found.is_minimal, found.stage),
+        (vec!["unstable-output"], false, None)
     );
 }

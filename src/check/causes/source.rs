@@ -1,21 +1,16 @@
 //! What the source itself explains, once the compiler or a run has shown that something is wrong.
 
-use super::{Hint, HintKind};
-use crate::check::process::{End, Run};
+use regex::Regex;
+
+use super::{Cause, Kind};
 use crate::check::program::syntax::{Node, Role};
 use crate::check::program::{ErrorMessage, Source};
 use crate::problem::Problem;
 
-const STACK_OVERFLOW: [&str; 4] =
-    ["RecursionError", "StackOverflowError", "Maximum call stack size", "overflowed its stack"];
-const WINDOWS_STACK_OVERFLOW: i32 = 0xC000_00FD_u32.cast_signed();
-
-pub fn for_refused_source(
-    source: &Source,
-    compiler_output: &str,
-    error_message: &ErrorMessage,
-) -> Vec<Hint> {
-    let mut hints = Vec::new();
+pub fn of_refusal(source: &Source, compiler_output: &str) -> Vec<Cause> {
+    let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
+    let mut causes = vec![Kind::CompileError(error).at(line)];
+    causes.extend(missing_module(source, compiler_output, line));
     // Comments and strings may hold anything.
     let code = source.syntax.blanked(&[Role::Comment, Role::Text]);
     let first_in_code = |is_wanted: fn(char) -> bool| {
@@ -24,15 +19,27 @@ pub fn for_refused_source(
         })
     };
     if let Some((line, letter)) = first_in_code(is_invisible) {
-        hints.push(HintKind::InvisibleCharacter(letter).at(Some(line)));
+        causes.push(Kind::InvisibleCharacter(letter).at(Some(line)));
     }
     if let Some((line, _)) = first_in_code(|letter| letter == char::REPLACEMENT_CHARACTER) {
-        hints.push(HintKind::SourceEncoding.at(Some(line)));
+        causes.push(Kind::SourceEncoding.at(Some(line)));
     }
-    if lacks_main(source) && error_message.line.is_none() && compiler_output.contains("main") {
-        hints.push(HintKind::NoMain.into());
+    if lacks_main(source) && line.is_none() && compiler_output.contains("main") {
+        causes.push(Kind::NoMain.at(None));
     }
-    hints
+    causes
+}
+
+/// A module, a header or a class that is another file's, as a compiler or a runtime tells of it.
+pub fn missing_module(source: &Source, said: &str, line: Option<usize>) -> Option<Cause> {
+    let pattern = r"(?:No module named|Cannot find module) '(.*)'|fatal error: '?([^\s':]+)'?:? (?:No such|file not found)|symbol: +\w+ (\w+)";
+    let groups = Regex::new(pattern).expect("a valid pattern").captures(said)?;
+    let name = groups.iter().skip(1).flatten().next()?.as_str();
+    let is_java_symbol = groups.get(3).is_some();
+    if is_java_symbol && !source.path.with_file_name(format!("{name}.java")).is_file() {
+        return None;
+    }
+    Some(Kind::MissingModule(name.into()).at(line))
 }
 
 fn is_invisible(letter: char) -> bool {
@@ -47,19 +54,14 @@ pub fn lacks_main(source: &Source) -> bool {
     !(source.language.entry)(&source.syntax).has_main
 }
 
-pub fn overflows_stack(run: &Run) -> bool {
-    matches!(run.end, End::Failed(status) if status.code() == Some(WINDOWS_STACK_OVERFLOW))
-        || run.end != End::Finished && STACK_OVERFLOW.iter().any(|words| run.stderr.contains(words))
-}
-
 /// What the judge would refuse, whatever the program does here.
-pub fn for_submitting(source: &Source, problem: Problem) -> Vec<Hint> {
+pub fn before_submitting(source: &Source, problem: Problem) -> Vec<Cause> {
     let language = source.language;
     let entry = (language.entry)(&source.syntax);
-    let mut hints = Vec::new();
+    let mut causes = Vec::new();
     let misnamed = entry.class.filter(|(name, _)| name != problem.main_class());
     if let Some((_, line)) = entry.package.or(misnamed) {
-        hints.push(HintKind::JavaMainClass(problem.main_class()).at(Some(line)));
+        causes.push(Kind::JavaMainClass(problem.main_class()).at(Some(line)));
     }
 
     let is_swea = problem == Problem::Swea4013;
@@ -72,9 +74,9 @@ pub fn for_submitting(source: &Source, problem: Problem) -> Vec<Hint> {
     };
     let mut refused = source.syntax.root().tokens().into_iter().filter(is_refused);
     if let Some(token) = refused.find(|&token| !is_conditional(token)) {
-        hints.push(HintKind::JudgeRefuses(token.text().into()).at(Some(token.line())));
+        causes.push(Kind::JudgeRefuses(token.text().into()).at(Some(token.line())));
     }
-    hints
+    causes
 }
 
 /// As in `#define scanf_s scanf`.

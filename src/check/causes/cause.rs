@@ -1,0 +1,181 @@
+//! What every way of explaining a failure returns.
+
+use super::{Mistake, Pattern, WrongTurn};
+use crate::check::judge::Stage;
+use crate::check::process::End;
+use crate::problem::{Input, Problem};
+
+#[derive(Clone, Debug)]
+pub struct Cause {
+    pub kind: Kind,
+    pub stage: Option<Stage>,
+    /// Of the learner's source, the likeliest first.
+    pub lines: Vec<usize>,
+    /// That of the run which shows it, where that may not be the counterexample.
+    pub input: Option<Input>,
+    /// The move and the gear that go wrong, each counted from 0.
+    pub move_index: Option<usize>,
+    pub gear: Option<usize>,
+    /// The gears that were seen to turn wrongly in that move.
+    pub observed: Vec<WrongTurn>,
+    /// It is a fault that another cause shows with deeper evidence.
+    pub is_echo: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    CompileError(Option<String>),
+    SourceEncoding,
+    InvisibleCharacter(char),
+    NoMain,
+    MissingModule(String),
+    OtherProblem(Problem),
+    /// With the error that the learner's own run ends in.
+    ReadsFile(Option<String>),
+    InputIgnored,
+    Crash(End, Option<String>),
+    /// With the call that allows more depth, where a right program can need it.
+    RecursionDepth(Option<&'static str>),
+    OverLimit(End),
+    /// It reaches a limit only on a heavy input.
+    TooSlow(End),
+
+    WritesFile,
+    NoScore,
+    DebugOutput,
+    WordsWithAnswer,
+    Misspelt {
+        printed: String,
+        answer: u64,
+    },
+    CasePrefix,
+    MissingNewline,
+    AfterAnswer(Option<String>),
+    AnswerInLoop,
+    AnswerSkipped,
+
+    /// An edit with which it passes this many tests.
+    Repair(u64),
+    Mistake(Mistake),
+    WrongTurn(WrongTurn),
+    LongDrift {
+        steps: u32,
+    },
+    /// In the sanitizer's or the compiler's words.
+    UndefinedBehaviour(String),
+    UnstableOutput,
+    /// Nothing is known but the stage, and perhaps what the failures share.
+    WrongStage(Pattern),
+    /// Nothing is known but the input.
+    Unexplained,
+
+    JavaMainClass(&'static str),
+    JudgeRefuses(String),
+}
+
+/// What a learner must see to first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    StopsTheProgram,
+    HidesTheAnswer,
+    SpoilsTheAnswer,
+    BeforeSubmitting,
+}
+
+/// What a kind has to do with the puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Layer {
+    /// It can be set aside, and the rest judged without it.
+    Wrapping,
+    Logic,
+}
+
+impl Kind {
+    pub fn id(&self) -> &'static str {
+        self.row().0
+    }
+
+    pub fn urgency(&self) -> Urgency {
+        self.row().1
+    }
+
+    pub fn is_wrapping(&self) -> bool {
+        self.row().2 == Layer::Wrapping
+    }
+
+    fn row(&self) -> (&'static str, Urgency, Layer) {
+        let stops = |id| (id, Urgency::StopsTheProgram, Layer::Logic);
+        let hides = |id| (id, Urgency::HidesTheAnswer, Layer::Wrapping);
+        let spoils = |id| (id, Urgency::SpoilsTheAnswer, Layer::Logic);
+        let remark = |id| (id, Urgency::BeforeSubmitting, Layer::Logic);
+        match self {
+            Self::CompileError(_) => stops("compile-error"),
+            Self::SourceEncoding => stops("source-encoding"),
+            Self::InvisibleCharacter(_) => stops("invisible-character"),
+            Self::NoMain => stops("no-main"),
+            Self::MissingModule(_) => stops("missing-module"),
+            Self::OtherProblem(_) => stops("other-problem"),
+            Self::ReadsFile(_) => ("reads-file", Urgency::StopsTheProgram, Layer::Wrapping),
+            Self::InputIgnored => ("input-ignored", Urgency::StopsTheProgram, Layer::Wrapping),
+            Self::Crash(..) => stops("crash"),
+            Self::RecursionDepth(_) => stops("recursion-depth"),
+            Self::OverLimit(_) => stops("over-limit"),
+            Self::TooSlow(_) => stops("too-slow"),
+            Self::WritesFile => hides("no-output"),
+            Self::NoScore => ("no-output", Urgency::HidesTheAnswer, Layer::Logic),
+            Self::Misspelt { printed, .. } if printed.contains('.') => hides("decimal-point"),
+            Self::DebugOutput | Self::WordsWithAnswer | Self::Misspelt { .. } => {
+                hides("debug-output")
+            }
+            Self::CasePrefix => hides("case-prefix"),
+            Self::MissingNewline => hides("missing-newline"),
+            Self::AfterAnswer(_) => hides("after-answer"),
+            Self::AnswerInLoop => hides("answer-in-loop"),
+            Self::AnswerSkipped => ("answer-skipped", Urgency::HidesTheAnswer, Layer::Logic),
+            Self::Repair(_) => spoils("repair"),
+            Self::Mistake(mistake) => spoils(mistake.id()),
+            Self::WrongTurn(turn) => spoils(turn.id()),
+            Self::LongDrift { .. } => spoils("long-drift"),
+            Self::UndefinedBehaviour(_) => spoils("undefined-behaviour"),
+            Self::UnstableOutput => spoils("unstable-output"),
+            Self::WrongStage(_) => spoils("wrong-stage"),
+            Self::Unexplained => spoils("unexplained"),
+            Self::JavaMainClass(_) => remark("java-main-class"),
+            Self::JudgeRefuses(_) => remark("judge-refuses"),
+        }
+    }
+
+    pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {
+        let is_in_the_way = self.is_wrapping() || self.urgency() == Urgency::HidesTheAnswer;
+        Cause {
+            stage: is_in_the_way.then_some(Stage::InputOutput),
+            kind: self,
+            lines: lines.into_iter().collect(),
+            input: None,
+            move_index: None,
+            gear: None,
+            observed: Vec::new(),
+            is_echo: false,
+        }
+    }
+
+    pub fn in_stage(self, stage: Stage) -> Cause {
+        Cause { stage: Some(stage), ..self.at(None) }
+    }
+}
+
+impl Cause {
+    /// A repair is made on the unwrapped text, and leaves most of the wrapping as it is.
+    pub fn is_mended_by_repair(&self) -> bool {
+        match &self.kind {
+            Kind::AnswerInLoop | Kind::InputIgnored => true,
+            kind => !kind.is_wrapping() && kind.urgency() != Urgency::BeforeSubmitting,
+        }
+    }
+}
+
+impl From<Mistake> for Cause {
+    fn from(mistake: Mistake) -> Self {
+        Kind::Mistake(mistake).in_stage(mistake.stage())
+    }
+}

@@ -1,0 +1,56 @@
+//! The one ranking: by what the learner must do first, with each fault told once.
+
+use super::{Cause, Kind, Urgency};
+
+pub fn rank(causes: &mut Vec<Cause>) {
+    let all = causes.clone();
+    causes.retain(|cause| !all.iter().any(|other| replaces(other, cause)));
+    for cause in causes.iter_mut() {
+        if let Some(deeper) = all.iter().find(|other| explains(other, cause)) {
+            cause.is_echo = true;
+            if cause.lines.is_empty() {
+                cause.lines.clone_from(&deeper.lines);
+            }
+        }
+    }
+    // A cause with no stage comes after those with one, and one with a line before one without.
+    causes.sort_by_key(|cause| {
+        let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
+        (cause.kind.urgency(), cause.is_echo, stage, cause.lines.is_empty())
+    });
+
+    // A repair is the deepest evidence there is, so it leads the faults that it mends.
+    let is_repair = |cause: &Cause| matches!(cause.kind, Kind::Repair(_));
+    if let Some(place) = causes.iter().position(is_repair) {
+        let mut repair = causes.remove(place);
+        let first_mended = causes.iter().position(Cause::is_mended_by_repair).unwrap_or(0);
+        repair.stage = causes.get(first_mended).and_then(|cause| cause.stage);
+        causes.insert(first_mended, repair);
+    }
+}
+
+/// Whether `cause` adds nothing to `other`.
+fn replaces(other: &Cause, cause: &Cause) -> bool {
+    match (&other.kind, &cause.kind) {
+        (Kind::WrongStage(_), Kind::WrongStage(_)) | (Kind::Unexplained, _) => false,
+        (Kind::NoMain, Kind::NoScore | Kind::Crash(..))
+        | (Kind::AnswerInLoop, Kind::AnswerSkipped) => true,
+        (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
+        (kind, Kind::WrongStage(_)) => !kind.is_wrapping() && other.stage == cause.stage,
+        _ => false,
+    }
+}
+
+/// Whether `cause` is the fault of `other`, seen from further off.
+fn explains(other: &Cause, cause: &Cause) -> bool {
+    match (&other.kind, &cause.kind) {
+        (
+            Kind::SourceEncoding | Kind::InvisibleCharacter(_) | Kind::NoMain,
+            Kind::CompileError(_),
+        ) => cause.lines.is_empty() || cause.lines == other.lines,
+        (Kind::MissingModule(_), Kind::CompileError(_) | Kind::Crash(..))
+        | (Kind::Mistake(_), Kind::LongDrift { .. }) => true,
+        (Kind::Crash(..), Kind::UndefinedBehaviour(_)) => cause.lines == other.lines,
+        _ => false,
+    }
+}
