@@ -3,6 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use crate::problem::Problem;
+
 pub type Result<T> = std::result::Result<T, CheckError>;
 
 #[derive(Debug)]
@@ -17,6 +19,8 @@ pub enum CheckError {
     },
     NoTests(PathBuf),
     UnknownLanguage,
+    /// The input that was asked about has a number of gears that this problem has not.
+    InputDoesNotSuit(Problem),
     NoToolchain {
         language: &'static str,
         tool: String,

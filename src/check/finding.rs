@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::causes::{self, Cause, Kind, Mistake};
 use super::error::Result;
+use super::inside::Story;
 use super::judge::{Stage, Verdict};
 use super::process::{Limits, Run};
 use super::program::Source;
@@ -36,6 +37,8 @@ pub struct Judgement {
     pub counterexample: Option<Counterexample>,
     /// Ranked.
     pub causes: Vec<Cause>,
+    /// What its own gears do on the counterexample, if they were followed.
+    pub story: Option<Story>,
     /// The compiler's or the runtime's own words.
     pub diagnostics: String,
     pub runs: usize,
@@ -54,6 +57,7 @@ impl Judgement {
             logic: Some(verdict),
             counterexample: None,
             causes: Vec::new(),
+            story: None,
             diagnostics: String::new(),
             runs: 0,
             limits,
@@ -104,6 +108,8 @@ pub struct AlteredCopy {
 pub enum Origin {
     /// It is minimal if no single move, gear or case can be dropped.
     Found { input: Input, is_minimal: bool },
+    /// The one input that the user asked about, which it may also pass.
+    Asked(Input),
     /// The user's own test of this name, and whether its answer is not the rule's.
     Test { name: String, disagrees_with_rule: bool },
 }
@@ -112,7 +118,7 @@ impl Counterexample {
     /// `None` for a test that need not be an input at all.
     pub fn as_input(&self) -> Option<&Input> {
         match &self.origin {
-            Origin::Found { input, .. } => Some(input),
+            Origin::Found { input, .. } | Origin::Asked(input) => Some(input),
             Origin::Test { .. } => None,
         }
     }

@@ -12,6 +12,8 @@ mod recognise;
 
 mod judge;
 
+mod inside;
+
 mod causes;
 
 mod repair;

@@ -4,20 +4,22 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::causes::{self, Examination, Kind, Scope, Suspect, source};
-use super::error::Result;
+use super::error::{CheckError, Result};
 use super::finding::{AlteredCopy, Counterexample, Finding, Judgement, Origin};
 use super::judge::{AnswerReader, Failure, Remark, Stage, Tests, Trial, Trials, Verdict};
 use super::process::{Cancelled, Cores, Limits};
 use super::program::{Program, Source, Toolchain, Workbench, judges_limits};
 use super::recognise::{Choice, Subject, Target};
 use super::repair::{self, Outcome, RepairTask};
-use crate::problem::Problem;
+use crate::problem::{Input, Problem};
 
 pub struct Options {
     /// A limit given here is final; without one, the judge's limit and allowance apply.
     pub time_limit: Option<Duration>,
     pub memory_limit_mib: Option<u64>,
     pub tests: Tests,
+    /// If there is one, nothing else is run for the verdict.
+    pub input: Option<Input>,
 }
 
 /// What a check is doing, for whoever is waiting.
@@ -37,6 +39,9 @@ pub fn check(
     tell: &(dyn Fn(Progress) + Sync),
 ) -> Finding {
     let mut check = Check { problem: target.problem, chosen_by: target.chosen_by, options, tell };
+    if let (Some(input), true) = (&options.input, target.chosen_by.gives_way()) {
+        check.problem = input.problem();
+    }
     let judgement = check.build_and_judge(&target.subject, cores);
     Finding {
         name: target.name.clone(),
@@ -135,7 +140,17 @@ impl Check<'_> {
             suspect.program.run(input, limits, cancelled).inspect(|_| (self.tell)(Progress::Ran))
         };
         let mut trials = Trials::new(runner, limits, cores);
-        let mut judgement = match tests.first_failure(&mut trials, self.problem)? {
+        let asked = self.asked_inputs()?;
+        let (scope, failure) = match &asked {
+            Some(inputs) => {
+                (Scope::OneInput, trials.first_failure(inputs.clone())?.map(Failure::Found))
+            }
+            None => (Scope::Everything(tests), tests.first_failure(&mut trials, self.problem)?),
+        };
+        let mut judgement = match failure {
+            None if let Some([input, ..]) = asked.as_deref() => {
+                followed(suspect, &mut trials, input)?
+            }
             None => Judgement::of(Verdict::Accepted, limits),
             Some(Failure::Given(test, verdict, run)) => {
                 let disagrees_with_rule = test.remark == Some(Remark::DisagreesWithRule);
@@ -155,8 +170,7 @@ impl Check<'_> {
             }
             Some(Failure::Found(failure)) => {
                 (self.tell)(Progress::Diagnosing);
-                let examination =
-                    causes::examine(suspect, &mut trials, &failure, Scope::Everything(tests))?;
+                let examination = causes::examine(suspect, &mut trials, &failure, scope)?;
                 if examination.diagnosis.is_unsteady && cores.count() > 1 {
                     return Ok(Attempt::RunAlone);
                 }
@@ -167,7 +181,7 @@ impl Check<'_> {
                         return Ok(Attempt::TakeAs(*other));
                     }
                 }
-                judgement_of(examination, &failure, limits)
+                judgement_of(examination, &failure, scope, limits)
             }
         };
         judgement.runs = trials.runs();
@@ -175,6 +189,15 @@ impl Check<'_> {
             judgement.add_causes([Kind::Unexplained.at(None)]);
         }
         Ok(Attempt::Judged(judgement.into()))
+    }
+
+    /// The user's input as the judge would send it: in this problem's format, and on Baekjoon a case at a time.
+    fn asked_inputs(&self) -> Result<Option<Vec<Input>>> {
+        let Some(input) = &self.options.input else { return Ok(None) };
+        let per_run = if self.problem.numbers_its_cases() { input.cases().len() } else { 1 };
+        let inputs =
+            input.cases().chunks(per_run).map(|cases| Input::new(self.problem, cases).ok());
+        inputs.collect::<Option<_>>().map(Some).ok_or(CheckError::InputDoesNotSuit(self.problem))
     }
 
     fn limits(&self, source: Option<&Source>) -> Limits {
@@ -187,8 +210,32 @@ impl Check<'_> {
     }
 }
 
-fn judgement_of(examination: Examination, first_failure: &Trial, limits: Limits) -> Judgement {
-    let Examination { diagnosis, bench, reader, altered_lines, talkative_run } = examination;
+/// For the user's own input, which it answers rightly.
+fn followed(suspect: &Suspect, trials: &mut Trials, input: &Input) -> Result<Judgement> {
+    let trial = trials.run(input.clone())?;
+    let (causes, story) = causes::follow(suspect, trials, Arc::clone(&trial))?;
+    let counterexample = Counterexample {
+        input: input.to_string(),
+        expected: input.output(),
+        run: trial.run.clone(),
+        copy: None,
+        origin: Origin::Asked(input.clone()),
+    };
+    Ok(Judgement {
+        counterexample: Some(counterexample),
+        causes,
+        story,
+        ..Judgement::of(Verdict::Accepted, trials.limits())
+    })
+}
+
+fn judgement_of(
+    examination: Examination,
+    first_failure: &Trial,
+    scope: Scope,
+    limits: Limits,
+) -> Judgement {
+    let Examination { diagnosis, bench, reader, altered_lines, talkative_run, story } = examination;
     let shown = &diagnosis.counterexample;
     let is_wrapped = diagnosis.has(Kind::is_wrapping);
     let is_altered = !altered_lines.is_empty();
@@ -197,11 +244,17 @@ fn judgement_of(examination: Examination, first_failure: &Trial, limits: Limits)
         expected: shown.input.output(),
         run: talkative_run,
         copy: is_altered.then(|| AlteredCopy { lines: altered_lines, run: shown.run.clone() }),
-        origin: Origin::Found { input: shown.input.clone(), is_minimal: diagnosis.is_minimal },
+        origin: match scope {
+            Scope::Everything(_) => {
+                Origin::Found { input: shown.input.clone(), is_minimal: diagnosis.is_minimal }
+            }
+            Scope::OneInput => Origin::Asked(shown.input.clone()),
+        },
     };
     let stderr = &shown.run.stderr;
     let mut judgement = Judgement {
         logic: diagnosis.logic,
+        story,
         counterexample: Some(counterexample),
         diagnostics: bench
             .as_ref()

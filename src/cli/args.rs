@@ -53,6 +53,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   cogwheel check mine.py
+  cogwheel check mine.py --input my.txt
   cogwheel check study/ --report report.html
   cogwheel check --problem boj-15662 -- ./mine.exe
 
@@ -117,6 +118,7 @@ pub struct Explain {
 }
 
 #[derive(Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Check {
     /// Source files (C, C++, Java, Python, JavaScript, Rust), and folders to search for them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
@@ -142,6 +144,9 @@ pub struct Check {
     /// Also run the NAME.in and NAME.out pairs in this folder
     #[arg(long, value_name = "DIR")]
     pub tests: Option<PathBuf>,
+    /// Judge on this input alone, and show where the gears go wrong; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["tests", "extra"])]
+    pub input: Option<PathBuf>,
     /// Time to look for the faulty line [default: 30 for one source; 0, off, for several]
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero)]
     pub repair: Option<Duration>,
@@ -154,6 +159,9 @@ pub struct Check {
     /// Show everything: every cause, the traceback, your prints and the right moves
     #[arg(short, long)]
     pub verbose: bool,
+    /// Give the causes and their lines, but not the change that mends them
+    #[arg(long)]
+    pub no_spoiler: bool,
     /// Print the findings as JSON
     #[arg(long)]
     pub json: bool,

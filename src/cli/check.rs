@@ -1,6 +1,7 @@
 //! `cogwheel check`
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
@@ -8,21 +9,23 @@ use std::time::Duration;
 use indicatif::MultiProgress;
 
 use super::{Stop, TROUBLE, args, note, output, progress};
-use crate::check::report::{self, Report, text};
+use crate::check::report::{self, Report, Style, text};
 use crate::check::{
     self, Cores, Finding, Options, Remark, Selection, Subject, Target, Tests, UserTest, Verdict,
 };
 use crate::messages::{Lang, say};
+use crate::problem::Input;
 
 const A_SOLUTION_FAILED: u8 = 1;
 const INTERRUPTED: u8 = 130;
 const REPAIR_TIME: Duration = Duration::from_secs(30);
 
 pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
+    let style = Style { lang, is_verbose: args.verbose, hides_repair: args.no_spoiler };
     let Selection { targets, skipped } = select(args, lang)?;
     if targets.is_empty() {
         if args.json {
-            print(&report::json::render(&Report { findings: &[], skipped: &skipped, lang }))?;
+            print(&report::json::render(&Report { findings: &[], skipped: &skipped, style }))?;
         }
         let reasons = report::skipped(&skipped, lang).join(" ");
         return Err(Stop::Because(format!("{} {reasons}", say!(lang, "check-nothing-left"))));
@@ -33,12 +36,21 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
             Subject::Source(path) => output::identity(path),
             Subject::Command(_) => None,
         });
-        let named = args.command.iter().filter_map(|word| output::identity(word.as_ref()));
+        let named = args
+            .command
+            .iter()
+            .map(Path::new)
+            .chain(args.input.as_deref())
+            .filter_map(output::identity);
         output::refuse_if_precious(path, sources.chain(named), lang)?;
     }
     let tests = Tests { users, extra: args.extra, seed: args.seed };
-    let options =
-        Options { time_limit: args.time_limit, memory_limit_mib: args.memory_limit, tests };
+    let options = Options {
+        time_limit: args.time_limit,
+        memory_limit_mib: args.memory_limit,
+        tests,
+        input: asked_input(args, lang)?,
+    };
     let cores = Cores::new(
         args.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into)),
     );
@@ -50,14 +62,13 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     }
     let is_one_of_several = findings.len() > 1;
     let time = args.repair.unwrap_or(if is_one_of_several { Duration::ZERO } else { REPAIR_TIME });
-    let style = text::Style { lang, is_verbose: args.verbose };
     let mut printed = Ok(());
     let mut show = |text: String| {
         if !args.json && printed.is_ok() {
             printed = print(&text);
         }
     };
-    let report = Report { findings: &findings, skipped: &skipped, lang };
+    let report = Report { findings: &findings, skipped: &skipped, style };
     show(if is_one_of_several { text::table(&report) } else { text::skipped(&report) });
     for finding in findings.iter_mut().filter(|finding| !is_one_of_several || finding.has_details())
     {
@@ -78,7 +89,7 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
         show(text::closing(finding, style));
     }
 
-    let report = Report { findings: &findings, skipped: &skipped, lang };
+    let report = Report { findings: &findings, skipped: &skipped, style };
     if args.json {
         printed = print(&report::json::render(&report));
     }
@@ -131,6 +142,12 @@ fn select(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
         selection.targets.push(Target::command(&args.command, args.problem));
     }
     for path in &args.paths {
+        let is_data = path
+            .extension()
+            .is_some_and(|own| ["txt", "in"].iter().any(|data| own.eq_ignore_ascii_case(data)));
+        if is_data && args.paths.len() > 1 {
+            return Err(Stop::Because(say!(lang, "check-input-as-source", path = path.display())));
+        }
         let before = selection.targets.len() + selection.skipped.len();
         selection.add(path, args.problem, args.all);
         if selection.targets.len() + selection.skipped.len() == before {
@@ -138,6 +155,12 @@ fn select(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
         }
     }
     Ok(selection)
+}
+
+fn asked_input(args: &args::Check, lang: Lang) -> Result<Option<Input>, Stop> {
+    let Some(path) = &args.input else { return Ok(None) };
+    let file = args::InputFile { file: Some(path.clone()), problem: None };
+    Input::read(file.open(lang)?, None).map(Some).map_err(|error| file.blame(lang, &error))
 }
 
 fn user_tests(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Vec<UserTest>, Stop> {

@@ -171,6 +171,8 @@ check-no-sources = there is no C, C++, Java, Python, JavaScript or Rust file in 
 check-no-tests = there is no NAME.in in { $path }
 check-file-too-large = { $path } is larger than { $mib } MiB
 check-unknown-language = this is not a source file of a known kind ({ $known }); any other program runs by `cogwheel check -- COMMAND`
+check-input-as-source = { $path } is no source; to run a program on it, give it as --input { $path }
+check-input-does-not-suit = the --input does not have the 4 gears of { $problem }
 check-no-toolchain = { $language } needs { $tool }, which was not found; install it, or add it to PATH
 check-cannot-run = cannot run { $program }: { $cause }
 check-visual-studio = With only Visual Studio, build the program there, and then run `cogwheel check -- PATH\TO\mine.exe`
@@ -235,6 +237,8 @@ report-tally = { $accepted } of { $all } accepted
 report-guesses = * Nothing names the problem, so it is a guess. --problem sets it.
 report-logic-right = Your logic is right: only the input or the output is in the way.
 report-accepted = It gave the right answer to all { $runs } inputs.
+report-accepted-one = Its answer to this input is right. Other inputs were not tried.
+report-input-asked = Your input:
 report-input-minimal = The smallest input that breaks it:
 report-input = An input that breaks it (a smaller one may exist):
 report-input-given = It fails { $name }:
@@ -274,13 +278,44 @@ repair-out-of-time = No small repair was found in { $seconds } s.
 repair-exhausted = No small repair was found.
 repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
 repair-too-large = No repair was tried: the source is too large to search.
+repair-hidden = A small change to { $count ->
+        [1] line
+       *[other] lines
+    } { $lines } makes all the tests pass.
+repair-by-yourself = Find what to change on this line.
+repair-partial = No whole repair was found. A change to { $count ->
+        [1] line
+       *[other] lines
+    } { $lines } mends only { $parts }.
+repair-part = { $part ->
+        [crash] the crash
+        [input-output] input and output
+        [scoring] the scoring
+        [turning] the turning of one gear
+        [spreading] single moves
+        [between-moves] several moves in a row
+       *[between-cases] several cases in a row
+    }
+parting-right = Right, after { $case ->
+        [0] {""}
+       *[other] case { $case }'s{" "}
+    }move { $number }:
+parting-yours = Your { $variable }{ $from ->
+        [0] {""}
+       *[other] , gears { $from }-{ $to }
+    }:
 next = Next: { $step }
 
 ## Causes: what was seen, and then the step to take
 
-on-another-input = (On another input)
-on-another-move = (On another input, driving gear { $gear } { $way })
-only-when = Of the single moves tried, that is so only when { $gear ->
+on-another-input = (Another input)
+on-another-move = (Another input, driving gear { $gear })
+in-move = (Move { $number })
+values = { $stay ->
+        [true] This never changes:
+       *[false] There:
+    } { $values }.
+only-when = Seen only when { $gear ->
         [0] a gear
        *[other] gear { $gear }
     } is driven{ $way ->
@@ -330,6 +365,9 @@ cause-recursion-depth =
 cause-recursion-limit =
     The recursion goes deeper than is allowed: a turn can run through 1,000 gears.
     Call `{ $call }` at the top.
+cause-endless-loop =
+    It never leaves this loop.
+    Change something that this loop tests, in every round.
 cause-over-limit =
     { $ending }
     { $limit ->
@@ -388,23 +426,65 @@ cause-repair =
        *[false] {""}
     }, all { $tests } tests pass.
     Make the change shown.
+cause-teeth-misread =
+    After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
+    Read each gear as exactly eight separate teeth.
+cause-teeth-damaged =
+    Gear { $gear } changes here from { $before } to { $after }, which is no rotation of it.
+    Make a turn keep all eight teeth, in their order.
+cause-moves-skipped =
+    This loop makes { $made } of the { $given } moves.
+    Make the loop run once for each move.
+cause-wrong-gear-driven =
+    The move drives gear { $driven }, but gear { $gear } turns in its place.
+    Check the gear's number: the input counts from 1.
 cause-wrong-turn =
     Gear { $gear } should { $expected ->
         [1] turn clockwise
         [0] stay still
        *[other] turn counter-clockwise
-    }, but it { $actual ->
-        [1] turns clockwise
-        [0] stays still
-       *[other] turns counter-clockwise
+    }, but { $line ->
+        [0] it { $actual ->
+            [1] turns clockwise
+            [0] stays still
+           *[other] turns counter-clockwise
+        }
+       *[other] line { $line } turns it { $actual ->
+            [1] clockwise
+           *[other] counter-clockwise
+        }
     }.
     { $expected ->
-        [0] Find the test that lets gear { $gear } turn.
+        [0] Check what lets gear { $gear } turn.
        *[other] { $actual ->
-            [0] Find the test that keeps gear { $gear } still.
-           *[other] Find where gear { $gear } gets its direction.
+            [0] Check what keeps gear { $gear } from turning.
+           *[other] Check the direction that gear { $gear } is given.
         }
     }
+cause-dead-branch =
+    Gear { $gear } should turn but stays still, and no input tried gets past this test.
+    Check this test, and then the lines under it.
+cause-past-still-gear =
+    The spread does not stop: gear { $gear } turns, although the gear before it stays still.
+    Leave the loop at the first like poles.
+cause-round-the-end =
+    Gear { $gear } turns with the gear at the other end, as if the row were a ring.
+    Stop at the end of the row.
+cause-same-way =
+    Gear { $gear } turns the same way as the gear that pulls it.
+    Give a neighbour the opposite direction.
+cause-turned-twice =
+    By way of this line, gear { $gear } turns more than once in a move.
+    Let each gear turn once, and never pass a turn back.
+cause-compared-after-turning =
+    Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.
+    Compare every contact first, and turn afterwards.
+cause-score-wrong =
+    Its own gears end up worth { $own }, but it prints { $printed }.
+    Check which tooth is tested, and what it is worth.
+cause-scored-every-move =
+    The score is added to in every move: its gears end up worth { $own }, but it prints { $printed }.
+    Add up the score once, after the last move.
 cause-long-drift =
     It fails once gear { $gear } has gone { $steps } steps one way, and passed as many moves that stay near the start.
     Keep an index within 0 to 7, and mask a shift with 0xFF.

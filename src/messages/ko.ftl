@@ -157,6 +157,8 @@ check-no-sources = { $path } 안에 C, C++, Java, Python, JavaScript, Rust 파�
 check-no-tests = { $path } 안에 .in 파일이 없습니다
 check-file-too-large = { $path } 파일이 { $mib } MiB보다 큽니다
 check-unknown-language = 지원하는 소스 파일({ $known })이 아닙니다. 그 밖의 프로그램은 `cogwheel check -- 명령`으로 실행하세요
+check-input-as-source = { $path } 파일은 소스가 아닙니다. 입력으로 쓰려면 --input { $path } 옵션을 쓰세요
+check-input-does-not-suit = { $problem } 문제의 톱니바퀴는 4개인데 --input의 입력은 그렇지 않습니다
 check-no-toolchain = { $language } 실행에 필요한 { $tool } 명령을 찾지 못했습니다. 설치하거나 PATH에 추가하세요
 check-cannot-run = 실행할 수 없습니다: { $program }: { $cause }
 check-visual-studio = Visual Studio만 있다면 거기서 빌드한 뒤 `cogwheel check -- 경로\mine.exe`로 채점하세요
@@ -218,6 +220,8 @@ report-tally = { $all }개 중 { $accepted }개 통과
 report-guesses = * 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
+report-accepted-one = 이 입력에는 정답을 냅니다. 다른 입력은 채점하지 않았습니다.
+report-input-asked = 내 입력:
 report-input-minimal = 가장 작은 반례:
 report-input = 반례(더 작은 것이 있을 수 있습니다):
 report-input-given = 통과하지 못한 입력({ $name }):
@@ -256,20 +260,51 @@ repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습
 repair-exhausted = 간단한 수정을 찾지 못했습니다.
 repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
 repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
+repair-hidden = { $lines }번째 줄을 { $count ->
+        [1] {""}
+       *[other] 함께{" "}
+    }조금 고치면 테스트를 모두 통과합니다.
+repair-by-yourself = 이 줄에서 고칠 곳을 찾아보세요.
+repair-partial = 전부 고치지는 못했습니다. { $lines }번째 줄을 { $count ->
+        [1] {""}
+       *[other] 함께{" "}
+    }고치면 { $parts }만 해결됩니다.
+repair-part = { $part ->
+        [crash] 런타임 에러
+        [input-output] 입출력
+        [scoring] 점수 계산
+        [turning] 톱니바퀴 하나 돌리기
+        [spreading] 회전 전달
+        [between-moves] 연속된 회전
+       *[between-cases] 연속된 케이스
+    }
+parting-right = { $case ->
+        [0] {""}
+       *[other] 케이스 { $case },{" "}
+    }{ $number }번째 회전 후 정답:
+parting-yours = 내 { $variable }{ $from ->
+        [0] {""}
+       *[other] ({ $from }~{ $to }번)
+    }:
 next = 다음 할 일: { $step }
 
 ## Causes: what was seen, and then the step to take
 
-on-another-input = (다른 입력에서)
-on-another-move = ({ $gear }번을 { $way }으로 돌리는 다른 입력에서)
-only-when = 한 번만 돌려 본 입력 중에서는 { $gear ->
+on-another-input = (다른 입력)
+on-another-move = ({ $gear }번을 돌리는 다른 입력)
+in-move = ({ $number }번째 회전)
+values = { $stay ->
+        [true] 이 값이 바뀌지 않습니다:
+       *[false] 이때의 값:
+    } { $values }
+only-when = { $gear ->
         [0] {""}
        *[other] { $gear }번을{" "}
     }{ $way ->
         [0] {""}
         [1] 시계 방향으로{" "}
        *[other] 반시계 방향으로{" "}
-    }돌릴 때만 그렇습니다.
+    }돌릴 때만 나타났습니다.
 cause-compile-error =
     컴파일되지 않습니다{ $error ->
         [none] .
@@ -312,6 +347,9 @@ cause-recursion-depth =
 cause-recursion-limit =
     회전은 톱니바퀴 1,000개까지 이어질 수 있어서 재귀 깊이 제한을 넘습니다.
     맨 위에 `{ $call }` 호출을 넣으세요.
+cause-endless-loop =
+    이 반복문에서 빠져나오지 못합니다.
+    조건에 쓰인 값이 매번 바뀌게 하세요.
 cause-over-limit =
     { $ending }
     { $limit ->
@@ -370,23 +408,62 @@ cause-repair =
        *[false] {""}
     }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다.
     보여 드린 대로 고치세요.
+cause-teeth-misread =
+    { $gear }번 톱니바퀴는 톱니 8개({ $given })인데, 이 줄을 지나면 `{ $value }`입니다.
+    톱니를 하나씩, 정확히 8개 읽으세요.
+cause-teeth-damaged =
+    { $gear }번이 여기서 { $before }에서 { $after }처럼 바뀌는데, 돌려서는 나올 수 없는 모양입니다.
+    돌릴 때 톱니 8개와 순서가 그대로 남게 하세요.
+cause-moves-skipped =
+    이 반복문은 회전 { $given }회 중 { $made }회만 처리합니다.
+    회전 횟수만큼 반복하게 하세요.
+cause-wrong-gear-driven =
+    { $driven }번을 돌려야 하는데 대신 { $gear }번이 돕니다.
+    톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.
 cause-wrong-turn =
     { $gear }번은 { $expected ->
         [1] 시계 방향으로 돌아야
         [0] 가만히 있어야
        *[other] 반시계 방향으로 돌아야
-    } 하는데, { $actual ->
+    } 하는데, { $line ->
+        [0] {""}
+       *[other] { $line }번째 줄에서{" "}
+    }{ $actual ->
         [1] 시계 방향으로 돕니다
         [0] 돌지 않습니다
        *[other] 반시계 방향으로 돕니다
     }.
     { $expected ->
-        [0] { $gear }번을 돌게 한 조건을 찾으세요.
+        [0] { $gear }번이 돌게 되는 조건을 확인하세요.
        *[other] { $actual ->
-            [0] { $gear }번을 멈추게 한 조건을 찾으세요.
-           *[other] { $gear }번의 방향을 정하는 곳을 찾으세요.
+            [0] { $gear }번이 돌지 못하는 이유를 확인하세요.
+           *[other] { $gear }번에 주는 방향을 확인하세요.
         }
     }
+cause-dead-branch =
+    { $gear }번이 돌아야 하는데 돌지 않고, 넣어 본 어떤 입력도 이 조건을 지나가지 못합니다.
+    이 조건과 그 아래 줄들을 확인하세요.
+cause-past-still-gear =
+    회전 전달이 멈추지 않습니다. 바로 앞 톱니바퀴가 가만히 있는데 { $gear }번이 돕니다.
+    같은 극을 처음 만나면 반복문을 끝내세요(break).
+cause-round-the-end =
+    양 끝이 이어진 것처럼, 반대쪽 끝의 톱니바퀴를 따라 { $gear }번이 돕니다.
+    줄의 끝에서는 전달을 멈추세요.
+cause-same-way =
+    { $gear }번이 자기를 돌린 톱니바퀴와 같은 방향으로 돕니다.
+    옆 톱니바퀴에는 반대 방향을 넘겨주세요.
+cause-turned-twice =
+    여기를 거쳐 { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
+    회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
+cause-compared-after-turning =
+    여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
+    맞닿은 극을 먼저 모두 비교한 뒤에 돌리세요.
+cause-score-wrong =
+    내 톱니바퀴의 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
+    어느 톱니를 보고 몇 점을 주는지 확인하세요.
+cause-scored-every-move =
+    회전할 때마다 점수를 더합니다. 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
+    점수는 회전을 모두 마친 뒤 한 번만 더하세요.
 cause-long-drift =
     { $gear }번이 한쪽으로 { $steps }칸 돌면 틀리고, 같은 횟수라도 제자리 근처를 오가면 맞습니다.
     인덱스는 0~7로 되돌리고, 시프트한 값은 0xFF로 자르세요.

@@ -116,7 +116,7 @@ mod tests {
     }
 
     /// Keys that start so are made from an id, and are tested where the ids are.
-    const FAMILIES: [&str; 3] = ["mistake-", "name-", "stage-"];
+    const FAMILIES: [&str; 4] = ["mistake-", "name-", "stage-", "why-"];
 
     #[test]
     fn the_source_and_the_catalogue_name_the_same_keys() {

@@ -44,7 +44,7 @@ fn undefined_behaviour_is_told_only_where_a_run_shows_it_and_with_its_line() {
     ];
     let solution = judge("a.c", style("arrays.c", &on_long_inputs_only), &[]);
     assert_eq!(hint_lines(&solution), json!([["undefined-behaviour", 31]]));
-    assert!(solution["hints"][0]["message"].as_str().unwrap().contains("On another input"));
+    assert!(solution["hints"][0]["message"].as_str().unwrap().contains("Another input"));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::support::*;
 
 /// A check that is still running after this is killed, and its test fails.
-const PATIENCE: Duration = Duration::from_mins(1);
+const PATIENCE: Duration = Duration::from_secs(40);
 
 fn assert_ends_without_repair(name: &str, source: &str) {
     let folder = TestFolder::new().with(name, source);
@@ -21,17 +21,20 @@ fn assert_ends_without_repair(name: &str, source: &str) {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_search_ends_on_a_long_list() {
+fn the_search_ends_on_long_lists() {
     let numbers: Vec<String> = (0..2048).map(|number| number.to_string()).collect();
-    let source = format!("table = [{}]\nprint(table[len(input())])\n", numbers.join(", "));
-    assert_ends_without_repair("a.py", &source);
+    let list = format!("table = [{}]\n", numbers.join(", "));
+    assert_ends_without_repair("a.py", &(list.repeat(3) + "print(table[len(input())])\n"));
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn the_search_ends_on_a_long_sum() {
-    let source = format!("n = len(input())\nprint({})\n", ["n"; 500].join(" + "));
-    assert_ends_without_repair("a.py", &source);
+fn the_search_ends_on_long_sums() {
+    let sum = format!("total = {}\n", ["n"; 500].join(" + "));
+    assert_ends_without_repair(
+        "a.py",
+        &format!("n = len(input())\n{}print(total)\n", sum.repeat(6)),
+    );
 }
 
 #[test]

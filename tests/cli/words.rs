@@ -95,7 +95,7 @@ fn a_crash_on_another_input_than_the_one_shown_is_told_as_such() {
         crash["input"].as_str().unwrap_or(solution["counterexample"]["input"].as_str().unwrap());
     assert!(crash["lines"][0] == 13 && input.lines().count() == 6, "{solution:#}");
     assert_eq!(
-        crash["message"].as_str().unwrap().contains("another input"),
+        crash["message"].as_str().unwrap().contains("nother input"),
         crash["input"].is_string()
     );
 }

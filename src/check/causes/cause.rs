@@ -3,6 +3,7 @@
 use super::{Mistake, Pattern, WrongTurn};
 use crate::check::judge::Stage;
 use crate::check::process::End;
+use crate::model::Gear;
 use crate::problem::{Input, Problem};
 
 #[derive(Clone, Debug)]
@@ -18,6 +19,9 @@ pub struct Cause {
     pub gear: Option<usize>,
     /// The gears that were seen to turn wrongly in that move.
     pub observed: Vec<WrongTurn>,
+    pub pattern: Pattern,
+    /// Those on its line as the program stops there, such as `n = 4`.
+    pub values: Vec<String>,
     /// It is a fault that another cause shows with deeper evidence.
     pub is_echo: bool,
 }
@@ -36,6 +40,7 @@ pub enum Kind {
     Crash(End, Option<String>),
     /// With the call that allows more depth, where a right program can need it.
     RecursionDepth(Option<&'static str>),
+    EndlessLoop,
     OverLimit(End),
     /// It reaches a limit only on a heavy input.
     TooSlow(End),
@@ -57,7 +62,37 @@ pub enum Kind {
     /// An edit with which it passes this many tests.
     Repair(u64),
     Mistake(Mistake),
-    WrongTurn(WrongTurn),
+    /// The value is as in `gears[0] = ['0']`.
+    TeethMisread {
+        value: String,
+        given: Gear,
+    },
+    TeethDamaged {
+        before: String,
+        after: String,
+    },
+    MovesSkipped {
+        made: usize,
+        given: usize,
+    },
+    WrongGearDriven {
+        driven: usize,
+    },
+    WrongTurn(WrongTurn, Slip),
+    TurnedTwice,
+    ComparedAfterTurning {
+        inner: usize,
+        compared_on: usize,
+    },
+    /// What it prints, and what its own gears are worth.
+    ScoreWrong {
+        printed: i64,
+        own: u64,
+    },
+    ScoredEveryMove {
+        printed: i64,
+        own: u64,
+    },
     LongDrift {
         steps: u32,
     },
@@ -65,12 +100,27 @@ pub enum Kind {
     UndefinedBehaviour(String),
     UnstableOutput,
     /// Nothing is known but the stage, and perhaps what the failures share.
-    WrongStage(Pattern),
+    WrongStage,
     /// Nothing is known but the input.
     Unexplained,
 
     JavaMainClass(&'static str),
     JudgeRefuses(String),
+}
+
+/// What more is known of a wrong turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    Unknown,
+    /// On this line.
+    Turned(usize),
+    /// No input enters the branch that would turn it.
+    DeadBranch,
+    PastStillGear,
+    /// The gear at the other end of the row pulls it.
+    RoundTheEnd,
+    /// As the neighbour that pulls it.
+    SameWay,
 }
 
 /// What a learner must see to first.
@@ -119,6 +169,7 @@ impl Kind {
             Self::InputIgnored => ("input-ignored", Urgency::StopsTheProgram, Layer::Wrapping),
             Self::Crash(..) => stops("crash"),
             Self::RecursionDepth(_) => stops("recursion-depth"),
+            Self::EndlessLoop => stops("endless-loop"),
             Self::OverLimit(_) => stops("over-limit"),
             Self::TooSlow(_) => stops("too-slow"),
             Self::WritesFile => hides("no-output"),
@@ -134,11 +185,19 @@ impl Kind {
             Self::AnswerSkipped => ("answer-skipped", Urgency::HidesTheAnswer, Layer::Logic),
             Self::Repair(_) => spoils("repair"),
             Self::Mistake(mistake) => spoils(mistake.id()),
-            Self::WrongTurn(turn) => spoils(turn.id()),
+            Self::TeethMisread { .. } => spoils("teeth-misread"),
+            Self::TeethDamaged { .. } => spoils("teeth-damaged"),
+            Self::MovesSkipped { .. } => spoils("moves-skipped"),
+            Self::WrongGearDriven { .. } => spoils("wrong-gear-driven"),
+            Self::WrongTurn(_, Slip::SameWay) => spoils("wrong-way"),
+            Self::WrongTurn(turn, _) => spoils(turn.id()),
+            Self::TurnedTwice => spoils("turned-twice"),
+            Self::ComparedAfterTurning { .. } => spoils("compared-after-turning"),
+            Self::ScoreWrong { .. } | Self::ScoredEveryMove { .. } => spoils("score-wrong"),
             Self::LongDrift { .. } => spoils("long-drift"),
             Self::UndefinedBehaviour(_) => spoils("undefined-behaviour"),
             Self::UnstableOutput => spoils("unstable-output"),
-            Self::WrongStage(_) => spoils("wrong-stage"),
+            Self::WrongStage => spoils("wrong-stage"),
             Self::Unexplained => spoils("unexplained"),
             Self::JavaMainClass(_) => remark("java-main-class"),
             Self::JudgeRefuses(_) => remark("judge-refuses"),
@@ -155,6 +214,8 @@ impl Kind {
             move_index: None,
             gear: None,
             observed: Vec::new(),
+            pattern: Pattern::default(),
+            values: Vec::new(),
             is_echo: false,
         }
     }
@@ -165,6 +226,21 @@ impl Kind {
 }
 
 impl Cause {
+    /// Whether it was seen in the program's own variables.
+    pub fn is_seen_inside(&self) -> bool {
+        let is_about_score =
+            matches!(self.kind, Kind::ScoreWrong { .. } | Kind::ScoredEveryMove { .. });
+        let is_about_gears = self.move_index.is_some()
+            || matches!(self.kind, Kind::TeethMisread { .. } | Kind::MovesSkipped { .. });
+        (is_about_score || is_about_gears) && self.input.is_some()
+    }
+
+    /// Whether the two are of one part of a program: the score, one gear's turn, or the spread.
+    pub fn is_of_part(&self, other: &Self) -> bool {
+        let part = |cause: &Self| cause.stage.map(|stage| stage.min(Stage::Spreading));
+        part(self) == part(other)
+    }
+
     /// A repair is made on the unwrapped text, and leaves most of the wrapping as it is.
     pub fn is_mended_by_repair(&self) -> bool {
         match &self.kind {

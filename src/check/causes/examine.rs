@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::outputs::{self, Diagnosis, Scope};
 use super::unwrap::Unwrapping;
-use super::{Cause, Kind, Pattern, observe, sanitize, source, stops, without_line};
+use super::{Cause, Kind, Pattern, observe, sanitize, source, stops, watching, without_line};
 use crate::check::error::Result;
+use crate::check::inside::Story;
 use crate::check::judge::{AnswerReader, Stage, Trial, Trials, Verdict};
 use crate::check::process::Run;
 use crate::check::program::{Program, Workbench};
@@ -29,6 +30,8 @@ pub struct Examination {
     pub altered_lines: Vec<usize>,
     /// The run on the counterexample with all of the learner's prints.
     pub talkative_run: Run,
+    /// What its own gears do on the counterexample, if they were followed.
+    pub story: Option<Story>,
 }
 
 pub fn examine(
@@ -40,6 +43,7 @@ pub fn examine(
     let Some(bench) = suspect.bench else {
         let mut diagnosis = outputs::diagnose(trials, Arc::clone(failure), scope, false)?;
         explain_logic(&mut diagnosis, trials, None, "")?;
+        explain_by_scores(&mut diagnosis, trials)?;
         let talkative_run = diagnosis.counterexample.run.clone();
         return Ok(Examination {
             diagnosis,
@@ -47,6 +51,7 @@ pub fn examine(
             reader: trials.reader(),
             altered_lines: Vec::new(),
             talkative_run,
+            story: None,
         });
     };
     let Unwrapping {
@@ -54,13 +59,18 @@ pub fn examine(
     } = Unwrapping::of(bench, suspect.program, trials, failure)?;
     let repeats_answer = causes.iter().any(|cause| cause.kind == Kind::AnswerInLoop);
 
-    let mut copy_trials = trials.for_another(program);
+    let mut copy_trials = trials.for_another(program.clone());
     let unwrapped = if altered_lines.is_empty() { &mut *trials } else { &mut copy_trials };
     let mut diagnosis = match scope.first_failure(unwrapped, failure)? {
         Some(flaw) => outputs::diagnose(unwrapped, flaw, scope, repeats_answer)?,
         None => Diagnosis::of(Arc::clone(failure), Some(Verdict::Accepted)),
     };
     explain_logic(&mut diagnosis, unwrapped, Some(&bench), suspect.warnings)?;
+    let mut story = None;
+    if diagnosis.logic_fails() {
+        story = watching::look_inside(&mut diagnosis, unwrapped, &bench, &program, scope)?;
+        explain_by_scores(&mut diagnosis, unwrapped)?;
+    }
     let reader = unwrapped.reader();
     if !diagnosis.has(|kind| matches!(kind, Kind::OtherProblem(_))) {
         add_wrapping(&mut diagnosis, causes, answer_line, &bench);
@@ -73,6 +83,7 @@ pub fn examine(
         let own = outputs::of_wrapping(trials, Arc::clone(failure), scope, None)?;
         (diagnosis.counterexample, diagnosis.is_minimal) = (own.counterexample, own.is_minimal);
         altered_lines.clear();
+        story = None;
     }
     let shown = &diagnosis.counterexample;
     let talkative_run = if altered_lines.is_empty() {
@@ -80,7 +91,20 @@ pub fn examine(
     } else {
         trials.for_another(with_all_prints).repeat(&shown.input)?.run
     };
-    Ok(Examination { diagnosis, bench: Some(bench), reader, altered_lines, talkative_run })
+    Ok(Examination { diagnosis, bench: Some(bench), reader, altered_lines, talkative_run, story })
+}
+
+/// For an input that a program answers rightly, although its gears may still go wrong.
+pub fn follow(
+    suspect: &Suspect,
+    trials: &mut Trials,
+    trial: Arc<Trial>,
+) -> Result<(Vec<Cause>, Option<Story>)> {
+    let Some(bench) = suspect.bench else { return Ok((Vec::new(), None)) };
+    let mut diagnosis = Diagnosis::of(trial, Some(Verdict::Accepted));
+    let story =
+        watching::look_inside(&mut diagnosis, trials, bench, suspect.program, Scope::OneInput)?;
+    Ok((diagnosis.causes, story))
 }
 
 /// What unwrapping found, and the lines of the faults of form that the copy still has.
@@ -163,12 +187,20 @@ fn explain_logic(
         }
         diagnosis.causes.push(cause);
     }
-    explain_by_scores(diagnosis, trials)
+    Ok(())
 }
 
 /// The last resort, which finds no line.
 fn explain_by_scores(diagnosis: &mut Diagnosis, trials: &mut Trials) -> Result<()> {
     let Some(stage) = diagnosis.stage else { return Ok(()) };
+    let shown = &diagnosis.counterexample.input;
+    if diagnosis
+        .causes
+        .iter()
+        .any(|cause| cause.is_seen_inside() && cause.input.as_ref() == Some(shown))
+    {
+        return Ok(());
+    }
     let shown = Arc::clone(&diagnosis.counterexample);
     let mut pattern = Pattern::default();
     if stage == Stage::Spreading
@@ -181,6 +213,6 @@ fn explain_by_scores(diagnosis: &mut Diagnosis, trials: &mut Trials) -> Result<(
         }
         diagnosis.causes.extend(observed);
     }
-    diagnosis.causes.push(Kind::WrongStage(pattern).in_stage(stage));
+    diagnosis.causes.push(Cause { pattern, ..Kind::WrongStage.in_stage(stage) });
     Ok(())
 }

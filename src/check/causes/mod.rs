@@ -16,18 +16,24 @@ mod outputs;
 mod pattern;
 mod prints;
 mod rank;
+mod reading;
 mod sample;
 mod sanitize;
+mod score;
+mod sightings;
 pub mod source;
 mod stage;
 mod stops;
+mod suspects;
 #[cfg(test)]
 mod tests;
+mod turns;
 mod unwrap;
+mod watching;
 mod without_line;
 
-pub use cause::{Cause, Kind, Urgency};
-pub use examine::{Examination, Suspect, examine};
+pub use cause::{Cause, Kind, Slip, Urgency};
+pub use examine::{Examination, Suspect, examine, follow};
 pub use mistakes::{Mistake, Model};
 pub use observe::WrongTurn;
 pub use outputs::Scope;

@@ -5,7 +5,7 @@
 //! single south pole among them all, the score says whether that tooth came up. That holds only
 //! for a program whose scoring and turning are right.
 
-use super::{Cause, Kind};
+use super::{Cause, Kind, Slip};
 use crate::cases::{Dice, with_top_teeth};
 use crate::check::error::Result;
 use crate::check::judge::{Stage, Trial, Trials};
@@ -88,6 +88,6 @@ pub fn wrong_turns(trials: &mut Trials, failure: &Trial) -> Result<Option<Cause>
         move_index: Some(0),
         gear: Some(turn.index),
         observed,
-        ..Kind::WrongTurn(turn).in_stage(Stage::Spreading)
+        ..Kind::WrongTurn(turn, Slip::Unknown).in_stage(Stage::Spreading)
     }))
 }

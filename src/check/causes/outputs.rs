@@ -16,7 +16,6 @@ const REPEATS: [usize; 2] = [2, 4];
 pub enum Scope<'a> {
     Everything(&'a Tests),
     /// The input that it has failed, unshrunk.
-    #[expect(dead_code, reason = "no flag asks for it yet")]
     OneInput,
 }
 

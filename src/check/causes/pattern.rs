@@ -13,9 +13,9 @@ pub struct Pattern {
 }
 
 impl Pattern {
-    /// One move is like itself in every way, which says nothing.
+    /// One or two moves are alike by chance.
     pub fn of(wrong_moves: &[Move]) -> Self {
-        let [first, _, ..] = *wrong_moves else { return Self::default() };
+        let [first, _, _, ..] = *wrong_moves else { return Self::default() };
         let shares_gear = wrong_moves.iter().all(|driven| driven.index == first.index);
         let shares_way = wrong_moves.iter().all(|driven| driven.direction == first.direction);
         Self {

@@ -13,10 +13,15 @@ pub fn rank(causes: &mut Vec<Cause>) {
             }
         }
     }
-    // A cause with no stage comes after those with one, and one with a line before one without.
+    // A cause with no stage comes after those with one, and what was seen inside before the rest.
+    // A misread gear is what a later crash comes of.
     causes.sort_by_key(|cause| {
+        let is_misread = matches!(cause.kind, Kind::TeethMisread { .. });
+        let crashes = all.iter().any(|other| matches!(other.kind, Kind::Crash(..)));
+        let urgency =
+            if is_misread && crashes { Urgency::StopsTheProgram } else { cause.kind.urgency() };
         let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
-        (cause.kind.urgency(), cause.is_echo, stage, cause.lines.is_empty())
+        (urgency, cause.is_echo, stage, !cause.is_seen_inside())
     });
 
     // A repair is the deepest evidence there is, so it leads the faults that it mends.
@@ -32,11 +37,11 @@ pub fn rank(causes: &mut Vec<Cause>) {
 /// Whether `cause` adds nothing to `other`.
 fn replaces(other: &Cause, cause: &Cause) -> bool {
     match (&other.kind, &cause.kind) {
-        (Kind::WrongStage(_), Kind::WrongStage(_)) | (Kind::Unexplained, _) => false,
+        (Kind::WrongStage, Kind::WrongStage) | (Kind::Unexplained, _) => false,
         (Kind::NoMain, Kind::NoScore | Kind::Crash(..))
         | (Kind::AnswerInLoop, Kind::AnswerSkipped) => true,
         (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
-        (kind, Kind::WrongStage(_)) => !kind.is_wrapping() && other.stage == cause.stage,
+        (kind, Kind::WrongStage) => !kind.is_wrapping() && other.stage == cause.stage,
         _ => false,
     }
 }
@@ -50,7 +55,12 @@ fn explains(other: &Cause, cause: &Cause) -> bool {
         ) => cause.lines.is_empty() || cause.lines == other.lines,
         (Kind::MissingModule(_), Kind::CompileError(_) | Kind::Crash(..))
         | (Kind::Mistake(_), Kind::LongDrift { .. }) => true,
-        (Kind::Crash(..), Kind::UndefinedBehaviour(_)) => cause.lines == other.lines,
+        (_, Kind::Mistake(_)) => {
+            other.is_seen_inside() && other.is_of_part(cause) && !other.lines.is_empty()
+        }
+        (Kind::Crash(..), Kind::UndefinedBehaviour(_)) => {
+            cause.lines.first() == other.lines.first()
+        }
         _ => false,
     }
 }

@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{AnswerReader, Printed, Verdict};
+use super::{AnswerReader, Printed, Verdict, is_same_number};
 use crate::check::error::Result;
 use crate::check::process::{Cancelled, Cores, Limits, Run, clip};
 use crate::check::program::Program;
-use crate::problem::Input;
+use crate::problem::{Case, Input};
 
 /// Hundreds of runs are remembered, so only this many bytes of each one's output are.
 const KEPT_OUTPUT: usize = 8 * 1024;
@@ -43,6 +43,15 @@ impl Trial {
         let (verdict, printed) =
             (Verdict::of(run, &input.output()), Printed::of(&run.stdout, &input));
         Self { input, run: clipped(run), verdict, printed }
+    }
+
+    /// The place of the first case whose answer is not printed rightly, or else of the last.
+    pub fn failing_case(&self, reader: AnswerReader) -> usize {
+        let cases = self.input.cases();
+        let is_right = |(number, case): &(Option<&str>, &Case)| {
+            number.is_some_and(|number| is_same_number(number, self.input.score(case)))
+        };
+        reader.numbers(self).zip(cases).take_while(is_right).count().min(cases.len() - 1)
     }
 }
 

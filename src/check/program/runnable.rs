@@ -18,6 +18,9 @@ pub const INPUT_FILE: &str = "cogwheel-input.txt";
 /// What a run writes to this file counts as printed.
 pub const OUTPUT_FILE: &str = "cogwheel-output.txt";
 
+/// A watcher logs to this one.
+const WATCH_FILE: &str = "cogwheel-watch.txt";
+
 #[derive(Clone)]
 pub struct Program {
     executable: PathBuf,
@@ -35,9 +38,11 @@ pub(super) struct Home {
 
 /// Where a run is given its input.
 #[derive(Clone, Copy)]
-pub enum Feed {
+pub enum Feed<'a> {
     StdinAndFile,
     FileAlone,
+    /// As usual, and a watcher is given these settings.
+    Watched(&'a str),
 }
 
 pub struct Fed {
@@ -46,6 +51,8 @@ pub struct Fed {
     pub has_written: bool,
     /// Whether it read anything from standard input.
     pub has_read: bool,
+    /// What a watcher logged.
+    pub log: String,
 }
 
 impl Program {
@@ -87,10 +94,19 @@ impl Program {
         let mut stdin = stdin.map_err(CheckError::TemporaryFolder)?;
         // The two share their place in the file.
         let given = match feed {
-            Feed::StdinAndFile => stdin.try_clone().map_err(CheckError::TemporaryFolder)?.into(),
+            Feed::StdinAndFile | Feed::Watched(_) => {
+                stdin.try_clone().map_err(CheckError::TemporaryFolder)?.into()
+            }
             Feed::FileAlone => Stdio::null(),
         };
-        let mut run = self.start(folder.path(), given, limits, cancelled)?;
+        let mut command = Command::new(&self.executable);
+        command.stdin(given);
+        if let Feed::Watched(settings) = feed {
+            command.env("COGWHEEL_WATCH", settings);
+        }
+        let mut run = self.start(command, folder.path(), limits, cancelled)?;
+        let log = super::read_start(&folder.path().join(WATCH_FILE), 16 << 20);
+        let log = log.map(|log| log.decoded()).unwrap_or_default();
         let is_silent = run.stdout.is_empty();
         if is_silent
             && let Ok(written) = super::read_start(&folder.path().join(OUTPUT_FILE), 1 << 20)
@@ -98,28 +114,23 @@ impl Program {
             run.stdout = written.text();
         }
         let has_read = !matches!(stdin.stream_position(), Ok(0));
-        Ok(Fed { has_written: is_silent && !run.stdout.is_empty(), has_read, run })
+        Ok(Fed { has_written: is_silent && !run.stdout.is_empty(), has_read, log, run })
     }
 
     /// For a compiler.
     pub(super) fn run_at_home(&self, limits: Limits, cancelled: Cancelled) -> Result<Run> {
-        self.start(
-            self.folder().expect("a compiler has a folder"),
-            Stdio::null(),
-            limits,
-            cancelled,
-        )
+        let mut command = Command::new(&self.executable);
+        command.stdin(Stdio::null());
+        self.start(command, self.folder().expect("a compiler has a folder"), limits, cancelled)
     }
 
     fn start(
         &self,
+        mut command: Command,
         folder: &Path,
-        stdin: Stdio,
         limits: Limits,
         cancelled: Cancelled,
     ) -> Result<Run> {
-        let mut command = Command::new(&self.executable);
-        command.stdin(stdin);
         for argument in &self.arguments {
             match argument.to_str() {
                 Some(text) if self.home.is_some() => {

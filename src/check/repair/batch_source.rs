@@ -73,10 +73,8 @@ impl Version {
                 splices.push(line.replaced_by("\n"));
             }
         }
-        let main = syntax
-            .all(Role::Function)
-            .into_iter()
-            .find(|function| function.name().is_some_and(|name| name.text() == "main"));
+        let is_main = |function: &Node| function.name().is_some_and(|name| name.text() == "main");
+        let main = syntax.all(Role::Function).into_iter().find(is_main);
         let has_parameters =
             main.is_some_and(|main| main.all(Role::Parameters)[0].parts().len() > 1);
         let name = if isolation == Isolation::Renamed {

@@ -75,10 +75,8 @@ impl<'a> Code<'a> {
 
     pub fn slot_before(&self, statement: Node) -> Option<Slot<'a>> {
         let is_free = self.starts_line(statement) && statement.is_in(Role::Block);
-        is_free.then(|| Slot {
-            at: self.line_start(statement.start()),
-            indent: self.indent(statement),
-        })
+        let at = self.line_start(statement.start());
+        is_free.then(|| Slot { at, indent: self.indent(statement) })
     }
 
     pub fn slot_after(&self, statement: Node) -> Option<Slot<'a>> {
@@ -106,10 +104,8 @@ impl<'a> Code<'a> {
             Some(rest) if !line.trim().is_empty() => format!("{}{rest}", slot.indent),
             _ => line.into(),
         };
-        Splice::insert(
-            slot.at,
-            self.syntax.text()[lines].split_inclusive('\n').map(reindent).collect::<String>(),
-        )
+        let text: String = self.syntax.text()[lines].split_inclusive('\n').map(reindent).collect();
+        Splice::insert(slot.at, text)
     }
 
     fn line_start(&self, at: usize) -> usize {

@@ -14,9 +14,10 @@ fn edited(name: &str, text: &str) -> Vec<String> {
     let syntax = language.parse(text);
     let code = Code::new(&syntax, language);
     let edits = KINDS.iter().flat_map(|kind| kind.edits(&code, &|| false).unwrap());
-    edits.map(|edit| syntax.spliced(&edit.splices)).collect()
+    edits.map(|edit| syntax.spliced(&edit.splices)).filter(|new| new != text).collect()
 }
 
+/// No single edit restores these.
 const UNMENDED: [&str; 5] = [
     "first-move-again",
     "turns-as-it-scans",
@@ -55,8 +56,7 @@ fn each_fault_of_the_benchmark_is_one_edit_from_right() {
         let changes: Vec<[String; 2]> = serde_json::from_value(slip["edits"].clone()).unwrap();
         for fault in changes.chunks(if slip["faults"] == 1 { changes.len() } else { 1 }) {
             let wrong = fault.iter().fold(right.clone(), |text, [old, new]| text.replace(old, new));
-            let mut texts = edited(&program, &wrong);
-            texts.retain(|text| *text != wrong);
+            let texts = edited(&program, &wrong);
             let other_way = MENDED_OTHERWISE.iter().find(|[known, ..]| *known == name);
             let is_mended = texts.contains(&right)
                 || other_way.is_some_and(|[_, old, new]| texts.contains(&wrong.replace(old, new)));
@@ -110,7 +110,7 @@ fn a_text_that_does_not_parse_makes_no_rule_panic() {
         let text = read_to_string(format!("tests/programs/{name}")).unwrap();
         for cut in (20..text.len() - 9).step_by(97) {
             let broken = format!("{}톱{}", &text[..cut], &text[cut + 9..]);
-            assert!(edited(name, &broken).iter().any(|text| *text != broken));
+            assert!(!edited(name, &broken).is_empty());
         }
     }
 }

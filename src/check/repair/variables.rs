@@ -6,6 +6,9 @@ use std::ops::Range;
 use super::expression::{is_container, operator};
 use crate::check::program::syntax::{Node, Role, Syntax};
 
+/// What the grammars call the variable of a `for`.
+const LOOP_VARIABLES: [&str; 3] = ["left", "name", "declarator"];
+
 pub struct Variable<'a> {
     pub name: &'a str,
     /// Its name where it is declared, or first assigned.
@@ -34,10 +37,9 @@ pub fn variables(syntax: &Syntax, has_braces: bool) -> Vec<Variable<'_>> {
             Role::Block | Role::Loop => has_braces,
             role => role == Role::Function,
         };
-        let scope = match origin.ancestors().find(is_scope).filter(|scope| scope.parent().is_some())
-        {
-            Some(scope) => origin.start()..scope.end(),
-            None => 0..syntax.text().len(),
+        let scope = match origin.ancestors().find(is_scope) {
+            Some(scope) if scope != syntax.root() => origin.start()..scope.end(),
+            _ => 0..syntax.text().len(),
         };
         let is_known = |known: &Variable| known.name == name && known.scope.end == scope.end;
         if !variables.iter().any(is_known) {
@@ -63,21 +65,13 @@ fn is_defined_here(name: Node, has_braces: bool) -> bool {
     for node in name.ancestors() {
         match node.role() {
             Role::Parameters => return node.enclosing(Role::Function).is_some(),
-            Role::Declarator
-                if node.field("parameters").is_some()
-                    || within(node.field("value").or(node.field("size"))) =>
-            {
-                return false;
-            }
+            Role::Declarator if node.field("parameters").is_some() => return false,
+            Role::Declarator if within(node.field("value").or(node.field("size"))) => return false,
             Role::Declaration => return !within(node.field("type")),
             Role::Assignment => {
                 return !has_braces && operator(node) == "=" && within(node.field("left"));
             }
-            Role::Loop => {
-                return within(
-                    node.field("left").or(node.field("name")).or(node.field("declarator")),
-                );
-            }
+            Role::Loop => return LOOP_VARIABLES.iter().any(|&field| within(node.field(field))),
             Role::Subscript | Role::Member | Role::Call | Role::Block | Role::Function => {
                 return false;
             }

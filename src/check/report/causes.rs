@@ -1,11 +1,10 @@
 //! Each cause in words: what was seen, and the one thing to do about it.
 
 use super::error;
-use crate::check::causes::{Cause, Kind, Pattern};
+use crate::check::causes::{Cause, Kind, Pattern, Slip};
 use crate::check::finding::{Counterexample, Judgement};
 use crate::check::judge::Stage;
 use crate::check::process::End;
-use crate::explain::words;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Input;
@@ -18,8 +17,8 @@ pub struct Told {
     /// As in `mine.py:12: `, which an editor can open. Empty where there is no line.
     pub place: String,
     pub sentence: String,
-    /// The learner's line, with its number.
-    pub line: Option<(usize, String)>,
+    /// The learner's lines, each with its number, the likeliest first.
+    pub lines: Vec<(usize, String)>,
     /// How to think about it, for a common mistake.
     pub advice: Option<String>,
     pub step: String,
@@ -28,11 +27,10 @@ pub struct Told {
 impl Told {
     pub fn of(cause: &Cause, judgement: &Judgement, lang: Lang) -> Self {
         let source = judgement.source.as_deref();
-        let line = source
-            .zip(cause.lines.first())
-            .and_then(|(source, &number)| Some((number, source.line(number)?.to_owned())));
+        let quote = |&number: &usize| Some((number, source?.line(number)?.to_owned()));
+        let lines: Vec<_> = cause.lines.iter().filter_map(quote).collect();
         let place = source
-            .zip(line.as_ref())
+            .zip(lines.first())
             .map(|(source, (number, _))| format!("{}:{number}: ", source.file_name));
 
         // A message is a sentence, perhaps advice, and a step, each on a line of its own.
@@ -40,16 +38,49 @@ impl Told {
         let mut parts = message.lines().map(String::from);
         let (mut sentence, step) =
             (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
-        if let Some(other) = other_input(cause, judgement) {
-            sentence = format!("{} {sentence}", on_another_input(other, lang));
+        if let Some(index @ 1..) = cause.move_index {
+            sentence = format!("{} {sentence}", say!(lang, "in-move", number = index + 1));
         }
-        Self { place: place.unwrap_or_default(), sentence, line, advice: parts.next(), step }
+        if let Some(other) = other_input(cause, judgement) {
+            sentence = format!("{} {sentence}", on_another_input(cause, other, lang));
+        }
+        if !cause.values.is_empty() {
+            let is_endless = cause.kind == Kind::EndlessLoop;
+            sentence = followed_by(
+                &sentence,
+                &say!(lang, "values", values = cause.values.join(", "), stay = is_endless),
+            );
+        }
+        if cause.pattern != Pattern::default() {
+            let gear = cause.pattern.driven.map_or(0, |index| index + 1);
+            sentence = followed_by(
+                &sentence,
+                &say!(lang, "only-when", gear = gear, way = sign(cause.pattern.direction)),
+            );
+        }
+        let advice = parts.next().or_else(|| advice_of_echo(cause, judgement, lang));
+        Self { place: place.unwrap_or_default(), sentence, lines, advice, step }
     }
 
     pub fn in_one_line(&self) -> String {
         let advice = self.advice.as_ref().unwrap_or(&self.step);
-        format!("{}{} {advice}", self.place, self.sentence)
+        format!("{}{}", self.place, followed_by(&self.sentence, advice))
     }
+}
+
+/// A sentence may end in somebody else's words, with no full stop.
+fn followed_by(sentence: &str, next: &str) -> String {
+    let stop = if sentence.ends_with(['.', '?']) { "" } else { "." };
+    format!("{sentence}{stop} {next}")
+}
+
+/// A common mistake that this cause shows from nearer by says how to think about it.
+fn advice_of_echo(cause: &Cause, judgement: &Judgement, lang: Lang) -> Option<String> {
+    let is_its_echo = |other: &&Cause| {
+        other.is_echo && matches!(other.kind, Kind::Mistake(_)) && other.lines == cause.lines
+    };
+    let echo = judgement.causes.iter().find(is_its_echo)?;
+    message(echo, judgement, lang).lines().nth(1).map(String::from)
 }
 
 /// The input that shows a cause, if it is not the counterexample.
@@ -58,11 +89,10 @@ pub fn other_input<'a>(cause: &'a Cause, judgement: &Judgement) -> Option<&'a In
     cause.input.as_ref().filter(|&input| Some(input) != shown)
 }
 
-fn on_another_input(input: &Input, lang: Lang) -> String {
+fn on_another_input(cause: &Cause, input: &Input, lang: Lang) -> String {
     match input.cases()[0].moves[..] {
-        [driven] if input.cases().len() == 1 => {
-            let way = words::turn(Some(driven.direction), lang);
-            say!(lang, "on-another-move", gear = driven.index + 1, way = way)
+        [driven] if cause.move_index.is_some() => {
+            say!(lang, "on-another-move", gear = driven.index + 1)
         }
         _ => say!(lang, "on-another-input"),
     }
@@ -93,6 +123,7 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
         }
         Kind::RecursionDepth(Some(call)) => say!(lang, "cause-recursion-limit", call = call),
         Kind::RecursionDepth(None) => say!(lang, "cause-recursion-depth"),
+        Kind::EndlessLoop => say!(lang, "cause-endless-loop"),
         Kind::OverLimit(end) => {
             say!(lang, "cause-over-limit", ending = ending(*end), limit = error::limit(*end))
         }
@@ -130,33 +161,66 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
             let step = say!(lang, "mend-mistake", name = name);
             lang.text(&format!("mistake-{}", mistake.id())) + "\n" + &step
         }
-        Kind::WrongTurn(turn) => {
+        Kind::TeethMisread { value, given } => say!(
+            lang,
+            "cause-teeth-misread",
+            value = quoted(Some(value)),
+            given = given,
+            gear = gear
+        ),
+        Kind::TeethDamaged { before, after } => {
+            say!(lang, "cause-teeth-damaged", gear = gear, before = before, after = after)
+        }
+        Kind::MovesSkipped { made, given } => {
+            say!(lang, "cause-moves-skipped", made = made, given = given)
+        }
+        Kind::WrongGearDriven { driven } => {
+            say!(lang, "cause-wrong-gear-driven", driven = driven + 1, gear = gear)
+        }
+        Kind::WrongTurn(_, Slip::DeadBranch) => say!(lang, "cause-dead-branch", gear = gear),
+        Kind::WrongTurn(_, Slip::PastStillGear) => say!(lang, "cause-past-still-gear", gear = gear),
+        Kind::WrongTurn(_, Slip::RoundTheEnd) => say!(lang, "cause-round-the-end", gear = gear),
+        Kind::WrongTurn(_, Slip::SameWay) => say!(lang, "cause-same-way", gear = gear),
+        Kind::WrongTurn(turn, slip) => {
             let [expected, actual] = [turn.expected, turn.actual].map(sign);
-            say!(lang, "cause-wrong-turn", gear = gear, expected = expected, actual = actual)
+            let line = if let Slip::Turned(line) = slip { *line } else { 0 };
+            say!(
+                lang,
+                "cause-wrong-turn",
+                gear = gear,
+                expected = expected,
+                actual = actual,
+                line = line
+            )
+        }
+        Kind::TurnedTwice => say!(lang, "cause-turned-twice", gear = gear),
+        Kind::ComparedAfterTurning { inner, compared_on } => {
+            say!(
+                lang,
+                "cause-compared-after-turning",
+                inner = inner + 1,
+                line = compared_on,
+                gear = gear
+            )
+        }
+        Kind::ScoreWrong { printed, own } => {
+            say!(lang, "cause-score-wrong", printed = printed, own = own)
+        }
+        Kind::ScoredEveryMove { printed, own } => {
+            say!(lang, "cause-scored-every-move", printed = printed, own = own)
         }
         Kind::LongDrift { steps } => say!(lang, "cause-long-drift", gear = gear, steps = steps),
         Kind::UndefinedBehaviour(fault) => {
             say!(lang, "cause-undefined-behaviour", fault = quoted(Some(fault)))
         }
         Kind::UnstableOutput => say!(lang, "cause-unstable-output"),
-        Kind::WrongStage(pattern) => {
-            let stage =
-                lang.text(&format!("stage-{}", cause.stage.unwrap_or(Stage::InputOutput).id()));
-            stage.replacen('\n', &format!("{}\n", only_when(*pattern, lang)), 1)
+        Kind::WrongStage => {
+            lang.text(&format!("stage-{}", cause.stage.unwrap_or(Stage::InputOutput).id()))
         }
         Kind::Unexplained => say!(lang, "cause-unexplained"),
         Kind::JavaMainClass(class) => say!(lang, "cause-java-main-class", class = class),
         Kind::JudgeRefuses(name) => say!(lang, "cause-judge-refuses", name = name),
     }
-}
-
-/// A sentence with a space before it, or nothing.
-fn only_when(pattern: Pattern, lang: Lang) -> String {
-    if pattern == Pattern::default() {
-        return String::new();
-    }
-    let gear = pattern.driven.map_or(0, |index| index + 1);
-    format!(" {}", say!(lang, "only-when", gear = gear, way = sign(pattern.direction)))
 }
 
 pub fn listed(lines: &[usize]) -> String {

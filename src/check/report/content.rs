@@ -1,13 +1,14 @@
 //! What there is to say about one solution. The terminal and the page each lay it out.
 
 use super::causes::{Told, listed, other_input};
-use super::error;
+use super::gears::Parting;
+use super::repair::RepairTold;
+use super::{Style, error};
 use crate::check::causes::{Cause, Kind};
 use crate::check::finding::{Counterexample, Finding, Judgement, Origin};
 use crate::check::judge::{Stage, Verdict, same_tokens};
 use crate::check::process::End;
 use crate::check::recognise::Choice;
-use crate::check::repair::{Outcome, Repair};
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Case;
@@ -20,10 +21,11 @@ const LONGEST_OUTPUT: usize = 44;
 pub struct Content<'a> {
     pub notes: Vec<String>,
     pub evidence: Option<Evidence<'a>>,
+    pub parting: Option<Parting>,
     /// Ranked, each fault once, and less the repair.
     pub causes: Vec<Told>,
     /// What the search for a repair found, if it has been made.
-    pub repair: Option<(String, Option<&'a Repair>)>,
+    pub repair: Option<RepairTold<'a>>,
     pub next: Option<String>,
     /// Titles and longer texts, for whoever asks for everything.
     pub quotes: Vec<(String, String)>,
@@ -34,12 +36,15 @@ pub struct Content<'a> {
 pub struct Evidence<'a> {
     pub title: String,
     pub input: &'a str,
+    /// Then the user has the input already.
+    pub is_users_own: bool,
     /// What was expected, and what came.
     pub outcome: String,
 }
 
 impl<'a> Content<'a> {
-    pub fn of(finding: &'a Finding, lang: Lang) -> Self {
+    pub fn of(finding: &'a Finding, style: Style) -> Self {
+        let lang = style.lang;
         let judgement = match &finding.judgement {
             Ok(judgement) => judgement,
             Err(cause) => {
@@ -47,7 +52,8 @@ impl<'a> Content<'a> {
             }
         };
         let is_told = |cause: &&Cause| !cause.is_echo && !matches!(cause.kind, Kind::Repair(_));
-        let is_about_gears = judgement.stage().is_some_and(|stage| stage != Stage::InputOutput);
+        let is_about_gears = judgement.story.is_some()
+            || judgement.stage().is_some_and(|stage| stage != Stage::InputOutput);
         let found = judgement.counterexample.as_ref();
         Self {
             notes: notes(finding, judgement, lang),
@@ -58,22 +64,27 @@ impl<'a> Content<'a> {
                 .filter(is_told)
                 .map(|cause| Told::of(cause, judgement, lang))
                 .collect(),
-            repair: repair(judgement, lang),
-            next: next_step(judgement, lang).map(|step| say!(lang, "next", step = step)),
+            parting: Parting::of(judgement, lang),
+            repair: RepairTold::of(judgement, style),
+            next: next_step(judgement, style).map(|step| say!(lang, "next", step = step)),
             quotes: quotes(judgement, lang),
-            moves: if is_about_gears { found.and_then(failing_case) } else { None },
+            moves: if is_about_gears { failing_case(judgement) } else { None },
         }
     }
 }
 
-pub fn next_step(judgement: &Judgement, lang: Lang) -> Option<String> {
-    let Told { place, step, .. } = Told::of(judgement.causes.first()?, judgement, lang);
-    Some(place + &step)
+pub fn next_step(judgement: &Judgement, Style { lang, hides_repair, .. }: Style) -> Option<String> {
+    let first = judgement.causes.first()?;
+    let Told { place, step, .. } = Told::of(first, judgement, lang);
+    let is_hidden = hides_repair && matches!(first.kind, Kind::Repair(_));
+    Some(place + &if is_hidden { say!(lang, "repair-by-yourself") } else { step })
 }
 
 fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     let mut notes = Vec::new();
-    if judgement.verdict == Verdict::Accepted {
+    if judgement.verdict == Verdict::Accepted && judgement.counterexample.is_some() {
+        notes.push(say!(lang, "report-accepted-one"));
+    } else if judgement.verdict == Verdict::Accepted {
         notes.push(say!(lang, "report-accepted", runs = judgement.runs));
     } else if judgement.logic == Some(Verdict::Accepted) {
         notes.push(say!(lang, "report-logic-right"));
@@ -97,6 +108,7 @@ fn evidence(found: &Counterexample, lang: Lang) -> Evidence<'_> {
         Origin::Test { name, .. } => say!(lang, "report-input-given", name = name),
         Origin::Found { is_minimal: true, .. } => say!(lang, "report-input-minimal"),
         Origin::Found { .. } => say!(lang, "report-input"),
+        Origin::Asked(_) => say!(lang, "report-input-asked"),
     };
     let run = found.examined_run();
     let lines = found.copy.as_ref().map_or(&[][..], |copy| &copy.lines);
@@ -111,30 +123,18 @@ fn evidence(found: &Counterexample, lang: Lang) -> Evidence<'_> {
     let (expected, output) = (in_one_line(&found.expected), in_one_line(&run.stdout));
     let outcome =
         say!(lang, "report-outcome", expected = expected, who = who, does = does, output = output);
-    Evidence { title, input: &found.input, outcome }
+    Evidence {
+        title,
+        input: &found.input,
+        is_users_own: matches!(found.origin, Origin::Asked(_)),
+        outcome,
+    }
 }
 
 /// Anything but a number stands between backticks, so that its ends can be seen.
 fn in_one_line(output: &str) -> String {
     let text = shorten(&output.trim().lines().collect::<Vec<_>>().join(" ⏎ "), LONGEST_OUTPUT);
     if text.parse::<i64>().is_ok() { text } else { format!("`{text}`") }
-}
-
-fn repair(judgement: &Judgement, lang: Lang) -> Option<(String, Option<&Repair>)> {
-    Some(match judgement.repair.as_ref()? {
-        Outcome::Found(repair) => {
-            let cause =
-                judgement.causes.iter().find(|cause| matches!(cause.kind, Kind::Repair(_)))?;
-            let Told { place, sentence, .. } = Told::of(cause, judgement, lang);
-            (place + &sentence, Some(repair))
-        }
-        Outcome::OutOfTime(time) => {
-            (say!(lang, "repair-out-of-time", seconds = time.as_secs_f64()), None)
-        }
-        Outcome::Exhausted => (say!(lang, "repair-exhausted"), None),
-        Outcome::CouldDoHarm(line) => (say!(lang, "repair-could-do-harm", line = line), None),
-        Outcome::TooLarge => (say!(lang, "repair-too-large"), None),
-    })
 }
 
 fn quotes(judgement: &Judgement, lang: Lang) -> Vec<(String, String)> {
@@ -168,11 +168,13 @@ fn quotes(judgement: &Judgement, lang: Lang) -> Vec<(String, String)> {
 }
 
 /// The first case whose answer is not printed rightly, or else the last.
-fn failing_case(found: &Counterexample) -> Option<(&Case, Trace)> {
+fn failing_case(judgement: &Judgement) -> Option<(&Case, Trace)> {
+    let found = judgement.counterexample.as_ref()?;
     let input = found.as_input()?;
     let lines = found.expected.lines().zip(found.examined_run().stdout.lines());
     let right = lines.take_while(|(expected, actual)| same_tokens(expected, actual)).count();
-    let place = right.min(input.cases().len() - 1);
+    let place =
+        judgement.story.as_ref().map_or(right.min(input.cases().len() - 1), |story| story.case);
     let case = &input.cases()[place];
     Some((case, Trace::new(input.problem(), place as u64 + 1, case)))
 }

@@ -16,6 +16,9 @@ pub fn message(error: &CheckError, lang: Lang) -> String {
             say!(lang, "check-file-too-large", path = path.display(), mib = mib)
         }
         CheckError::NoTests(path) => say!(lang, "check-no-tests", path = path.display()),
+        CheckError::InputDoesNotSuit(problem) => {
+            say!(lang, "check-input-does-not-suit", problem = problem)
+        }
         CheckError::UnknownLanguage => {
             let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
             say!(lang, "check-unknown-language", known = known.join(" "))

@@ -26,12 +26,14 @@ struct Page<'a> {
 }
 
 pub fn render(report: &Report) -> String {
-    Page { lang: report.lang, title: say!(report.lang, "report-title"), report }.to_string() + "\n"
+    Page { lang: report.style.lang, title: say!(report.style.lang, "report-title"), report }
+        .to_string()
+        + "\n"
 }
 
 impl Page<'_> {
     fn content<'f>(&self, finding: &'f Finding) -> Content<'f> {
-        Content::of(finding, self.lang)
+        Content::of(finding, self.report.style)
     }
 
     /// The counterexample's player, as HTML, with the learner's gears wherever they are known.

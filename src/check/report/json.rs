@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 use super::causes::{Told, other_input};
-use super::{Report, error};
+use super::repair::reasons;
+use super::{Report, Style, error};
 use crate::check::Finding;
 use crate::check::causes::{self, Kind, Mistake};
 use crate::check::finding::{Judgement, Origin};
+use crate::check::inside::Story;
 use crate::check::judge::{Stage, Verdict};
-use crate::check::repair::Outcome;
+use crate::check::repair::{self, Outcome};
 use crate::messages::Lang;
 use crate::trace::sign;
 
@@ -43,7 +45,9 @@ struct Solution<'a> {
     mistakes: Vec<&'a str>,
     observed: Vec<Observed>,
     hints: Vec<Hint>,
+    inside: Option<Inside<'a>>,
     repair: Option<Repair<'a>>,
+    partial_repair: Option<Repair<'a>>,
     diagnostics: &'a str,
     runs: usize,
 }
@@ -84,17 +88,41 @@ struct Hint {
 #[derive(Serialize)]
 struct Repair<'a> {
     lines: &'a [usize],
-    diff: String,
+    /// `None` under `--no-spoiler`.
+    diff: Option<String>,
+    why: Vec<String>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    mends: &'a [&'static str],
+}
+
+#[derive(Serialize)]
+struct Inside<'a> {
+    variable: &'a str,
+    case: usize,
+    moves: Vec<Move<'a>>,
+}
+
+#[derive(Serialize)]
+struct Move<'a> {
+    gears: &'a [String],
+    turns: Vec<Turn<'a>>,
+}
+
+#[derive(Serialize)]
+struct Turn<'a> {
+    gear: usize,
+    direction: i8,
+    lines: &'a [usize],
 }
 
 pub fn render(report: &Report) -> String {
-    let solutions = report.findings.iter().map(|finding| solution(finding, report.lang)).collect();
+    let solutions = report.findings.iter().map(|finding| solution(finding, report.style)).collect();
     let skipped =
         report.skipped.iter().map(|(name, reason)| Skipped { name, reason: reason.id() }).collect();
     serde_json::to_string_pretty(&Document { solutions, skipped }).expect("plain data") + "\n"
 }
 
-fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
+fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Solution<'a> {
     let named =
         Solution { name: &finding.name, problem: finding.problem.id(), ..Solution::default() };
     let judgement = match &finding.judgement {
@@ -103,11 +131,27 @@ fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
     };
     let causes: Vec<Cause> =
         judgement.causes.iter().map(|own| cause(own, judgement, lang)).collect();
+    let counterexample = if judgement.verdict == Verdict::Accepted {
+        None
+    } else {
+        judgement.counterexample.as_ref()
+    };
+    let told = |repair: &'a repair::Repair, mends: &'a [&'static str]| Repair {
+        lines: &repair.lines,
+        diff: (!hides_repair).then(|| repair.unified(&finding.name)),
+        why: if hides_repair { Vec::new() } else { reasons(repair, lang) },
+        mends,
+    };
+    let (repair, partial_repair) = match &judgement.repair {
+        Some(Outcome::Found(repair)) => (Some(told(repair, &[])), None),
+        Some(Outcome::Partial(repair, mends)) => (None, Some(told(repair, mends))),
+        _ => (None, None),
+    };
     Solution {
         verdict: Some(judgement.verdict.code()),
         logic: judgement.logic.map(Verdict::code),
         stage: judgement.stage().map(Stage::id),
-        counterexample: judgement.counterexample.as_ref().map(|found| Counterexample {
+        counterexample: counterexample.map(|found| Counterexample {
             input: &found.input,
             expected: &found.expected,
             actual: &found.run.stdout,
@@ -117,12 +161,9 @@ fn solution(finding: &Finding, lang: Lang) -> Solution<'_> {
         observed: observed(judgement),
         hints: causes.iter().filter_map(hint).collect(),
         causes,
-        repair: match &judgement.repair {
-            Some(Outcome::Found(repair)) => {
-                Some(Repair { lines: &repair.lines, diff: repair.unified(&finding.name) })
-            }
-            _ => None,
-        },
+        inside: judgement.story.as_ref().map(inside),
+        repair,
+        partial_repair,
         diagnostics: &judgement.diagnostics,
         runs: judgement.runs,
         ..named
@@ -139,6 +180,19 @@ fn cause<'a>(cause: &'a causes::Cause, judgement: &Judgement, lang: Lang) -> Cau
         message: Told::of(cause, judgement, lang).in_one_line(),
         input: other_input(cause, judgement).map(ToString::to_string),
     }
+}
+
+fn inside(story: &Story) -> Inside<'_> {
+    let mut moves = Vec::new();
+    for made in &story.moves {
+        let turns = made.turns.iter().map(|turn| Turn {
+            gear: turn.gear + 1,
+            direction: turn.direction.sign(),
+            lines: &turn.lines,
+        });
+        moves.push(Move { gears: &made.gears, turns: turns.collect() });
+    }
+    Inside { variable: &story.variable, case: story.case + 1, moves }
 }
 
 fn hint(cause: &Cause) -> Option<Hint> {
@@ -164,5 +218,6 @@ fn observed(judgement: &Judgement) -> Vec<Observed> {
         }
     }
     observed.sort_by_key(|turn| turn.gear);
+    observed.dedup_by_key(|turn| turn.gear);
     observed
 }

@@ -5,8 +5,10 @@
 mod causes;
 mod content;
 mod error;
+mod gears;
 pub mod html;
 pub mod json;
+mod repair;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -21,5 +23,12 @@ pub use summary::skipped;
 pub struct Report<'a> {
     pub findings: &'a [Finding],
     pub skipped: &'a [(String, Reason)],
+    pub style: Style,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style {
     pub lang: Lang,
+    pub is_verbose: bool,
+    pub hides_repair: bool,
 }

@@ -1,6 +1,6 @@
 //! A solution in a row of the table, and the lines under the table.
 
-use super::{Report, content};
+use super::{Report, Style, content};
 use crate::check::Finding;
 use crate::check::judge::Verdict;
 use crate::check::recognise::{Choice, Reason};
@@ -21,7 +21,10 @@ impl Finding {
 
     pub fn has_details(&self) -> bool {
         !self.is_accepted()
-            || self.judgement.as_ref().is_ok_and(|judgement| !judgement.causes.is_empty())
+            || self
+                .judgement
+                .as_ref()
+                .is_ok_and(|judgement| !judgement.causes.is_empty() || judgement.story.is_some())
     }
 
     fn is_problem_unnamed(&self) -> bool {
@@ -33,9 +36,9 @@ impl Finding {
         format!("{}{}", self.problem, if self.is_problem_unnamed() { "*" } else { "" })
     }
 
-    pub(super) fn next_step(&self, lang: Lang) -> String {
+    pub(super) fn next_step(&self, style: Style) -> String {
         let step =
-            self.judgement.as_ref().ok().and_then(|judgement| content::next_step(judgement, lang));
+            self.judgement.as_ref().ok().and_then(|judgement| content::next_step(judgement, style));
         step.unwrap_or_default()
     }
 }
@@ -43,13 +46,13 @@ impl Finding {
 impl Report<'_> {
     pub(super) fn tally(&self) -> String {
         let accepted = self.findings.iter().filter(|finding| finding.is_accepted()).count();
-        say!(self.lang, "report-tally", accepted = accepted, all = self.findings.len())
+        say!(self.style.lang, "report-tally", accepted = accepted, all = self.findings.len())
     }
 
     pub(super) fn footnotes(&self) -> Vec<String> {
         let has_guess = self.findings.iter().any(Finding::is_problem_unnamed);
-        let guesses = has_guess.then(|| say!(self.lang, "report-guesses"));
-        guesses.into_iter().chain(skipped(self.skipped, self.lang)).collect()
+        let guesses = has_guess.then(|| say!(self.style.lang, "report-guesses"));
+        guesses.into_iter().chain(skipped(self.skipped, self.style.lang)).collect()
     }
 }
 

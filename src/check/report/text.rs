@@ -4,7 +4,8 @@ use textwrap::core::display_width;
 
 use super::causes::Told;
 use super::content::Content;
-use super::{Report, summary};
+use super::gears::Parting;
+use super::{Report, Style, summary};
 use crate::check::Finding;
 use crate::check::judge::Stage;
 use crate::check::repair::{Change, Repair};
@@ -24,15 +25,9 @@ const ROOM_FOR_NEXT: usize = 2;
 const QUOTED_LINES: usize = 110;
 const MOVES_SHOWN: usize = 3;
 
-#[derive(Clone, Copy)]
-pub struct Style {
-    pub lang: Lang,
-    pub is_verbose: bool,
-}
-
 /// For several solutions.
 pub fn table(report: &Report) -> String {
-    let lang = report.lang;
+    let lang = report.style.lang;
     let heads = [
         say!(lang, "column-solution"),
         say!(lang, "column-problem"),
@@ -46,7 +41,7 @@ pub fn table(report: &Report) -> String {
             printable(&finding.name),
             finding.problem_label(),
             verdict,
-            printable(finding.next_step(lang)),
+            printable(finding.next_step(report.style)),
         ]);
     }
     let widest = |column: usize| {
@@ -69,19 +64,16 @@ pub fn rule() -> String {
 
 /// For the one solution of a folder.
 pub fn skipped(report: &Report) -> String {
-    summary::skipped(report.skipped, report.lang)
+    summary::skipped(report.skipped, report.style.lang)
         .iter()
         .map(|note| paragraph("", note) + "\n\n")
         .collect()
 }
 
 /// All that is known before the search for a repair, so that nobody waits for it.
-pub fn opening(
-    finding: &Finding,
-    awaits_repair: bool,
-    Style { lang, is_verbose }: Style,
-) -> String {
-    let content = Content::of(finding, lang);
+pub fn opening(finding: &Finding, awaits_repair: bool, style: Style) -> String {
+    let Style { lang, is_verbose, .. } = style;
+    let content = Content::of(finding, style);
     let code = finding.verdict().map(|verdict| format!("{}, ", verdict.code())).unwrap_or_default();
     let verdict = coloured(finding, &(code + &finding.verdict_name(lang)));
     let mut lines = vec![format!(
@@ -93,11 +85,15 @@ pub fn opening(
 
     let mut room = SCREEN - ROOM_FOR_NEXT - if awaits_repair { ROOM_FOR_REPAIR } else { 0 };
     if let Some(evidence) = &content.evidence {
-        lines.extend([String::new(), paint(STRONG, printable(&evidence.title))]);
-        // Whole and not indented, so that it can be pasted as it is.
-        lines.extend(evidence.input.trim_end().lines().map(printable));
+        lines.push(String::new());
+        if !evidence.is_users_own {
+            lines.push(paint(STRONG, printable(&evidence.title)));
+            // Whole and not indented, so that it can be pasted as it is.
+            lines.extend(evidence.input.trim_end().lines().map(printable));
+            room += evidence.input.lines().count().saturating_sub(SHORT_INPUT);
+        }
         lines.push(paragraph("", &evidence.outcome));
-        room += evidence.input.lines().count().saturating_sub(SHORT_INPUT);
+        lines.extend(content.parting.iter().flat_map(side_by_side));
     }
     if is_verbose {
         lines.extend(details(&content, finding, lang));
@@ -111,16 +107,13 @@ pub fn opening(
 }
 
 /// The repair, and the next step.
-pub fn closing(finding: &Finding, Style { lang, .. }: Style) -> String {
-    let content = Content::of(finding, lang);
+pub fn closing(finding: &Finding, style: Style) -> String {
+    let content = Content::of(finding, style);
     let mut lines = Vec::new();
-    match content.repair {
-        Some((title, Some(repair))) => {
-            lines.push(paint(NOTABLE, paragraph("", &title)));
-            lines.extend(diff(repair));
-        }
-        Some((note, None)) => lines.push(paint(FAINT, paragraph("", &note))),
-        None => {}
+    if let Some(told) = content.repair {
+        lines.push(paint(if told.is_found { NOTABLE } else { FAINT }, paragraph("", &told.title)));
+        lines.extend(told.diff.into_iter().flat_map(diff));
+        lines.extend(told.reasons.iter().map(|reason| paragraph("  ", reason)));
     }
     if let Some(next) = content.next {
         lines.extend([String::new(), paint(NOTABLE.bold(), printable(next))]);
@@ -128,43 +121,70 @@ pub fn closing(finding: &Finding, Style { lang, .. }: Style) -> String {
     joined(&lines)
 }
 
-/// As many sentences as there is room for, then their lines, then their advice.
+/// What is told of one cause, as far as there is room.
+#[derive(Default)]
+struct Entry {
+    sentence: String,
+    quotes: Vec<String>,
+    advice: Option<String>,
+}
+
+/// As many sentences as there is room for, then each one's line, their advice, and their other lines.
 fn causes(causes: &[Told], mut room: usize, lang: Lang) -> Vec<String> {
-    let mut shown: Vec<Vec<String>> = Vec::new();
-    for (place, cause) in causes.iter().enumerate() {
+    let mut entries: Vec<Entry> = Vec::new();
+    for cause in causes {
         let sentence = paragraph("", &format!("{}{}", cause.place, cause.sentence));
-        let is_last = place + 1 == causes.len();
-        if place > 0 && sentence.lines().count() + usize::from(!is_last) > room {
+        let room_for_rest = usize::from(entries.len() + 1 < causes.len());
+        if !entries.is_empty() && sentence.lines().count() + room_for_rest > room {
             room = room.saturating_sub(1);
             break;
         }
         room = room.saturating_sub(sentence.lines().count());
-        shown.push(vec![sentence]);
+        entries.push(Entry { sentence, ..Entry::default() });
     }
-    let quotes = causes.iter().map(|cause| cause.line.as_ref().map(quoted));
-    // The first cause's step is the report's last line.
-    let advice = causes.iter().enumerate().map(|(place, cause)| {
-        let step = (place > 0).then_some(&cause.step);
-        cause.advice.as_ref().or(step).map(|advice| paragraph("  ", advice))
-    });
-    for additions in [quotes.collect::<Vec<_>>(), advice.collect()] {
-        for (lines, addition) in shown.iter_mut().zip(additions) {
-            if let Some(text) = addition
-                && let Some(left) = room.checked_sub(text.lines().count())
-            {
-                room = left;
-                lines.push(text);
-            }
-        }
+    let mut if_room = |text: Option<String>| {
+        room = room.checked_sub(text.as_ref()?.lines().count())?;
+        text
+    };
+    for (entry, cause) in entries.iter_mut().zip(causes) {
+        entry.quotes.extend(if_room(cause.lines.first().map(quoted)));
     }
-    let mut lines = shown.concat();
-    if shown.len() < causes.len() {
-        lines.push(paint(
-            FAINT,
-            say!(lang, "report-more-causes", count = causes.len() - shown.len()),
-        ));
+    for (place, (entry, cause)) in entries.iter_mut().zip(causes).enumerate() {
+        // The first cause's step is the report's last line.
+        let advice = cause.advice.as_ref().or((place > 0).then_some(&cause.step));
+        entry.advice = if_room(advice.map(|advice| paragraph("  ", advice)));
     }
+    for (entry, cause) in entries.iter_mut().zip(causes) {
+        entry
+            .quotes
+            .extend(cause.lines.iter().skip(1).filter_map(|line| if_room(Some(quoted(line)))));
+    }
+
+    let left_out = causes.len() - entries.len();
+    let mut lines = Vec::new();
+    for Entry { sentence, quotes, advice } in entries {
+        lines.extend([sentence].into_iter().chain(quotes).chain(advice));
+    }
+    lines.extend(
+        (left_out > 0).then(|| paint(FAINT, say!(lang, "report-more-causes", count = left_out))),
+    );
     lines
+}
+
+/// The right gears above the learner's, with those that differ marked.
+fn side_by_side(parting: &Parting) -> [String; 2] {
+    let width = parting.labels.iter().map(|label| display_width(label)).max().unwrap_or_default();
+    let [mut right, mut own] = parting.labels.each_ref().map(|label| pad(&printable(label), width));
+    for [expected, actual] in &parting.gears {
+        let columns = expected.len().max(actual.len());
+        right += &format!("  {expected:columns$}");
+        own += &if expected == actual {
+            format!("  {actual}")
+        } else {
+            paint(BAD, format!(" *{actual:columns$}"))
+        };
+    }
+    [right.trim_end().into(), own.trim_end().into()]
 }
 
 fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {

@@ -32,7 +32,7 @@ pub const KINDS: &[Kind] = &[
         mix_up(Word, "and or", 2),
         mix_up(Word, "++ --", 2),
         mix_up(Word, "<< >>", 2),
-        mix_up(Word, "+= -= =", 2),
+        mix_up(Word, "+= -= =", 3),
         mix_up(Word, "true false", 2),
         mix_up(Word, "True False", 2),
         mix_up(Word, "/ //", 2).only(PYTHON),

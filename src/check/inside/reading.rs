@@ -1,0 +1,77 @@
+//! What a program holds of a gear once it has read it.
+
+use serde_json::Value;
+
+use super::place::{Slot, items};
+use super::{Inside, Recording, Story, shown};
+use crate::model::Gear;
+
+impl Inside {
+    /// The line that last set a gear before the first move, and the gear as in `gears[0] = ['0']`.
+    pub fn as_read(
+        &self,
+        recording: &Recording,
+        story: &Story,
+        gear: usize,
+    ) -> Option<(usize, String)> {
+        let (step, slot, value) = self.last_write(recording, story, gear)?;
+        Some((
+            recording.steps[step].line,
+            format!("{} = {}", slot.name(), shown(value, recording.width)),
+        ))
+    }
+
+    pub fn keeps_line_end(&self, recording: &Recording, story: &Story, gear: usize) -> bool {
+        self.last_write(recording, story, gear)
+            .and_then(|(.., value)| items(value))
+            .is_some_and(|items| items.len() == 9 && items.ends_with(' '))
+    }
+
+    fn last_write<'r>(
+        &self,
+        recording: &'r Recording,
+        story: &Story,
+        gear: usize,
+    ) -> Option<(usize, Slot, &'r Value)> {
+        let slot = self.place.teeth.of(gear)?;
+        let mut last = None;
+        for (step, variable, value) in
+            recording.changes().take_while(|(step, ..)| *step < story.first_step)
+        {
+            if *variable == slot.variable
+                && let Some(own) = slot.within(value)
+                && last.is_none_or(|(_, before)| before != own)
+            {
+                last = Some((step, own));
+            }
+        }
+        last.map(|(step, value)| (step, slot, value))
+    }
+}
+
+/// The first list in which a gear's whole line is one item, or its spaces are items too, with the
+/// line that made it so. A list of such numbers could be meant, so it counts only if `is_fatal`.
+pub fn lump(recording: &Recording, gear: Gear, is_fatal: bool) -> Option<(usize, String)> {
+    let teeth = gear.to_string();
+    for (step, variable, whole) in recording.changes() {
+        let mut found = None;
+        Slot::each_part(variable, whole, &mut |slot, value| {
+            let Value::Array(list) = value else { return };
+            let is_nested = !slot.path.is_empty();
+            let is_number =
+                list.iter().take(2).any(|item| item.is_number() && item.to_string() == teeth);
+            let is_text = list.len() == 1 && list[0] == teeth;
+            let is_spaced = items(value)
+                .is_some_and(|items| items.len() > 9 && teeth.starts_with(&items.replace(' ', "")));
+            if is_number && (is_nested || is_fatal) || is_text && is_nested || is_spaced {
+                found.get_or_insert_with(|| {
+                    format!("{} = {}", slot.name(), shown(value, recording.width))
+                });
+            }
+        });
+        if let Some(value) = found {
+            return Some((recording.steps[step].line, value));
+        }
+    }
+    None
+}

@@ -1,0 +1,73 @@
+//! What the search for a repair found, in words.
+
+use super::Style;
+use super::causes::{Told, listed};
+use crate::check::causes::Kind;
+use crate::check::finding::Judgement;
+use crate::check::repair::{Outcome, Repair};
+use crate::messages::{Lang, say};
+
+#[derive(Default)]
+pub struct RepairTold<'a> {
+    pub title: String,
+    pub is_found: bool,
+    pub diff: Option<&'a Repair>,
+    pub reasons: Vec<String>,
+}
+
+impl<'a> RepairTold<'a> {
+    pub fn of(judgement: &'a Judgement, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
+        let none_found = |title| Some(Self { title, ..Self::default() });
+        let (repair, title) = match judgement.repair.as_ref()? {
+            Outcome::Found(repair) if hides_repair => {
+                let lines = repair.faulty_lines();
+                (repair, say!(lang, "repair-hidden", lines = listed(&lines), count = lines.len()))
+            }
+            Outcome::Found(repair) => {
+                let cause =
+                    judgement.causes.iter().find(|cause| matches!(cause.kind, Kind::Repair(_)))?;
+                let Told { place, sentence, .. } = Told::of(cause, judgement, lang);
+                (repair, place + &sentence)
+            }
+            Outcome::Partial(repair, mends) => {
+                let parts: Vec<String> =
+                    mends.iter().map(|part| say!(lang, "repair-part", part = part)).collect();
+                let lines = repair.faulty_lines();
+                (
+                    repair,
+                    say!(
+                        lang,
+                        "repair-partial",
+                        parts = parts.join(", "),
+                        lines = listed(&lines),
+                        count = lines.len()
+                    ),
+                )
+            }
+            Outcome::OutOfTime(time) => {
+                return none_found(say!(lang, "repair-out-of-time", seconds = time.as_secs_f64()));
+            }
+            Outcome::Exhausted => return none_found(say!(lang, "repair-exhausted")),
+            Outcome::CouldDoHarm(line) => {
+                return none_found(say!(lang, "repair-could-do-harm", line = line));
+            }
+            Outcome::TooLarge => return none_found(say!(lang, "repair-too-large")),
+        };
+        if hides_repair {
+            return Some(Self { title, is_found: true, ..Self::default() });
+        }
+        Some(Self { title, is_found: true, diff: Some(repair), reasons: reasons(repair, lang) })
+    }
+}
+
+/// Each once, although several edits may have it.
+pub fn reasons(repair: &Repair, lang: Lang) -> Vec<String> {
+    let mut reasons = Vec::new();
+    for id in &repair.reasons {
+        let reason = lang.text(&format!("why-{id}"));
+        if !reasons.contains(&reason) {
+            reasons.push(reason);
+        }
+    }
+    reasons
+}
