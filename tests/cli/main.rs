@@ -9,7 +9,9 @@ mod code;
 mod explain;
 mod generate;
 mod harm;
+mod inside;
 mod languages;
+mod lines;
 #[cfg(unix)]
 mod machines;
 mod manual;

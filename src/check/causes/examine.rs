@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::outputs::{self, Diagnosis, Scope};
 use super::unwrap::Unwrapping;
-use super::{Cause, Kind, Pattern, observe, sanitize, source, stops, watching, without_line};
+use super::{Cause, Kind, Pattern, observe, sanitize, seen, source, stops, without_line};
 use crate::check::error::Result;
 use crate::check::inside::Story;
 use crate::check::judge::{AnswerReader, Stage, Trial, Trials, Verdict};
@@ -68,7 +68,7 @@ pub fn examine(
     explain_logic(&mut diagnosis, unwrapped, Some(&bench), suspect.warnings)?;
     let mut story = None;
     if diagnosis.logic_fails() {
-        story = watching::look_inside(&mut diagnosis, unwrapped, &bench, &program, scope)?;
+        story = seen::look_inside(&mut diagnosis, unwrapped, &bench, &program, scope)?;
         explain_by_scores(&mut diagnosis, unwrapped)?;
     }
     let reader = unwrapped.reader();
@@ -102,8 +102,7 @@ pub fn follow(
 ) -> Result<(Vec<Cause>, Option<Story>)> {
     let Some(bench) = suspect.bench else { return Ok((Vec::new(), None)) };
     let mut diagnosis = Diagnosis::of(trial, Some(Verdict::Accepted));
-    let story =
-        watching::look_inside(&mut diagnosis, trials, bench, suspect.program, Scope::OneInput)?;
+    let story = seen::look_inside(&mut diagnosis, trials, bench, suspect.program, Scope::OneInput)?;
     Ok((diagnosis.causes, story))
 }
 

@@ -6,12 +6,9 @@
 
 use super::Mistake;
 use super::mistakes::Model;
-use super::score::scores;
-use super::watching::Seen;
 use crate::cases::{Seeded, Shape};
 use crate::check::error::Result;
 use crate::check::judge::{AnswerReader, Stage, Trial, Trials, probes};
-use crate::model::Gear;
 use crate::problem::{Input, Item, Problem};
 
 const CONFIRMATIONS: usize = 10;
@@ -41,37 +38,6 @@ pub fn among_other_faults(
         }
     }
     Ok(Vec::new())
-}
-
-/// With the gears in view, the score and the turns are each held against their own models.
-pub fn by_gears(runs: &[Seen], problem: Problem) -> Vec<Mistake> {
-    let scores_alike = |model: Model| {
-        runs.iter().all(|seen| {
-            let own = seen.story.gears_before(seen.story.moves.len());
-            scores(seen).zip(own).is_none_or(|((printed, _), own)| {
-                printed.try_into() == Ok(model.score(problem, &own))
-            })
-        })
-    };
-    let turns_alike = |model: Model| {
-        runs.iter().all(|seen| {
-            let mut moves = model.frames(seen.case()).zip(&seen.story.moves);
-            moves.all(|(frame, made)| {
-                frame.gears.iter().map(Gear::to_string).eq(made.gears.iter().cloned())
-            })
-        })
-    };
-    let only_fit = |models: Vec<Model>, fits: &dyn Fn(Model) -> bool| {
-        let fitting: Vec<Model> = models.into_iter().filter(|&model| fits(model)).collect();
-        if fitting.len() == 1 && !fits(Model::of(&[])) { fitting[0].mistakes() } else { Vec::new() }
-    };
-    // Too few runs would fit any model.
-    if runs.iter().filter(|seen| scores(seen).is_some()).count() < 2 * CONFIRMATIONS {
-        return Vec::new();
-    }
-    let (of_scoring, others) =
-        Model::singles().partition(|model| model.mistakes()[0].stage() == Stage::Scoring);
-    [only_fit(of_scoring, &scores_alike), only_fit(others, &turns_alike)].concat()
 }
 
 pub fn predicts_all(mistakes: &[Mistake], trials: &Trials) -> bool {

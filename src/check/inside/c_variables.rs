@@ -28,10 +28,9 @@ pub fn seen(declaration: Node, syntax: &Syntax, is_cpp: bool) -> String {
             declarator
         };
         // In a function, `vector<int> v(n)` is parsed as a function too.
-        let is_function = !declarator.all(Role::Parameters).is_empty()
-            && !(is_cpp
-                && declaration.is_statement()
-                && declaration.enclosing(Role::Function).is_some());
+        let may_be_object =
+            is_cpp && declaration.is_statement() && declaration.enclosing(Role::Function).is_some();
+        let is_function = !may_be_object && !declarator.all(Role::Parameters).is_empty();
         let is_pointer = declarator.text().contains('*')
             || declaration.is_in(Role::Parameters) && declarator.text().contains('[');
         if is_function || is_pointer {

@@ -100,10 +100,10 @@ impl Line {
             Role::Binary if ["<", "<=", ">", ">="].contains(&operator) => self.has_bound = true,
             Role::Binary => self.compares |= ["==", "!=", "===", "!==", "^"].contains(&operator),
             Role::Assignment | Role::Declarator if !node.is_in(Role::Loop) => {
-                self.sets.extend(first_name(node))
+                self.sets.extend(first_name(node));
             }
             Role::Arguments if node.is_given_to(&["append", "push", "add"]) => {
-                self.sets.extend(node.parent().and_then(first_name))
+                self.sets.extend(node.parent().and_then(first_name));
             }
             Role::Arguments => self.compares |= node.is_given_to(&["equals"]),
             Role::Jump if !node.parts().is_empty() => {

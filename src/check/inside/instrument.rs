@@ -37,7 +37,7 @@ pub fn instrumented(syntax: &Syntax, dialect: Dialect) -> String {
             Role::Function => work.function(node),
             Role::Loop if is_run => work.loop_header(node),
             Role::Class if dialect == Dialect::Cpp => {
-                work.closings.extend(c_variables::method_that_shows(node))
+                work.closings.extend(c_variables::method_that_shows(node));
             }
             _ => {}
         }
@@ -96,7 +96,7 @@ impl Instrumenter<'_> {
             .walk()
             .into_iter()
             .find(|node| node.is(Role::Parameters) && node.end() <= body.start());
-        let parameters = list.map(Node::parts).unwrap_or_else(|| function.fields("parameter"));
+        let parameters = list.map_or_else(|| function.fields("parameter"), Node::parts);
         let mut seen: String =
             parameters.into_iter().map(|parameter| self.declared_by(parameter)).collect();
         let start = body.start() + 1;

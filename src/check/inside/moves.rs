@@ -52,7 +52,8 @@ impl MoveLoop {
         for call in recording.calls_to(step).map(|call| &recording.steps[call]) {
             for body in flow.bodies.iter().rev().filter(|body| body.lines.contains(&call.line)) {
                 all.push(Self { body: body.clone(), depth: call.depth });
-                if !body.is_loop {
+                // A function of one line may be a lambda that the step only stands beside.
+                if !body.is_loop && body.lines.start() < body.lines.end() {
                     break;
                 }
             }

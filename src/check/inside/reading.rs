@@ -58,8 +58,10 @@ pub fn lump(recording: &Recording, gear: Gear, is_fatal: bool) -> Option<(usize,
         Slot::each_part(variable, whole, &mut |slot, value| {
             let Value::Array(list) = value else { return };
             let is_nested = !slot.path.is_empty();
-            let is_number =
-                list.iter().take(2).any(|item| item.is_number() && item.to_string() == teeth);
+            let is_number = list
+                .iter()
+                .take(2)
+                .any(|item| item.as_u64().is_some_and(|number| teeth.parse() == Ok(number)));
             let is_text = list.len() == 1 && list[0] == teeth;
             let is_spaced = items(value)
                 .is_some_and(|items| items.len() > 9 && teeth.starts_with(&items.replace(' ', "")));

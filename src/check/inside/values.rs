@@ -25,7 +25,7 @@ pub fn values_at(recording: &Recording, step: usize, syntax: &Syntax) -> Vec<Str
         let is_short = written.chars().count() <= LONGEST_VALUE;
         match value {
             Value::Array(items) if is_overrun && !is_short => {
-                overrun.push(format!("len({text}) = {}", items.len()))
+                overrun.push(format!("len({text}) = {}", items.len()));
             }
             _ if is_overrun => overrun.push(format!("{text} = {written}")),
             Value::Number(_) | Value::Bool(_) => numbers.push(format!("{text} = {written}")),
@@ -126,7 +126,7 @@ impl<'a> Scope<'a> {
                             .ok()
                             .or_else(|| self.value(term)?.as_i64())?
                             .checked_mul(sign)?,
-                    )?
+                    )?;
                 }
             }
         }

@@ -98,6 +98,7 @@ fn on_another_input(cause: &Cause, input: &Input, lang: Lang) -> String {
     }
 }
 
+#[expect(clippy::too_many_lines, reason = "it is a table, with a row for each kind")]
 fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
     let gear = cause.gear.map_or(0, |index| index + 1);
     let ending = |end: End| error::ending(end, judgement.limits, lang);

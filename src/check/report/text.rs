@@ -174,17 +174,18 @@ fn causes(causes: &[Told], mut room: usize, lang: Lang) -> Vec<String> {
 /// The right gears above the learner's, with those that differ marked.
 fn side_by_side(parting: &Parting) -> [String; 2] {
     let width = parting.labels.iter().map(|label| display_width(label)).max().unwrap_or_default();
-    let [mut right, mut own] = parting.labels.each_ref().map(|label| pad(&printable(label), width));
+    let [mut right, mut own] =
+        parting.labels.each_ref().map(|label| vec![pad(&printable(label), width)]);
     for [expected, actual] in &parting.gears {
         let columns = expected.len().max(actual.len());
-        right += &format!("  {expected:columns$}");
-        own += &if expected == actual {
-            format!("  {actual}")
+        right.push(format!(" {expected:columns$}"));
+        own.push(if expected == actual {
+            format!(" {actual}")
         } else {
-            paint(BAD, format!(" *{actual:columns$}"))
-        };
+            paint(BAD, format!("*{actual:columns$}"))
+        });
     }
-    [right.trim_end().into(), own.trim_end().into()]
+    [right, own].map(|cells| cells.join(" ").trim_end().to_owned())
 }
 
 fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {

@@ -2,8 +2,8 @@
 
 use regex::Regex;
 
-use super::Kind;
-use super::unwrap::Unwrapping;
+use super::Unwrapping;
+use crate::check::causes::Kind;
 use crate::check::error::Result;
 use crate::check::judge::{Trial, probes};
 use crate::check::process::End;

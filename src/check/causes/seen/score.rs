@@ -1,9 +1,9 @@
 //! An answer that is not the score of the program's own gears.
 
-use super::marked::print_statements;
 use super::suspects::distinct;
-use super::watching::{Seen, View};
-use super::{Cause, Kind};
+use super::{Seen, View};
+use crate::check::causes::unwrap::print_statements;
+use crate::check::causes::{Cause, Kind};
 use crate::check::judge::Stage;
 
 /// How many variables back from the print the score is followed.
@@ -23,7 +23,7 @@ fn is_wrong(seen: &Seen) -> Option<bool> {
 }
 
 pub fn wrong_score<'v>(view: &'v View) -> Option<(Cause, &'v Seen<'v>)> {
-    let seen = view.cited().iter().find(|seen| is_wrong(seen) == Some(true))?;
+    let seen = view.cited().find(|seen| is_wrong(seen) == Some(true))?;
     let (printed, own) = scores(seen)?;
     let mut lines = lines_that_add_up(view, seen);
     let mut weighed: Vec<(f32, usize)> =

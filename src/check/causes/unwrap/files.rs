@@ -4,8 +4,8 @@
 //! that of a file which holds the input, and the opening is blamed if the copy then follows that
 //! file. So one that is commented out, compiled out, or never reached is not.
 
-use super::unwrap::Unwrapping;
-use super::{Kind, stops};
+use super::Unwrapping;
+use crate::check::causes::{Kind, stops};
 use crate::check::error::Result;
 use crate::check::judge::{Trial, probes};
 use crate::check::process::{End, Run};

@@ -1,6 +1,13 @@
 //! Setting aside what is not the puzzle, so that the rest can be judged.
 
-use super::{Cause, Kind, files, prints, sample};
+mod files;
+mod marked;
+mod prints;
+mod sample;
+
+pub use marked::print_statements;
+
+use super::{Cause, Kind};
 use crate::check::error::Result;
 use crate::check::judge::{Trial, Trials};
 use crate::check::process::Run;

@@ -3,8 +3,8 @@
 //! Each move is held against the program's own gears before it, and each gear against what its
 //! inner neighbour really did. So a gear that merely follows a wrong one is not blamed.
 
-use super::WrongTurn;
-use super::watching::Seen;
+use super::Seen;
+use crate::check::causes::WrongTurn;
 use crate::check::inside::{MoveSeen, Turn};
 use crate::model::{Direction, Gear, Move, Train};
 

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::sightings::{Outcome, Sighting};
 use super::suspects::Suspects;
-use super::watching::{Seen, View};
-use super::{Cause, Kind, Pattern, Slip, WrongTurn};
+use super::{Seen, View};
+use crate::check::causes::{Cause, Kind, Pattern, Slip, WrongTurn};
 use crate::check::inside::Turn;
 use crate::check::judge::{Stage, probes};
 use crate::model::Move;
@@ -20,9 +20,8 @@ pub fn causes<'v>(
 ) -> Vec<(Cause, &'v Seen<'v>)> {
     let mut causes: Vec<_> = skipped_moves(view).into_iter().collect();
     let suspects = Suspects::new(view, sightings);
-    let is_citable =
-        |sighting: &&Sighting| view.cited().iter().any(|seen| std::ptr::eq(seen, sighting.seen));
-    let mut faults: Vec<&Sighting> = sightings.iter().filter(is_citable).collect();
+    let mut faults: Vec<&Sighting> =
+        sightings.iter().filter(|sighting| view.may_cite(sighting.seen)).collect();
     faults.retain(|fault| !matches!(fault.outcome, Outcome::Right | Outcome::Follows(_)));
     if let Some(wrong_gear) = wrong_gear_driven(&faults, sightings, &suspects) {
         causes.push(wrong_gear);
@@ -30,9 +29,7 @@ pub fn causes<'v>(
     }
     // A later move tells nothing new while single ones go wrong, unless it is the counterexample's.
     if faults.iter().any(|fault| fault.move_index == 0) {
-        faults.retain(|fault| {
-            fault.seen.case().moves.len() == 1 || std::ptr::eq(fault.seen, &raw const view.all[0])
-        });
+        faults.retain(|fault| fault.seen.case().moves.len() == 1 || fault.seen.is_counterexample);
     }
 
     let mut found: Vec<Found> = Vec::new();
@@ -46,29 +43,8 @@ pub fn causes<'v>(
             }
         }
     }
-    // After one of these, any gear may turn any way.
-    let upsets_all = |found: &Found| {
-        matches!(found.cause.kind, Kind::WrongTurn(_, Slip::RoundTheEnd) | Kind::TurnedTwice)
-    };
-    if found.iter().any(|found| matches!(found.cause.kind, Kind::WrongTurn(_, Slip::RoundTheEnd))) {
-        found.retain(|found| found.cause.kind != Kind::TurnedTwice);
-    }
-    if found.iter().any(upsets_all) {
-        let is_upset = |fault: &Sighting| {
-            let of_move = sightings.iter().filter(|other| other.is_of_same_move(fault));
-            of_move
-                .into_iter()
-                .any(|other| other.outcome == Outcome::TurnedTwice || goes_round_the_end(other))
-        };
-        found.retain(|found| {
-            upsets_all(found)
-                || !matches!(found.cause.kind, Kind::WrongTurn(..))
-                || !is_upset(found.fault)
-        });
-    }
-    found.sort_by_key(|found| {
-        (!std::ptr::eq(found.fault.seen, &raw const view.all[0]), Reverse(found.count))
-    });
+    drop_consequences(&mut found, sightings);
+    found.sort_by_key(|found| (!found.fault.seen.is_counterexample, Reverse(found.count)));
     causes.extend(found.into_iter().take(MOST_CAUSES).map(|found| (found.cause, found.fault.seen)));
     causes
 }
@@ -94,6 +70,39 @@ impl Found<'_, '_> {
             }
         }
     }
+}
+
+/// Once a move has missed its branch, or a turn has gone round the end or come back, any gear
+/// of that move may turn any way.
+fn drop_consequences(found: &mut Vec<Found>, sightings: &[Sighting]) {
+    let is_dead = |found: &Found| matches!(found.cause.kind, Kind::WrongTurn(_, Slip::DeadBranch));
+    if let Some(driven) =
+        found.iter().find(|found| is_dead(found)).map(|found| found.fault.driven().index)
+    {
+        found.retain(|found| {
+            is_dead(found)
+                || found.fault.driven().index != driven
+                || found.fault.outcome == Outcome::Damaged
+        });
+    }
+
+    let wraps_round =
+        |found: &Found| matches!(found.cause.kind, Kind::WrongTurn(_, Slip::RoundTheEnd));
+    let turns_twice = |found: &Found| found.cause.kind == Kind::TurnedTwice;
+    if found.iter().any(wraps_round) {
+        found.retain(|found| !turns_twice(found));
+    } else if !found.iter().any(turns_twice) {
+        return;
+    }
+    let is_upset = |fault: &Sighting| {
+        let mut of_move = sightings.iter().filter(|other| other.is_of_same_move(fault));
+        of_move.any(|other| other.outcome == Outcome::TurnedTwice || goes_round_the_end(other))
+    };
+    found.retain(|found| {
+        wraps_round(found)
+            || !matches!(found.cause.kind, Kind::WrongTurn(..))
+            || !is_upset(found.fault)
+    });
 }
 
 /// A gear that should not turn at all may also be given the wrong direction.
@@ -235,7 +244,7 @@ fn is_every_move_seen(sightings: &[Sighting]) -> bool {
 }
 
 fn skipped_moves<'v>(view: &'v View) -> Option<(Cause, &'v Seen<'v>)> {
-    let seen = view.cited().iter().find(|seen| seen.story.moves_skipped > 0)?;
+    let seen = view.cited().find(|seen| seen.story.moves_skipped > 0)?;
     let kind = Kind::MovesSkipped { made: seen.story.moves.len(), given: seen.case().moves.len() };
     let header = view.inside.move_loop()?;
     let counters = view.flow.numbers().take_while(|&line| line < header).filter(|&line| {

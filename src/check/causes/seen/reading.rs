@@ -1,8 +1,8 @@
 //! Teeth that are wrong before any gear has turned.
 
-use super::outputs::Diagnosis;
-use super::watching::{Seen, View};
-use super::{Cause, Kind};
+use super::{Seen, View};
+use crate::check::causes::outputs::Diagnosis;
+use crate::check::causes::{Cause, Kind};
 use crate::check::inside::{Watched, lump};
 use crate::check::judge::{Stage, Verdict};
 
@@ -24,8 +24,7 @@ pub fn is_sound(view: &View, seen: &Seen) -> bool {
 
 /// `stage` is the one that the scores blame.
 pub fn misread<'v>(view: &'v View, stage: Option<Stage>) -> Option<(Cause, &'v Seen<'v>)> {
-    let (seen, gear) =
-        view.cited().iter().find_map(|seen| Some((seen, misread_gear(view, seen)?)))?;
+    let (seen, gear) = view.cited().find_map(|seen| Some((seen, misread_gear(view, seen)?)))?;
     let (line, value) = view.inside.as_read(&seen.run.recording, &seen.story, gear)?;
     let kind = Kind::TeethMisread { value, given: seen.case().gears[gear] };
     let stage = match stage {

@@ -6,10 +6,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Kind;
+use super::Unwrapping;
 use super::marked::{self, Output};
-use super::unwrap::Unwrapping;
 use crate::cases::{Seeded, Shape};
+use crate::check::causes::Kind;
 use crate::check::error::Result;
 use crate::check::judge::{Trial, probes};
 use crate::check::process::End;

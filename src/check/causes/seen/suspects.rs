@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Slip;
+use super::View;
 use super::sightings::{Outcome, Sighting};
-use super::watching::View;
+use crate::check::causes::Slip;
 use crate::check::inside::{Line, Link, Turn};
 
 const MOST_LINES: usize = 4;
@@ -119,12 +119,18 @@ impl<'a> Suspects<'a> {
             .filter_map(|link| self.line(link.line).guards.first().copied())
             .collect();
         // A gear that turns on other inputs was stopped by its teeth, and one that never does by a bound.
+        let has_turned = self.trails.iter().any(|(other, _)| other.gear == fault.gear);
         let is_ever_turned = self.trails.iter().any(|(other, _)| likenesses[1](other));
         let weight = |link: &Link| {
-            let elsewhere = self.share(link.line, |other| other.side() != fault.side());
+            let elsewhere = if has_turned {
+                self.share(link.line, |other| other.side() != fault.side())
+            } else {
+                0.0
+            };
             let line = self.line(link.line);
             let fits = match (line.is_test, self.reads_contact(link.line)) {
                 (_, true) if is_ever_turned => 1.0,
+                (true, _) if line.is_loop && !is_ever_turned => 1.2,
                 (true, _) if line.has_bound && !is_ever_turned => 1.1,
                 (true, _) | (_, true) => 0.8,
                 _ => 0.45,
@@ -132,15 +138,28 @@ impl<'a> Suspects<'a> {
             let barrier = if barriers.contains(&link.line) { 1.3 } else { 1.0 };
             (0.5 + self.share(link.line, is_like)) * (1.2 - elsewhere) * fits * barrier
         };
-        self.likeliest(&links, weight)
+        let blamed = self.likeliest(&links, weight);
+        // The other branch of such a test may be a turn that does nothing.
+        let is_idle_turn = |&line: &usize| {
+            let own = self.line(line);
+            own.guards.first() == blamed.first()
+                && !own.is_test
+                && own.mentions(&self.view.inside.names())
+        };
+        let idle_turn = executed.into_iter().find(is_idle_turn);
+        distinct(idle_turn.into_iter().chain(blamed))
     }
 
     /// A test of this move that no watched run gets past, and the lines behind it.
     pub fn of_dead_branch(&self, fault: &Sighting) -> Option<Vec<usize>> {
-        let has_turned_so = |(other, _): &(Sighting, _)| {
-            other.gear == fault.gear && other.driven().index == fault.driven().index
-        };
-        if fault.outcome != Outcome::Wrong(None) || self.trails.iter().any(has_turned_so) {
+        let is_driven_alike = |other: &Sighting| other.driven().index == fault.driven().index;
+        let has_turned_so =
+            self.trails.iter().any(|(other, _)| other.gear == fault.gear && is_driven_alike(other));
+        // Its moves may fall into another gear's branch, which turns something.
+        let driven =
+            self.sightings.iter().filter(|other| other.side() == 0 && is_driven_alike(other));
+        let is_driven_amiss = driven.filter(|other| other.outcome != Outcome::Right).count() > 3;
+        if fault.outcome != Outcome::Wrong(None) || has_turned_so && !is_driven_amiss {
             return None;
         }
         let all_runs = self.view.all.iter().map(|seen| seen.run).chain(&self.view.inside.runs);
@@ -250,12 +269,17 @@ impl<'a> Suspects<'a> {
             for name in
                 self.line(number).names.iter().filter(|name| !gear_names.contains(&name.as_str()))
             {
-                let writes = recording.history(name, step).into_iter().map(|(write, _)| write);
-                feeding.extend(
-                    writes
-                        .filter(|write| made.steps.contains(write))
-                        .map(|write| recording.steps[write].line),
-                );
+                let history = recording.history(name, step);
+                // A list may be cleared without changing, so every use of one counts.
+                let is_list = history.first().is_some_and(|(_, value)| value.is_array());
+                for earlier in (made.steps.start..step).rev() {
+                    let line = recording.steps[earlier].line;
+                    if history.iter().any(|&(write, _)| write == earlier)
+                        || is_list && self.line(line).mentions(&[name])
+                    {
+                        feeding.push(line);
+                    }
+                }
             }
         }
         distinct(lines.into_iter().chain(feeding))

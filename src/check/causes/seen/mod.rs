@@ -1,19 +1,28 @@
 //! The causes that a look inside the program gives: the steps, and when they may be trusted.
 
+mod naming;
+mod reading;
+mod score;
+mod sightings;
+mod stopped;
+mod suspects;
+mod turns;
+
 use std::sync::Arc;
 
 use super::outputs::{Diagnosis, Scope};
-use super::sightings::Sighting;
-use super::{Cause, Kind, naming, reading, score, stops, turns};
+use super::{Cause, Kind};
 use crate::check::error::Result;
 use crate::check::inside::{Budget, Flow, Inside, Story, Watched, Watcher};
 use crate::check::judge::{Stage, Trial, Trials, Verdict, probes};
 use crate::check::program::{Program, Workbench};
 use crate::model::{Direction, Gear};
 use crate::problem::{Case, Input};
+use sightings::Sighting;
 
 /// A run of the watched copy, with its story.
 pub struct Seen<'a> {
+    pub is_counterexample: bool,
     pub run: &'a Watched,
     pub story: Story,
 }
@@ -31,13 +40,17 @@ pub struct View<'a> {
     pub inside: &'a Inside,
     /// The counterexample first, if it was followed, and then the probes.
     pub all: Vec<Seen<'a>>,
-    /// How many of them, from the first, a cause may be taken from.
-    pub citable: usize,
+    /// Whether a cause may be shown by a probe. If not, they only help to find its lines.
+    pub cites_probes: bool,
 }
 
 impl<'a> View<'a> {
-    pub fn cited(&self) -> &[Seen<'a>] {
-        &self.all[..self.citable]
+    pub fn may_cite(&self, seen: &Seen) -> bool {
+        seen.is_counterexample || self.cites_probes
+    }
+
+    pub fn cited(&self) -> impl Iterator<Item = &Seen<'a>> {
+        self.all.iter().filter(|seen| self.may_cite(seen))
     }
 
     /// Short of the loop over the moves, which every line of a move is under.
@@ -63,7 +76,7 @@ pub fn look_inside(
         return Ok(None);
     };
     let flow = Flow::of(bench.unwrapped());
-    stops::add_what_is_seen(&mut diagnosis.causes, &watcher, bench, &flow)?;
+    stopped::add_what_is_seen(&mut diagnosis.causes, &watcher, bench, &flow)?;
 
     let problem = diagnosis.counterexample.input.problem();
     let first = watcher.watch(&probes::plain_to_see(problem), Budget::Longest)?;
@@ -88,33 +101,36 @@ pub fn look_inside(
     let story =
         if is_faithful { inside.story(&run, shown.failing_case(trials.reader())) } else { None };
 
-    let mut all: Vec<Seen> =
-        story.iter().map(|story| Seen { run: &run, story: story.clone() }).collect();
-    let own = all.len();
-    all.extend(
-        inside.runs.iter().filter_map(|run| Some(Seen { run, story: inside.story(run, 0)? })),
-    );
-    let citable = if matches!(scope, Scope::OneInput) { own } else { all.len() };
-    let view = View { bench, flow: &flow, inside: &inside, all, citable };
+    let mut all: Vec<Seen> = story
+        .iter()
+        .map(|story| Seen { is_counterexample: true, run: &run, story: story.clone() })
+        .collect();
+    all.extend(inside.runs.iter().filter_map(|run| {
+        Some(Seen { is_counterexample: false, run, story: inside.story(run, 0)? })
+    }));
+    let view = View {
+        bench,
+        flow: &flow,
+        inside: &inside,
+        all,
+        cites_probes: matches!(scope, Scope::Everything(_)),
+    };
     for crash in diagnosis.causes.iter_mut().filter(|cause| matches!(cause.kind, Kind::Crash(..))) {
-        stops::add_pattern(crash, &inside);
+        stopped::add_pattern(crash, &inside);
     }
     for (mut cause, seen) in causes(&view, diagnosis.stage) {
-        if std::ptr::eq(seen.run, &raw const run) || watcher.is_faithful(seen.run)? {
+        if seen.is_counterexample || watcher.is_faithful(seen.run)? {
             cause.input = Some(seen.run.trial.input.clone());
             diagnosis.causes.push(cause);
         }
     }
-    if !diagnosis.has(|kind| matches!(kind, Kind::Mistake(_)))
-        || diagnosis.stage <= Some(Stage::Turning)
-    {
-        let known = diagnosis.causes.clone();
-        let is_new = |cause: &Cause| known.iter().all(|other| other.kind != cause.kind);
-        let is_seen = |cause: &Cause| {
-            known.iter().any(|other| other.is_seen_inside() && other.is_of_part(cause))
-        };
-        let named = naming::by_gears(&view.all, problem).into_iter().map(Cause::from);
-        diagnosis.causes.extend(named.filter(|cause| is_new(cause) && is_seen(cause)));
+    for mistake in naming::by_gears(&view.all, problem) {
+        let named = Cause::from(mistake);
+        let is_shown =
+            diagnosis.causes.iter().any(|other| other.is_seen_inside() && other.is_of_part(&named));
+        if is_shown && !diagnosis.has(|kind| *kind == named.kind) {
+            diagnosis.causes.push(named);
+        }
     }
     Ok(story)
 }
@@ -156,7 +172,6 @@ fn make_legible(diagnosis: &mut Diagnosis, trials: &mut Trials) -> Result<()> {
         && case.moves.len() <= 2
         && let Some(legible) = trials.find([4, 3, 5].map(marked), fails_alike)?
     {
-        // A cause that was seen on the plainer input keeps that as its own.
         diagnosis.counterexample = legible;
     }
     Ok(())
