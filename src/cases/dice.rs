@@ -2,8 +2,8 @@
 //!
 //! They come straight from `ChaCha8` words, since a library's distributions may change.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use crate::model::{Direction, Gear, Move};
 
