@@ -6,9 +6,10 @@ use serde::Serialize;
 use super::json::Gears;
 use super::svg::{PITCH, Wheel};
 use super::words;
+use super::yours::Yours;
 use crate::messages::{Lang, say};
 use crate::model::Gear;
-use crate::trace::{Frame, Trace, sign};
+use crate::trace::{Trace, sign};
 
 /// Without scripts, this many gears are drawn.
 const STILL_GEARS: usize = 8;
@@ -28,8 +29,10 @@ pub struct Replay<'a> {
     lang: Lang,
     trace: &'a Trace,
     title: String,
-    /// There the right gears are labelled as such, lest they be taken for the learner's.
-    is_in_report: bool,
+    /// In a report, the solution's name. There the right gears are labelled as such.
+    solution: Option<String>,
+    /// Its source, as HTML.
+    source: Option<String>,
     takes_focus: bool,
     script: Script<'a>,
 }
@@ -39,13 +42,12 @@ pub struct Replay<'a> {
 struct Script<'a> {
     gears: Gears<'a>,
     /// The start, and then each move.
-    scenes: Vec<Scene<'a>>,
-    /// The scene at which the learner's gears or score first differ.
-    parting: Option<usize>,
+    scenes: Vec<Scene>,
+    yours: Option<Yours>,
 }
 
 #[derive(Serialize)]
-struct Scene<'a> {
+struct Scene {
     title: String,
     /// What is said while the teeth are compared, and what once the gears have turned.
     reason: String,
@@ -53,7 +55,6 @@ struct Scene<'a> {
     score: u64,
     sum: String,
     turn: Option<Turn>,
-    yours: Option<Yours<'a>>,
 }
 
 /// Gears `first..=last` turned, `first` by `way` and the others alternately.
@@ -65,19 +66,12 @@ struct Turn {
     way: i8,
 }
 
-#[derive(Serialize)]
-struct Yours<'a> {
-    turns: Vec<i8>,
-    gears: Gears<'a>,
-    sum: String,
-}
-
 impl<'a> Replay<'a> {
     fn new(trace: &'a Trace, lang: Lang) -> Self {
         let scene = |title, [reason, result]: [String; 2], gears: &[Gear], turn| {
             let (score, sum) =
                 (trace.problem.score(gears), words::score(trace.problem, gears, lang));
-            Scene { title, reason, result, score, sum, turn, yours: None }
+            Scene { title, reason, result, score, sum, turn }
         };
         let sentences = [String::new(), say!(lang, "page-start-reason")];
         let mut scenes = vec![scene(say!(lang, "page-start"), sentences, trace.start(), None)];
@@ -99,14 +93,21 @@ impl<'a> Replay<'a> {
         for scene in &mut scenes[..unfinished] {
             scene.sum = say!(lang, "page-score-so-far", score = scene.score);
         }
-        let script = Script { gears: Gears(trace.start()), scenes, parting: None };
+        let script = Script { gears: Gears(trace.start()), scenes, yours: None };
         let title = words::case_title(trace, lang);
-        Self { lang, trace, title, is_in_report: false, takes_focus: false, script }
+        Self { lang, trace, title, solution: None, source: None, takes_focus: false, script }
     }
 
-    /// The right gears alone, where the learner's are not known.
-    pub fn of_rule(trace: &'a Trace, lang: Lang) -> Self {
-        Self { is_in_report: true, ..Self::new(trace, lang) }
+    pub fn in_report(
+        solution: &str,
+        trace: &'a Trace,
+        yours: Option<Yours>,
+        source: Option<String>,
+        lang: Lang,
+    ) -> Self {
+        let mut replay = Self { solution: Some(solution.into()), source, ..Self::new(trace, lang) };
+        replay.script.yours = yours;
+        replay
     }
 
     fn answer(&self) -> Option<String> {
@@ -116,33 +117,6 @@ impl<'a> Replay<'a> {
 
     fn first_wheels(&self) -> Vec<Wheel> {
         self.trace.start().iter().take(STILL_GEARS).copied().map(Wheel).collect()
-    }
-
-    /// The right gears beside the learner's, whose program would give them this `score`.
-    pub fn beside(
-        trace: &'a Trace,
-        frames: &'a [Frame],
-        score: impl Fn(&[Gear]) -> u64,
-        lang: Lang,
-    ) -> Self {
-        let mut replay = Self::of_rule(trace, lang);
-        let moved = frames.iter().map(|frame| (frame.turns.as_slice(), frame.gears.as_slice()));
-        let states = std::iter::once((&[][..], trace.start())).chain(moved);
-        for (scene, (turns, gears)) in replay.script.scenes.iter_mut().zip(states) {
-            let (turns, sum) = (
-                turns.iter().copied().map(sign).collect(),
-                say!(lang, "score-plain", score = score(gears)),
-            );
-            scene.yours = Some(Yours { turns, gears: Gears(gears), sum });
-        }
-        let parting = trace.steps().zip(frames).find(|(step, frame)| step.after != frame.gears);
-        let (scene, remark) = match parting {
-            Some((step, _)) => (step.number as usize, say!(lang, "page-parts-here")),
-            None => (frames.len(), say!(lang, "page-score-parts")),
-        };
-        replay.script.parting = Some(scene);
-        replay.script.scenes[scene].result.insert_str(0, &(remark + " "));
-        replay
     }
 }
 
@@ -163,6 +137,7 @@ pub fn script() -> String {
         include_str!("web/dom.js"),
         include_str!("web/train.js"),
         include_str!("web/timeline.js"),
+        include_str!("web/listing.js"),
         include_str!("web/picture.js"),
         include_str!("web/player.js"),
         include_str!("web/page.js"),

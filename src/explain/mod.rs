@@ -7,6 +7,7 @@ pub mod svg;
 pub mod text;
 pub mod words;
 mod working;
+pub mod yours;
 
 use std::path::Path;
 

@@ -117,7 +117,6 @@ score-title-part = After move { $number }, with more to come
 score-term = { $pole } on top: { $points }
 score-sum = Score: { $terms } = { $score }
 score-count = Score: { $score } (gears with S on top, out of { $gears })
-score-plain = Score: { $score }
 working-title = The method's working, with turns written (gear,direction):
 working-read = { $reversed ->
         [true] First the text becomes a number. Index 0 (12 o'clock) is bit 0 here, so the binary reads opposite to the input, and to the table above:
@@ -161,9 +160,24 @@ page-to-table = ↑ Back to the table
 page-copy = Copy
 page-copied = Copied
 page-right-side = Correct
-page-your-side = Your program
-page-parts-here = This is where your gears first go wrong (ringed in purple). In the correct row:
-page-score-parts = Your gears are right throughout; only the score differs.
+page-your-side = { $copy ->
+        [true] { $variable }, in a copy of your program
+       *[false] { $variable }, in your program
+    }
+page-inferred-side = Inferred from your answers, not seen in your program
+page-prints = { $copy ->
+        [true] The copy prints: { $output }
+       *[false] It prints: { $output }
+    }
+page-prints-nothing = It prints nothing
+page-parts-here = { $number ->
+        [0] Your gears are wrong before the first move
+       *[other] This is where your gears first go wrong
+    } (ringed in purple). Gear { $gear } should be "{ $right }", and is "{ $own }".
+page-gears-right = Your gears are right after every move.
+page-unseen = Your program was not seen to finish move { $number }. Its gears are shown faded, as they were before that move.
+page-skipped = Your program makes only { $made } of the { $given } moves.
+page-source-legend = Blue lines turn a gear in this move, or call a line that does: 2↻ is gear 2, clockwise. Purple marks a wrong gear, or a line that a cause names. The turns of a gear like 00000000 or 01010101 cannot be told, and are not marked.
 
 ## check
 

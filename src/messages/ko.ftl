@@ -103,7 +103,6 @@ score-title-part = { $number }번째 회전을 마친 뒤(아직 남은 회전�
 score-term = 12시가 { $pole }극: { $points }점
 score-sum = 점수: { $terms } = { $score }
 score-count = 점수: { $score } (톱니바퀴 { $gears }개 중 12시가 S극인 것)
-score-plain = 점수: { $score }
 working-title = 풀이 과정, 회전은 (번호,방향)으로 표시:
 working-read = { $reversed ->
         [true] 먼저 문자열을 정수로 바꿉니다. 여기서는 0번 인덱스(12시)가 비트 0이라서, 이진수로 쓰면 입력이나 위의 표와 순서가 반대입니다:
@@ -147,9 +146,24 @@ page-to-table = ↑ 표로 돌아가기
 page-copy = 복사
 page-copied = 복사됨
 page-right-side = 정답
-page-your-side = 내 프로그램
-page-parts-here = 여기서 처음으로 톱니바퀴가 달라집니다(보라색 테두리). 정답에서는
-page-score-parts = 톱니바퀴는 끝까지 맞고, 점수 계산만 다릅니다.
+page-your-side = { $copy ->
+        [true] 내 프로그램 복사본의 { $variable }
+       *[false] 내 프로그램의 { $variable }
+    }
+page-inferred-side = 출력으로 추정한 모습(직접 관찰한 것은 아님)
+page-prints = { $copy ->
+        [true] 복사본의 출력: { $output }
+       *[false] 출력: { $output }
+    }
+page-prints-nothing = 출력 없음
+page-parts-here = { $number ->
+        [0] 첫 회전을 하기 전부터 톱니바퀴가 다릅니다
+       *[other] 여기서 처음으로 톱니바퀴가 달라집니다
+    }(보라색 테두리). { $gear }번은 "{ $right }"이어야 하는데 "{ $own }"입니다.
+page-gears-right = 톱니바퀴는 처음부터 끝까지 맞습니다.
+page-unseen = 프로그램이 { $number }번째 회전을 마치는 것을 확인하지 못했습니다. 흐린 톱니바퀴는 그 회전 직전의 상태입니다.
+page-skipped = 프로그램이 회전 { $given }회 중 { $made }회만 수행합니다.
+page-source-legend = 파란 줄은 이번 회전에서 톱니바퀴를 돌린 줄과 그 줄을 호출한 줄입니다. 2↻는 2번을 시계 방향으로 돌렸다는 뜻입니다. 보라색은 틀린 톱니바퀴와 원인으로 지목된 줄입니다. 00000000이나 01010101 같은 톱니바퀴는 어떻게 돌았는지 알 수 없어 표시하지 않습니다.
 
 ## check
 

@@ -2,7 +2,7 @@
 // CHROMIUM and FIREFOX are the browsers, if they are not on PATH.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -66,6 +66,8 @@ const teeth = async (page, side) => (await shown(page, side)).map((gear) => gear
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
 
 const text = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted).innerText, selector);
+const counter = (page) => text(page, ".counter");
+const PHONE = { viewport: { width: 360, height: 700 } };
 const example = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
 /** Steps through every state by keyboard alone, holding the sentence to the teeth on screen. */
@@ -213,65 +215,138 @@ test("without scripts the first state is shown with the reason, and Back leaves 
   await still.close();
 });
 
-function report(files, options = []) {
+function report(files, options = [], repairSeconds = 0) {
   for (const [name, source] of Object.entries(files)) writeFileSync(join(folder, name), source);
-  return JSON.parse(cogwheel(["check", ...Object.keys(files), "--json", "--report", "report.html", ...options])).solutions;
+  return JSON.parse(cogwheel(["check", ...Object.keys(files), "--json", "--report", "report.html", "--repair", String(repairSeconds), ...options])).solutions;
 }
 
-test("the report shows the stage, the repair and where the gears part, and keeps names and output as text", async (context) => {
-  const name = "<img src=x onerror=alert(1)>.py";
-  const [solution] = report({ [name]: example("examples/mine.py"), "markup.py": "print('</pre><script>alert(2)</script>')" }, ["--repair", "120"]);
-  const page = await open(context, "report.html", { permissions: ["clipboard-read", "clipboard-write"] });
-  assert.equal(await page.textContent("tbody a"), name);
-  assert.ok((await page.textContent("#solution-2")).includes("</pre><script>alert(2)</script>"));
-  assert.equal(await page.locator("img").count(), 0);
-  assert.equal(await text(page, "#solution-1 .failed"), "spreading: wrong");
-  assert.match(await text(page, "#solution-1 del"), /^12\s*- +gears\[gear\].rotate/);
+/** The numbers of the source's lines that match. */
+const lines = (page, selector) => page.$$eval(`.source ${selector}`, (all) => all.map((line) => Number(line.dataset.line)));
+const ringed = (page) =>
+  page.$$eval(".stage .slot", (slots) =>
+    slots.filter((slot) => getComputedStyle(slot.querySelector(".body")).strokeWidth === "7px").map((slot) => slot.querySelector(".number").textContent),
+  );
+const mine = example("examples/mine.py");
+/** It turns a gear on line 13, calls that from 12, 20 and 21, and turns the driven gear on 22. */
+const mended = mine.replace(/(.*\.rotate.*\n)(.*pull.*\n)/, "$2$1");
 
-  const [trace] = JSON.parse(cogwheel(["explain", "--format", "json"], solution.counterexample.input)).cases;
-  assert.deepEqual(await teeth(page, "#solution-1 .right"), trace.steps[0].gears);
-  const score = (await teeth(page, ".yours")).reduce((sum, gear, index) => sum + (gear[0] << index), 0);
-  assert.equal(score, Number(solution.counterexample.actual));
-  assert.equal(await page.locator(".differs").count(), 1);
+/** The report on one input, which is the example unless another is given. */
+async function reportOn(context, source, { input = example("examples/input.txt"), ...options } = {}) {
+  writeFileSync(join(folder, "my.txt"), input);
+  const [solution] = report({ "mine.py": source }, ["--input", "my.txt"]);
+  return { solution, page: await open(context, "report.html", options) };
+}
+
+test("the report shows the repair, and keeps names, source and output as text", async (context) => {
+  const [name, markup] = ["<img src=x onerror=alert(1)>.py", "</pre></script><img src=x onerror=alert(2)>"];
+  const [solution] = report({ [name]: `${mine}# ${markup}`, "markup.py": `input()\nprint('${markup}')` }, [], 120);
+  const page = await open(context, "report.html", { ...PHONE, permissions: ["clipboard-read", "clipboard-write"] });
+  assert.equal(await page.textContent("tbody a"), name);
+  assert.ok((await page.textContent("#solution-1 .source")).includes(markup));
+  assert.ok((await page.textContent("#solution-2 .evidence")).includes(markup));
+  assert.equal(await page.locator("img").count(), 0);
+  assert.match(await text(page, "#solution-1 del[data-line='12']"), /^ {8}gears\[gear\].rotate/);
+
+  // On a phone, the rest of a wrapped line stands further in than its first letter.
+  const [first, wrapped] = await page.$eval(".repair [data-line='13']", (line) => {
+    const range = document.createRange();
+    range.selectNodeContents(line);
+    range.setStart(line.firstChild, line.textContent.search(/\S/));
+    const boxes = [...range.getClientRects()];
+    return [boxes[0], boxes.at(-1)].map(({ x, y }) => ({ x, y }));
+  });
+  assert.ok(wrapped.y > first.y && wrapped.x > first.x);
 
   await page.click("#solution-1 .copy");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), solution.counterexample.input);
-  assert.equal(await page.locator((await page.getAttribute("#solution-2 .to-table", "href")) + " tbody tr").count(), 2);
+  await page.getByText("Copied").waitFor();
+  await page.clock.runFor(3000);
+  assert.equal(await text(page, "#solution-1 .copy"), "Copy");
+  await page.click("#solution-2 .to-table");
+  assert.equal(await text(page, "tr:target a"), "markup.py");
 });
 
-test("observed turns stand beside the right ones, and a lone row is labelled as right", async (context) => {
-  const right = example("tests/programs/styles/branches.py");
-  const [observed] = report({ "one.py": right.replace("a.rotate(-r)", "pass"), "two.py": right.replace("ans += 4", "ans += 5") });
-  const page = await open(context, "report.html");
-  assert.deepEqual(observed.observed.map((turn) => [turn.gear, turn.actual]), [[1, 0]]);
-  const [rule, yours] = [await shown(page, "#solution-1 .right"), await shown(page, "#solution-1 .yours")];
-  assert.deepEqual([Math.abs(rule[0].way), yours[0].way, yours.slice(1)], [1, 0, rule.slice(1)]);
-  await page.focus("#solution-2 .replay");
-  assert.deepEqual(await page.locator("#solution-2 figcaption b:visible").allTextContents(), ["Correct"]);
+test("the learner's row is their own gears in every move, and opens where they go wrong", async (context) => {
+  const input = cogwheel(["gen", "--seed", "5", "--moves", "8"]);
+  const [trace] = JSON.parse(cogwheel(["explain", "--format", "json"], input)).cases;
+  const { page, solution } = await reportOn(context, mine.replace("print(sum", "print(100 + sum"), { input });
+  const { moves } = solution.inside;
+  const wrongIn = (move) => ["1", "2", "3", "4"].filter((gear) => moves[move].gears[gear - 1] !== trace.steps[move].gears[gear - 1]);
+  const parting = moves.findIndex((_, move) => wrongIn(move).length > 0);
+  assert.ok(parting > 0 && parting < 7 && moves.some((_, move) => wrongIn(move).length > 1));
+  assert.equal(await counter(page), `${parting + 1} / 8 · turned`);
+  assert.match(await text(page, ".remark"), new RegExp(`first go wrong.* Gear ${wrongIn(parting)[0]} should be`));
+  assert.ok((await lines(page, ".blamed")).includes(12));
+
+  for (const [move, { gears, turns }] of moves.entries()) {
+    await page.fill(".position", String(2 * move + 2));
+    const way = (index) => turns.find((turn) => turn.gear === index + 1)?.direction ?? 0;
+    assert.deepEqual(await shown(page, ".yours"), gears.map((teeth, index) => ({ index, teeth, way: way(index) })));
+    assert.deepEqual(await ringed(page), wrongIn(move));
+    assert.deepEqual(new Set(await lines(page, ":is(.turns, .calls)")), new Set(turns.flatMap((turn) => turn.lines)));
+    assert.equal(await text(page, ".yours .sum"), move === 7 ? `It prints: ${solution.counterexample.actual.trim()}` : "");
+  }
 });
 
-test("on a phone an error and its line are whole, and the page says all that the terminal does", async (context) => {
-  mkdirSync(join(folder, "t"));
-  writeFileSync(join(folder, "t/1.in"), example("examples/input.txt"));
-  writeFileSync(join(folder, "t/1.out"), "3");
-  const right = example("tests/programs/styles/recursion.py");
-  const files = {
-    "semicolon.c": example("tests/programs/styles/arrays.c").replace("rot[n] = d;", "rot[n] = d"),
-    "index.py": right.replace("num > 3", "num > 4"),
-    "right.py": right,
-    "silent.py": "input()",
-    "invisible.py": right.replace("print(ans)", "print('\\u200b' + str(ans))"),
-    "decimal.py": right.replace("2**i", "2.0**i"),
+test("a right program is followed too, and the marked line is scrolled to", async (context) => {
+  const { page } = await reportOn(context, "\n".repeat(100) + mended, PHONE);
+  assert.deepEqual([await text(page, ".remark"), await text(page, ".yours .sum")], ["Your gears are right after every move.", "It prints: 14"]);
+  await page.fill(".position", "2");
+  assert.deepEqual([await ringed(page), await lines(page, ".turns"), await lines(page, ".calls")], [[], [113, 122], [120, 121]]);
+  assert.deepEqual(await page.locator("[data-line='113'] .tag").allTextContents(), ["1↺", "3↺"]);
+  const [line, listing] = [await page.locator(".turns").first().boundingBox(), await page.locator(".source pre").boundingBox()];
+  assert.ok(line.y > listing.y && line.y + line.height < listing.y + listing.height);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("on a long train the page opens on the gear that differs", async (context) => {
+  const input = `30\n${"00100001\n".repeat(30)}1\n1 1\n`;
+  const { page } = await reportOn(context, mended.replace("gears = [", "n = int(input())\ngears = [").replaceAll("range(4)", "range(n)").replace("< 4", "< n - 1").replace(" << i", ""), { input, ...PHONE });
+  assert.deepEqual(await ringed(page), ["30"]);
+});
+
+test("damaged teeth are shown as they are, and no gears are made up after a crash", async (context) => {
+  const input = "00110000\n11011101\n11001010\n11100100\n2\n4 1\n2 1\n";
+  const { page } = await reportOn(context, mended.replace("int, input())", "int, str(int(input())))"), { input });
+  assert.deepEqual([await counter(page), await ringed(page), await text(page, ".yours .sum")], ["0 / 2", ["1"], ""]);
+  assert.equal(await page.textContent(".yours .digits"), "110000");
+  assert.equal(await page.locator(".yours .tooth.missing").count(), 2);
+
+  const crashed = await reportOn(context, mended.replace("< 4", "< 5"));
+  assert.match(await text(crashed.page, ".remark"), /not seen to finish move 2/);
+  assert.deepEqual(await teeth(crashed.page, ".yours .unseen"), crashed.solution.inside.moves[0].gears);
+  assert.deepEqual([await ringed(crashed.page), await text(crashed.page, ".yours .sum")], [[], "It prints nothing"]);
+  assert.ok((await lines(crashed.page, ".blamed")).includes(11));
+});
+
+test("a row that was not seen says so, and a lone row is labelled as right", async (context) => {
+  const labels = async (source) => {
+    writeFileSync(join(folder, "hidden.py"), source);
+    cogwheel(["check", "--problem", "boj-14891", "--report", "report.html", "--", "python3", "-S", "hidden.py"]);
+    const page = await open(context, "report.html");
+    return [...(await page.locator("figcaption b:visible").allTextContents()), (await ringed(page)).length > 0];
   };
-  report(files, ["--tests", "t"]);
-  const page = await open(context, "report.html", { viewport: { width: 360, height: 700 } });
-  assert.match(await text(page, "#solution-1 .next-step"), /line 29\.\s+expected .*;.*\s+29\s*rot\[n\] = d/);
-  assert.match(await text(page, "#solution-2 .next-step"), /line 16\.\s+IndexError: list index out of range/);
-  const isCut = (all) => all.some((box) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
-  assert.ok(!(await page.$$eval(".next-step, .next-step pre", isCut)));
-  assert.match(await text(page, "#solution-3"), /does not give the answer in its .out/);
-  assert.match(await text(page, "#solution-4 .evidence"), /\(nothing\)/);
-  assert.match(await text(page, "#solution-5 .evidence"), /\\u\{200b\}/);
-  assert.ok(!(await text(page, "main")).includes("`"));
+  assert.deepEqual(await labels(mine), ["Correct", "Inferred from your answers, not seen in your program", true]);
+  assert.deepEqual(await labels(mended.replace("<< i", "* (i + 1)")), ["Correct", false]);
+});
+
+test("on a phone a faulty line is whole, carets stay in place, and nothing printed is invisible", async (context) => {
+  writeFileSync(join(folder, "my.txt"), example("examples/input.txt"));
+  const long = `   total = ${"1 + ".repeat(40)}1`;
+  report({
+    "indent.py": `if input():\n    pass\n${long}\n`,
+    "index.py": mended.replace("< 4", "< 5"),
+    "colour.py": mended.replace("print(sum", "print('\\x1b[31m\\u200b', end='\\n\\n')\nprint(sum"),
+  }, ["--input", "my.txt"]);
+  const page = await open(context, "report.html", PHONE);
+  assert.equal(await page.textContent("#solution-1 aside [data-line='3']"), long);
+  assert.ok(await page.$$eval("aside .listing", (all) => all.every((box) => box.scrollWidth <= box.clientWidth)));
+  const [drawn, written] = await page.$eval("#solution-2 .said", (said) => {
+    const range = document.createRange();
+    range.selectNodeContents(said);
+    return [new Set([...range.getClientRects()].map((box) => box.y)).size, said.textContent.split("\n").length];
+  });
+  assert.equal(drawn, written);
+  assert.ok((await text(page, "#solution-3 .said")).includes("\\u{1b}[31m\\u{200b}"));
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });

@@ -2,20 +2,15 @@
 
 use askama::Template;
 
-use super::Report;
 use super::content::Content;
+use super::{Report, yours};
 use crate::check::Finding;
-use crate::check::causes::Model;
-use crate::check::finding::Judgement;
 use crate::check::repair::Change;
 use crate::explain::html::Replay;
+use crate::messages::terminal::printable;
 use crate::messages::{Lang, say};
-use crate::model::Gear;
 use crate::problem::Case;
-use crate::trace::{Frame, Trace};
-
-/// The learner's side spells out every gear after every move, so it is left out beyond this.
-const MAX_GEAR_STATES: usize = 20_000;
+use crate::trace::Trace;
 
 #[derive(Template)]
 #[template(path = "check/report/report.html")]
@@ -36,35 +31,66 @@ impl Page<'_> {
         Content::of(finding, self.report.style)
     }
 
-    /// The counterexample's player, as HTML, with the learner's gears wherever they are known.
-    fn replay(&self, finding: &Finding, case: &Case, trace: &Trace) -> String {
-        let is_small = case.gears.len() * case.moves.len() <= MAX_GEAR_STATES;
-        if let (Ok(judgement), true) = (&finding.judgement, is_small)
-            && let Some(frames) = learners_frames(judgement, case, trace)
-        {
-            let model = Model::of(&judgement.mistakes().collect::<Vec<_>>());
-            let score = |gears: &[Gear]| model.score(trace.problem, gears);
-            return Replay::beside(trace, &frames, score, self.lang).to_string();
-        }
-        Replay::of_rule(trace, self.lang).to_string()
+    /// The counterexample's player, with the learner's gears wherever they are known.
+    fn replay<'t>(&self, finding: &Finding, case: &Case, trace: &'t Trace) -> Replay<'t> {
+        let judgement = finding.judgement.as_ref().ok();
+        let yours = judgement.and_then(|judgement| yours::row(judgement, case, trace, self.lang));
+        let source = judgement.and_then(|judgement| {
+            judgement.story.as_ref()?;
+            let lines = (1..).zip(judgement.source.as_ref()?.text().lines());
+            Some(Listing(lines.map(|(number, text)| Line::kept(number, text)).collect()))
+        });
+        let source = source.as_ref().map(Listing::to_string);
+        Replay::in_report(&finding.name, trace, yours, source, self.lang)
     }
 }
 
-fn learners_frames(judgement: &Judgement, case: &Case, trace: &Trace) -> Option<Vec<Frame>> {
-    let mistakes: Vec<_> = judgement.mistakes().collect();
-    if !mistakes.is_empty() {
-        return Some(Model::of(&mistakes).frames(case).collect());
+/// Numbered lines of code.
+#[derive(Template)]
+#[template(path = "check/report/listing.html")]
+struct Listing<'a>(Vec<Line<'a>>);
+
+impl<'a> Listing<'a> {
+    /// In the source's order, so that they read as code, with the likeliest marked.
+    fn of_quotes(quotes: &'a [(usize, String)]) -> Self {
+        let mut lines: Vec<_> =
+            quotes.iter().map(|(number, text)| Line::kept(*number, text)).collect();
+        if let [likeliest, _, ..] = &mut lines[..] {
+            likeliest.tag = "mark";
+        }
+        lines.sort_by_key(|line| line.number);
+        Self(lines)
     }
-    let observed = &judgement.causes.iter().find(|cause| !cause.observed.is_empty())?.observed;
-    let step = trace.steps().next()?;
-    let mut turns: Vec<_> = (0..case.gears.len()).map(|index| step.turn(index)).collect();
-    for wrong in observed {
-        turns[wrong.index] = wrong.actual;
+
+    fn of_changes(changes: &'a [Change]) -> Self {
+        let line = |change: &'a Change| match change {
+            Change::Kept(number, text) => Line::kept(*number, text),
+            Change::Removed(number, text) => Line { tag: "del", ..Line::kept(*number, text) },
+            Change::Added(text) => Line { tag: "ins", number: None, text },
+        };
+        Self(changes.iter().map(line).collect())
     }
-    let gears = case
-        .gears
-        .iter()
-        .zip(&turns)
-        .map(|(&gear, turn)| turn.map_or(gear, |way| gear.turned(way)));
-    Some(vec![Frame { gears: gears.collect(), turns }])
+}
+
+struct Line<'a> {
+    tag: &'static str,
+    number: Option<usize>,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn kept(number: usize, text: &'a str) -> Self {
+        Self { tag: "span", number: Some(number), text }
+    }
+
+    /// In columns. What wraps hangs further in than this, since Python's indentation has meaning.
+    fn indent(&self) -> usize {
+        let blanks = self.text.chars().take_while(|letter| matches!(letter, ' ' | '\t'));
+        blanks.map(|blank| if blank == '\t' { 4 } else { 1 }).sum()
+    }
+}
+
+/// With colour codes and invisible letters spelt out, as in the terminal.
+fn legible(text: &str) -> String {
+    text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }

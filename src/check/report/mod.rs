@@ -13,6 +13,7 @@ mod summary;
 #[cfg(test)]
 mod tests;
 pub mod text;
+mod yours;
 
 use super::Finding;
 use super::recognise::Reason;

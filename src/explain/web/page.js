@@ -2,6 +2,8 @@
 import { find } from "./dom.js";
 import { Player } from "./player.js";
 
+const COPIED_MS = 2000;
+
 /** @type {Map<Element, Player>} */
 const players = new Map();
 
@@ -23,9 +25,11 @@ if (sections.length > 0) start(sections[0]);
 
 for (const button of document.querySelectorAll("button.copy")) {
   if (!(button instanceof HTMLElement) || !navigator.clipboard) continue;
+  const label = button.textContent;
   button.hidden = false;
   button.addEventListener("click", async () => {
     await navigator.clipboard.writeText(find(button.closest(".evidence") ?? button, ".input", HTMLElement).textContent ?? "");
     button.textContent = button.dataset.done ?? "";
+    setTimeout(() => (button.textContent = label), COPIED_MS);
   });
 }

@@ -55,6 +55,7 @@ export async function savePicture(player, name) {
     pen.fillStyle = "#1d2530";
     write(find(player, ".caption b", HTMLElement), 700);
     write(find(player, ".caption .sentence", HTMLElement), 400);
+    if (player.querySelector(".remark:not(:empty)")) write(find(player, ".remark", HTMLElement), 700);
     figures.forEach((figure, place) => {
       pen.drawImage(images[place], MARGIN, top + 8);
       top += images[place].height + 8;

@@ -1,5 +1,6 @@
 // The controls of one case. Every control leads to `show`, so none can disagree with another.
 import { find } from "./dom.js";
+import { markLines } from "./listing.js";
 import { savePicture } from "./picture.js";
 import { Timeline } from "./timeline.js";
 import { Train } from "./train.js";
@@ -15,8 +16,11 @@ export class Player {
     this.root = root;
     root.append(find(document, "#player", HTMLTemplateElement).content.cloneNode(true));
     this.timeline = new Timeline(JSON.parse(find(root, "script", HTMLScriptElement).text));
-    const { scenes, parting, gears } = this.timeline.script;
-    if (parting === null) this.part(".yours").remove();
+    const { scenes, yours, gears } = this.timeline.script;
+    if (yours) this.part(".yours b").textContent = yours.label;
+    else this.part(".yours").remove();
+    this.source = /** @type {HTMLElement | null} */ (root.querySelector(".source"));
+    if (this.source) this.part(".stage").after(this.source);
     this.trains = [...root.querySelectorAll("figure")].map((figure) => new Train(figure));
     this.slider = find(root, ".position", HTMLInputElement);
     this.pan = find(root, ".pan .slide", HTMLInputElement);
@@ -28,7 +32,7 @@ export class Player {
     this.timer = 0;
     this.listen();
     this.fit();
-    this.show(2 * (parting ?? 0));
+    this.show(yours ? 2 * (yours.parting ?? Infinity) : 0);
   }
 
   /** @param {string} selector */
@@ -43,7 +47,7 @@ export class Player {
   addRow({ title, score }, move) {
     const row = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
     row.append(title, Object.assign(document.createElement("b"), { textContent: score }));
-    row.classList.toggle("parting", move === this.timeline.script.parting);
+    row.classList.toggle("parting", move === this.timeline.script.yours?.parting);
     row.addEventListener("click", () => this.show(2 * move - 1));
     this.part("ol").appendChild(document.createElement("li")).append(row);
     return row;
@@ -131,24 +135,35 @@ export class Player {
     this.timer = goesOn && this.timeline.state < this.timeline.end ? setTimeout(() => this.step(true), STATE_MS) : 0;
     this.paint();
     this.describe();
+    if (this.timeline.script.yours) this.describeYours();
     this.markRow(rowBefore, this.rows[this.timeline.move]);
   }
 
   paint() {
     const { timeline } = this;
-    if (this.follow.checked && timeline.scene.turn) this.centre(timeline.scene.turn.driven);
+    const { script, scene, done, state, end } = timeline;
+    const subject = done === script.yours?.parting && timeline.firstWrong >= 0 && !timeline.isComparing ? timeline.firstWrong : scene.turn?.driven;
+    if (this.follow.checked && subject !== undefined) this.centre(subject);
     const [right, yours] = this.trains;
-    right.paint(this.pan.valueAsNumber, (index) => timeline.rightLook(index), timeline.standing.sum);
-    yours?.paint(this.pan.valueAsNumber, (index) => timeline.yourLook(index), timeline.standing.yours?.sum ?? "");
+    right.paint(this.pan.valueAsNumber, (index) => timeline.rightLook(index), script.scenes[done].sum);
+    yours?.paint(this.pan.valueAsNumber, (index) => timeline.yourLook(index), (state === end && script.yours?.printed) || "");
+  }
+
+  describeYours() {
+    const { timeline } = this;
+    const scene = timeline.yourScene(timeline.move);
+    this.part(".remark").textContent = timeline.isComparing ? "" : scene.remark;
+    this.part(".remark").classList.toggle("wrong", timeline.script.yours?.parting !== null);
+    this.trains[1].svg.classList.toggle("unseen", timeline.yourScene(timeline.done).unseen);
+    if (this.source) markLines(this.source, scene, (gear) => !timeline.isComparing && timeline.yourLook(gear).differs);
   }
 
   describe() {
-    const { scene, state, end, move, isComparing, script } = this.timeline;
+    const { scene, state, end, move, isComparing } = this.timeline;
     const [caption, play] = [this.part(".caption"), this.part(".play")];
     const phase = state === 0 ? "" : ` · ${caption.dataset[isComparing ? "compare" : "turned"]}`;
     this.part(".caption b").textContent = scene.title + phase;
     this.part(".caption .sentence").textContent = isComparing ? scene.reason : scene.result;
-    caption.classList.toggle("parting", move === script.parting && !isComparing);
     this.part(".counter").textContent = this.slider.ariaValueText = `${move} / ${end / 2}${phase}`;
     this.slider.valueAsNumber = state;
     play.textContent = play.dataset[this.timer ? "pause" : "play"] ?? "";

@@ -3,9 +3,11 @@
 
 /**
  * @typedef {{ driven: number, first: number, last: number, way: number }} Turn
- * @typedef {{ turns: number[], gears: string[], sum: string }} Yours
- * @typedef {{ title: string, reason: string, result: string, score: number, sum: string, turn: Turn | null, yours: Yours | null }} Scene
- * @typedef {{ gears: string[], scenes: Scene[], parting: number | null }} Script
+ * @typedef {{ title: string, reason: string, result: string, score: number, sum: string, turn: Turn | null }} Scene
+ * @typedef {{ gear: number, way: number, lines: number[] }} YourTurn
+ * @typedef {{ gears: string[], turns: YourTurn[], blamed: number[], remark: string, unseen: boolean }} YourScene
+ * @typedef {{ label: string, scenes: YourScene[], parting: number | null, printed: string }} Yours
+ * @typedef {{ gears: string[], scenes: Scene[], yours: Yours | null }} Script
  */
 
 /** @type {(turn: Turn | null, index: number) => number} */
@@ -35,17 +37,28 @@ export class Timeline {
     return this.script.scenes[this.move];
   }
 
-  /** The last move that has been carried out. */
-  get standing() {
-    return this.script.scenes[Math.floor(this.state / 2)];
+  /** How many moves have been carried out. */
+  get done() {
+    return Math.floor(this.state / 2);
+  }
+
+  /** @param {number} move */
+  yourScene(move) {
+    const scenes = this.script.yours?.scenes ?? [];
+    return scenes[Math.min(move, scenes.length - 1)];
+  }
+
+  /** The first of the learner's gears that is wrong, or -1. */
+  get firstWrong() {
+    return this.script.yours ? this.script.gears.findIndex((_, index) => this.yourLook(index).differs) : -1;
   }
 
   /** @param {number} wanted */
   seek(wanted) {
-    let done = Math.floor(this.state / 2);
+    let { done } = this;
     this.state = Math.min(Math.max(wanted, 0), this.end);
-    while (done < Math.floor(this.state / 2)) this.addTurn(++done, 1);
-    while (done > Math.floor(this.state / 2)) this.addTurn(done--, -1);
+    while (done < this.done) this.addTurn(++done, 1);
+    while (done > this.done) this.addTurn(done--, -1);
   }
 
   /**
@@ -88,7 +101,9 @@ export class Timeline {
    */
   yourLook(index) {
     const right = this.rightLook(index);
-    const teeth = this.standing.yours?.gears[index] ?? right.teeth;
-    return { ...right, teeth, way: this.scene.yours?.turns[index] ?? 0, differs: teeth !== right.teeth, contacts: [] };
+    const { gears, unseen } = this.yourScene(this.done);
+    const turns = this.yourScene(this.move).turns.filter(({ gear }) => gear === index);
+    const way = Math.sign(turns.reduce((sum, turn) => sum + turn.way, 0));
+    return { ...right, teeth: gears[index], way, differs: !unseen && gears[index] !== right.teeth, contacts: [] };
   }
 }

@@ -6,6 +6,8 @@ import { find } from "./dom.js";
 const PITCH = Number(find(document, "#slot", SVGGElement).dataset.pitch);
 /** The teeth that touch the gears to the left and to the right. */
 const CONTACT_TEETH = [6, 2];
+/** As many as fit under a gear. */
+const MOST_DIGITS = 11;
 
 export class Train {
   /** @param {HTMLElement} figure */
@@ -44,14 +46,19 @@ export class Train {
       const { teeth, way, driven, differs, contacts } = lookOf(leftmost + place);
       slot.setAttribute("class", `slot ${driven ? "driven" : ""} ${differs ? "differs" : ""}`);
       slot.dataset.way = String(way);
-      const digits = slot.querySelectorAll(".digits tspan");
       slot.querySelectorAll(".tooth").forEach((tooth, at) => {
-        const pole = teeth[at] === "1" ? "S" : "N";
-        tooth.setAttribute("class", `tooth ${pole}`);
-        find(tooth, "text", SVGElement).textContent = pole;
-        digits[at].textContent = teeth[at];
-        digits[at].classList.toggle("compared", Boolean(contacts[CONTACT_TEETH.indexOf(at)]));
+        const pole = { 0: "N", 1: "S" }[teeth[at]];
+        tooth.setAttribute("class", `tooth ${pole ?? (at < teeth.length ? "odd" : "missing")}`);
+        find(tooth, "text", SVGElement).textContent = pole ?? teeth.charAt(at);
       });
+      const written = teeth.length > MOST_DIGITS ? `${teeth.slice(0, MOST_DIGITS - 1)}…` : teeth;
+      const digits = [...written].map((digit, at) => {
+        const span = document.createElementNS(slot.namespaceURI, "tspan");
+        span.textContent = digit;
+        span.classList.toggle("compared", Boolean(contacts[CONTACT_TEETH.indexOf(at)]));
+        return span;
+      });
+      find(slot, ".digits", SVGElement).replaceChildren(...digits);
       find(slot, ".way", SVGElement).setAttribute("transform", `scale(${way} 1)`);
       find(slot, ".number", SVGElement).textContent = String(leftmost + place + 1);
       const joint = this.joints[place];

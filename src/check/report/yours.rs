@@ -1,0 +1,159 @@
+//! The learner's row in the page's replay: their own gears if they were followed, or else a model.
+
+use super::causes::other_input;
+use crate::check::causes::{Cause, Model, Urgency};
+use crate::check::finding::{Counterexample, Judgement};
+use crate::check::inside::{Story, Turn};
+use crate::check::judge::Stage;
+use crate::explain::yours::{YourScene, YourTurn, Yours};
+use crate::messages::terminal::{printable, shorten};
+use crate::messages::{Lang, say};
+use crate::model::{Direction, Gear};
+use crate::problem::Case;
+use crate::trace::{Frame, Trace};
+
+/// A model spells out every gear after every move, so it is left out beyond this.
+const MAX_GEAR_STATES: usize = 20_000;
+/// Of an output, a name or a gear, in a caption.
+const LONGEST_QUOTE: usize = 32;
+
+pub fn row(judgement: &Judgement, case: &Case, trace: &Trace, lang: Lang) -> Option<Yours> {
+    let found = judgement.counterexample.as_ref()?;
+    let (output, copy) = (output_for(trace, found), found.copy.is_some());
+    let (label, mut scenes) = if let Some(story) = &judgement.story {
+        let variable = shorten(&story.variable, LONGEST_QUOTE);
+        (say!(lang, "page-your-side", variable = variable, copy = copy), seen(story, case, lang))
+    } else {
+        (say!(lang, "page-inferred-side"), inferred(judgement, case, trace, &output)?)
+    };
+
+    let parting = remark_on_parting(&mut scenes, trace, lang);
+    let last = scenes.len() - 1;
+    if parting.is_none() {
+        // That a model's gears are right says nothing of the learner's.
+        judgement.story.as_ref()?;
+        scenes[last].remark = say!(lang, "page-gears-right");
+    }
+    for cause in causes_here(judgement).filter(|cause| !cause.is_echo) {
+        let scene = match (cause.move_index, cause.stage) {
+            (Some(index), _) => last.min(index + 1),
+            (None, Some(Stage::Scoring)) => last,
+            (None, _) if cause.kind.urgency() == Urgency::StopsTheProgram => last,
+            (None, _) => parting.unwrap_or(last),
+        };
+        scenes[scene].blamed.extend(&cause.lines);
+    }
+    let printed = if output.is_empty() {
+        say!(lang, "page-prints-nothing")
+    } else {
+        say!(lang, "page-prints", output = printable(shorten(&output, LONGEST_QUOTE)), copy = copy)
+    };
+    Some(Yours { label, scenes, parting, printed })
+}
+
+/// The case's own line, if each case has one, or else all of the output.
+fn output_for(trace: &Trace, found: &Counterexample) -> String {
+    let lines: Vec<&str> = found.examined_run().stdout.trim().lines().collect();
+    match lines.get(trace.number as usize - 1) {
+        Some(&line) if lines.len() == found.expected.lines().count() => line.into(),
+        _ => lines.join(" ⏎ "),
+    }
+}
+
+/// Those about the logic that this very input shows.
+fn causes_here(judgement: &Judgement) -> impl Iterator<Item = &Cause> {
+    let is_here = |cause: &&Cause| other_input(cause, judgement).is_none();
+    judgement.causes.iter().filter(is_here).filter(|cause| {
+        !cause.kind.is_wrapping() && cause.kind.urgency() != Urgency::BeforeSubmitting
+    })
+}
+
+fn seen(story: &Story, case: &Case, lang: Lang) -> Vec<YourScene> {
+    let scene = |gears: &[String]| YourScene { gears: gears.into(), ..YourScene::default() };
+    let turn = |turn: &Turn| YourTurn {
+        gear: turn.gear,
+        way: turn.direction.sign(),
+        lines: turn.lines.clone(),
+    };
+    let mut scenes = vec![scene(&story.start)];
+    for made in &story.moves {
+        let turns = made.turns.iter().map(turn).collect();
+        scenes.push(YourScene { turns, ..scene(&made.gears) });
+    }
+    let (made, unseen) = (story.moves.len(), story.moves_skipped == 0);
+    if made < case.moves.len() {
+        let remark = if unseen {
+            say!(lang, "page-unseen", number = made + 1)
+        } else {
+            say!(lang, "page-skipped", made = made, given = case.moves.len())
+        };
+        scenes.push(YourScene { remark, unseen, ..scene(story.before(made)) });
+    }
+    scenes
+}
+
+/// What the named mistakes would do, if that gives the output, or the turns that the scores imply.
+fn inferred(
+    judgement: &Judgement,
+    case: &Case,
+    trace: &Trace,
+    output: &str,
+) -> Option<Vec<YourScene>> {
+    let mistakes: Vec<_> = judgement.mistakes().collect();
+    let frames = if mistakes.is_empty() {
+        vec![implied_move(judgement, case, trace)?]
+    } else if case.gears.len() * case.moves.len() <= MAX_GEAR_STATES {
+        let model = Model::of(&mistakes);
+        let frames: Vec<Frame> = model.frames(case).collect();
+        let score = model.score(trace.problem, &frames.last()?.gears).to_string();
+        output.split(|letter: char| !letter.is_ascii_digit()).find(|number| *number == score)?;
+        frames
+    } else {
+        return None;
+    };
+    let scene = |Frame { turns, gears }| {
+        let turn = |(gear, way): (usize, Option<Direction>)| {
+            Some(YourTurn { gear, way: way?.sign(), lines: Vec::new() })
+        };
+        YourScene {
+            gears: gears.iter().map(Gear::to_string).collect(),
+            turns: turns.into_iter().enumerate().filter_map(turn).collect(),
+            ..YourScene::default()
+        }
+    };
+    let start = Frame { turns: Vec::new(), gears: case.gears.clone() };
+    Some([start].into_iter().chain(frames).map(scene).collect())
+}
+
+fn implied_move(judgement: &Judgement, case: &Case, trace: &Trace) -> Option<Frame> {
+    let step = trace.steps().next().filter(|_| case.moves.len() == 1)?;
+    let mut turns: Vec<_> = (0..case.gears.len()).map(|index| step.turn(index)).collect();
+    for wrong in &causes_here(judgement).find(|cause| !cause.observed.is_empty())?.observed {
+        turns[wrong.index] = wrong.actual;
+    }
+    let turned = |(&gear, turn): (&Gear, &Option<_>)| turn.map_or(gear, |way| gear.turned(way));
+    Some(Frame { gears: case.gears.iter().zip(&turns).map(turned).collect(), turns })
+}
+
+/// Finds the first scene with a wrong gear, or with a move that was not made.
+fn remark_on_parting(scenes: &mut [YourScene], trace: &Trace, lang: Lang) -> Option<usize> {
+    let states = [trace.start()].into_iter().chain(trace.steps().map(|step| step.after));
+    for (number, (scene, right)) in scenes.iter_mut().zip(states).enumerate() {
+        if !scene.remark.is_empty() {
+            return Some(number);
+        }
+        let is_wrong = |&index: &usize| right[index].to_string() != scene.gears[index];
+        if let Some(index) = (0..right.len()).find(is_wrong) {
+            scene.remark = say!(
+                lang,
+                "page-parts-here",
+                number = number,
+                gear = index + 1,
+                right = right[index],
+                own = shorten(&scene.gears[index], LONGEST_QUOTE)
+            );
+            return Some(number);
+        }
+    }
+    None
+}
