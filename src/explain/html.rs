@@ -19,6 +19,8 @@ const STILL_GEARS: usize = 8;
 struct Page<'a> {
     lang: Lang,
     title: String,
+    /// Over the list of every case's score.
+    index_title: String,
     replays: Vec<Replay<'a>>,
 }
 
@@ -43,6 +45,9 @@ struct Script<'a> {
     gears: Gears<'a>,
     /// The start, and then each move.
     scenes: Vec<Scene>,
+    /// How many of the case's moves come before those that are shown, and how many it has in all.
+    earlier: u64,
+    total: u64,
     yours: Option<Yours>,
 }
 
@@ -54,6 +59,8 @@ struct Scene {
     result: String,
     score: u64,
     sum: String,
+    /// The same score, for while the next move is compared.
+    sum_before: String,
     turn: Option<Turn>,
 }
 
@@ -71,10 +78,13 @@ impl<'a> Replay<'a> {
         let scene = |title, [reason, result]: [String; 2], gears: &[Gear], turn| {
             let (score, sum) =
                 (trace.problem.score(gears), words::score(trace.problem, gears, lang));
-            Scene { title, reason, result, score, sum, turn }
+            let sum_before = say!(lang, "page-score-before", score = score);
+            Scene { title, reason, result, score, sum, sum_before, turn }
         };
         let sentences = [String::new(), say!(lang, "page-start-reason")];
-        let mut scenes = vec![scene(say!(lang, "page-start"), sentences, trace.start(), None)];
+        let [earlier, later] = trace.moves_left_out;
+        let mut scenes =
+            vec![scene(say!(lang, "page-start", number = earlier), sentences, trace.start(), None)];
         for step in trace.steps() {
             let (first, last) = (step.turned.start, step.turned.end - 1);
             let turn = Turn { driven: step.driven.index, first, last, way: sign(step.turn(first)) };
@@ -89,11 +99,12 @@ impl<'a> Replay<'a> {
             scenes.push(scene(words::move_title(&step, lang), sentences, step.after, Some(turn)));
         }
         // Only the last score is the answer.
-        let unfinished = scenes.len() - usize::from(trace.moves_left_out[1] == 0);
+        let unfinished = scenes.len() - usize::from(later == 0);
         for scene in &mut scenes[..unfinished] {
             scene.sum = say!(lang, "page-score-so-far", score = scene.score);
         }
-        let script = Script { gears: Gears(trace.start()), scenes, yours: None };
+        let total = earlier + trace.steps().len() as u64 + later;
+        let script = Script { gears: Gears(trace.start()), scenes, earlier, total, yours: None };
         let title = words::case_title(trace, lang);
         Self { lang, trace, title, solution: None, source: None, takes_focus: false, script }
     }
@@ -115,6 +126,16 @@ impl<'a> Replay<'a> {
         is_finished.then(|| say!(self.lang, "page-answer", score = self.trace.score()))
     }
 
+    /// What a saved picture's name starts with, which tells it from those of other players.
+    fn file_stem(&self) -> String {
+        let whose = self.solution.as_deref().unwrap_or(self.trace.problem.id());
+        format!(
+            "{}-case-{}",
+            whose.replace(['/', '\\', '.'], "-").trim_matches('-'),
+            self.trace.number
+        )
+    }
+
     fn first_wheels(&self) -> Vec<Wheel> {
         self.trace.start().iter().take(STILL_GEARS).copied().map(Wheel).collect()
     }
@@ -125,7 +146,15 @@ pub(super) fn render(traces: &[Trace], lang: Lang) -> String {
     let takes_focus = traces.len() == 1;
     let replays =
         traces.iter().map(|trace| Replay { takes_focus, ..Replay::new(trace, lang) }).collect();
-    Page { lang, title: say!(lang, "page-title"), replays }.to_string() + "\n"
+    let index_title = match traces.iter().find(|trace| trace.moves_left_out[1] > 0) {
+        Some(trace) => say!(
+            lang,
+            "page-scores-after",
+            number = trace.moves_left_out[0] + trace.steps().len() as u64
+        ),
+        None => say!(lang, "page-answers"),
+    };
+    Page { lang, title: say!(lang, "page-title"), index_title, replays }.to_string() + "\n"
 }
 
 /// The gear that the script copies and paints.

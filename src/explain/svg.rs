@@ -5,19 +5,24 @@ use std::collections::BTreeMap;
 use askama::Template;
 
 use super::words;
-use crate::messages::Lang;
+use crate::messages::{Lang, say};
 use crate::model::Gear;
 use crate::trace::{Contact, Step, Trace, sign};
 
 /// From one gear's centre to the next. The page draws to the same scale.
 pub const PITCH: usize = 106;
-/// A row's height without its sentences.
-const ROW_HEIGHT: usize = 204;
-const LINE_HEIGHT: usize = 18;
-const HEADING_HEIGHT: usize = 40;
-const LEGEND_HEIGHT: usize = 64;
-/// The sentences need as much room as this many gears.
-const MIN_GEARS: usize = 4;
+/// A longer train goes on in the next line, so that a phone need not shrink the picture much.
+const COLUMNS: usize = 4;
+const WIDTH: usize = COLUMNS * PITCH + 54;
+/// The height of a line of gears, and how far down in it their centres are.
+const GEARS_HEIGHT: usize = 172;
+const AXLE_DEPTH: usize = 78;
+/// Sizes of type.
+const HEADING: usize = 17;
+const TITLE: usize = 15;
+const NOTE: usize = 13;
+/// In hundredths of the size. The reader's font is unknown, so this allows for a wide one.
+const LETTER_WIDTH: usize = 62;
 
 /// One gear about the origin.
 #[derive(Template)]
@@ -35,18 +40,57 @@ impl Wheel {
 #[template(path = "explain/web/picture.svg")]
 struct Picture<'a> {
     lang: Lang,
-    width: usize,
+    title: String,
     height: usize,
     /// Each pattern of teeth is drawn once, and used wherever it stands.
     wheels: BTreeMap<u8, Wheel>,
-    headings: Vec<(usize, String)>,
+    text: Vec<Line>,
     rows: Vec<Row<'a>>,
+}
+
+impl<'a> Picture<'a> {
+    fn write(&mut self, size: usize, sentence: &str) {
+        for words in textwrap::wrap(sentence, (WIDTH - 40) * 100 / (size * LETTER_WIDTH)) {
+            self.height += size + 5;
+            self.text.push(Line { baseline: self.height, size, words: words.into() });
+        }
+    }
+
+    fn add_row(
+        &mut self,
+        title: &str,
+        notes: &[String],
+        gears: &'a [Gear],
+        step: Option<Step<'a>>,
+        points: Vec<u64>,
+    ) {
+        let top = self.height + 12;
+        self.height = top + 4;
+        self.write(TITLE, title);
+        for note in notes {
+            self.write(NOTE, note);
+        }
+        self.rows.push(Row { top, axles: self.height + AXLE_DEPTH + 4, gears, step, points });
+        self.height += gears.len().div_ceil(COLUMNS) * GEARS_HEIGHT;
+        self.wheels.extend(gears.iter().map(|&gear| (gear.bits(), Wheel(gear))));
+    }
+}
+
+struct Line {
+    baseline: usize,
+    size: usize,
+    words: String,
+}
+
+/// The coordinates of a point `beyond` a gear's centre.
+fn place(index: usize, beyond: usize) -> String {
+    format!("{} {}", index % COLUMNS * PITCH + beyond, index / COLUMNS * GEARS_HEIGHT)
 }
 
 struct Row<'a> {
     top: usize,
-    title: String,
-    notes: Vec<String>,
+    /// Where the centres of its first line of gears are.
+    axles: usize,
     gears: &'a [Gear],
     /// The last row of a case has none, and shows the points.
     step: Option<Step<'a>>,
@@ -54,10 +98,6 @@ struct Row<'a> {
 }
 
 impl Row<'_> {
-    fn height(&self) -> usize {
-        ROW_HEIGHT + self.notes.len() * LINE_HEIGHT
-    }
-
     fn turn(&self, index: usize) -> i8 {
         sign(self.step.as_ref().and_then(|step| step.turn(index)))
     }
@@ -90,34 +130,29 @@ impl Row<'_> {
 }
 
 pub(super) fn render(traces: &[Trace], lang: Lang) -> String {
-    let (mut headings, mut rows) = (Vec::new(), Vec::new());
-    let mut top = LEGEND_HEIGHT;
+    let mut picture = Picture {
+        lang,
+        title: words::case_title(&traces[0], lang),
+        height: 10,
+        wheels: BTreeMap::new(),
+        text: Vec::new(),
+        rows: Vec::new(),
+    };
+    picture.write(NOTE, &say!(lang, "legend-poles"));
+    picture.write(NOTE, &say!(lang, "legend-contacts"));
     for trace in traces {
-        headings.push((top, words::case_title(trace, lang)));
-        top += HEADING_HEIGHT;
+        picture.height += 16;
+        picture.write(HEADING, &words::case_title(trace, lang));
         for step in trace.steps() {
             let (title, notes) = (words::move_title(&step, lang), words::reasons(&step, lang));
-            rows.push(Row {
-                top,
-                title,
-                notes,
-                gears: step.before,
-                step: Some(step),
-                points: Vec::new(),
-            });
-            top += rows[rows.len() - 1].height();
+            picture.add_row(&title, &notes, step.before, Some(step), Vec::new());
         }
         let gears = trace.end();
         let points =
             gears.iter().enumerate().map(|(index, &gear)| trace.problem.points(index, gear));
-        let (title, notes) =
-            (words::end_title(trace, lang), vec![words::score(trace.problem, gears, lang)]);
-        rows.push(Row { top, title, notes, gears, step: None, points: points.collect() });
-        top += rows[rows.len() - 1].height();
+        let score = words::score(trace.problem, gears, lang);
+        picture.add_row(&words::end_title(trace, lang), &[score], gears, None, points.collect());
     }
-    let all_gears = rows.iter().flat_map(|row| row.gears);
-    let wheels = all_gears.map(|&gear| (gear.bits(), Wheel(gear))).collect();
-    let longest = rows.iter().map(|row| row.gears.len()).max().unwrap_or_default();
-    let width = longest.max(MIN_GEARS) * PITCH + 54;
-    Picture { lang, width, height: top, wheels, headings, rows }.to_string() + "\n"
+    picture.height += 8;
+    picture.to_string() + "\n"
 }

@@ -132,14 +132,18 @@ working-shifted = gear { $gear }, { $way }: gear = { $number }
 working-gear = gear { $gear }: { $working }
 working-top-moved = gear { $gear }: top index { $before } -> { $after }
 page-title = The gears, move by move
-page-start = Start
+page-start = { $number ->
+        [0] Start
+       *[other] After move { $number }
+    }
 page-start-reason = In each move the contacts are read first, and only then do the gears turn.
 page-back = Back
 page-next = Step
 page-play = Play
 page-pause = Pause
 page-moves = Moves
-page-score = Score
+page-score = Score afterwards
+page-go-to = Go to move
 page-compare = compare
 page-turned = turned
 page-result = { $count ->
@@ -148,10 +152,12 @@ page-result = { $count ->
        *[other] Gears { $first } to { $last } have turned one step, in alternate directions.
     }
 page-score-so-far = Score if it ended here: { $score }
+page-score-before = Score before this move: { $score }
+page-scores-after = Scores after move { $number }
 page-answer = Answer: { $score }
 page-answers = Answers
 page-look-at = Gear
-page-follow = Follow the driven gear
+page-follow = Follow the turn
 page-save = Save as PNG
 page-no-script = These are the gears at the start. Nothing moves, because scripts are turned off here; open the file in a browser that allows them.
 page-pan = Look along the train

@@ -118,14 +118,18 @@ working-shifted = { $gear }번을 { $way }으로: gear = { $number }
 working-gear = { $gear }번: { $working }
 working-top-moved = { $gear }번: 12시 인덱스 { $before } -> { $after }
 page-title = 톱니바퀴, 한 회전씩 보기
-page-start = 처음 상태
+page-start = { $number ->
+        [0] 처음 상태
+       *[other] { $number }번째 회전을 마친 뒤
+    }
 page-start-reason = 회전할 때마다 맞닿은 극을 먼저 모두 비교하고, 그다음에 돌립니다.
 page-back = 이전
 page-next = 다음
 page-play = 재생
 page-pause = 멈춤
 page-moves = 회전 목록
-page-score = 점수
+page-score = 회전 후 점수
+page-go-to = 이동할 회전 번호
 page-compare = 극 비교
 page-turned = 회전 후
 page-result = { $count ->
@@ -134,10 +138,12 @@ page-result = { $count ->
        *[other] { $first }번부터 { $last }번까지 방향을 번갈아 가며 한 칸씩 돌았습니다.
     }
 page-score-so-far = 여기서 끝난다면 { $score }점
+page-score-before = 회전 전 점수: { $score }
+page-scores-after = { $number }번째 회전을 마친 뒤의 점수
 page-answer = 정답: { $score }
 page-answers = 정답
 page-look-at = 톱니바퀴 번호
-page-follow = 직접 돌린 톱니바퀴 따라가기
+page-follow = 도는 톱니바퀴 따라가기
 page-save = PNG로 저장
 page-no-script = 처음 상태의 톱니바퀴입니다. 스크립트가 꺼져 있어서 움직이지 않으니, 스크립트를 허용한 브라우저에서 열어 보세요.
 page-pan = 다른 톱니바퀴 보기

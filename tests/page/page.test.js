@@ -21,8 +21,8 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-function cogwheel(args, input) {
-  const run = spawnSync(process.env.COGWHEEL, [...args, "--lang", "en"], { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 26 });
+function cogwheel(args, input, lang = "en") {
+  const run = spawnSync(process.env.COGWHEEL, [args[0], "--lang", lang, ...args.slice(1)], { input, cwd: folder, encoding: "utf8", maxBuffer: 1 << 26 });
   assert.ok(run.status === 0 || run.status === 1, run.stderr);
   return run.stdout;
 }
@@ -42,6 +42,9 @@ async function open(context, file, options = {}) {
     await page.close();
     assert.deepEqual(trouble, []);
   });
+  // With a broken script, each test would otherwise wait out its timeout.
+  assert.deepEqual(trouble, []);
+  page.setDefaultTimeout(10_000);
   return page;
 }
 
@@ -66,7 +69,7 @@ const teeth = async (page, side) => (await shown(page, side)).map((gear) => gear
 const animations = (page) => page.evaluate(() => document.getAnimations().length);
 
 const text = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted).innerText, selector);
-const counter = (page) => text(page, ".counter");
+const counter = async (page, player = "") => `${await page.inputValue(`${player} .go-to`)} ${await text(page, `${player} .counter`)}`;
 const PHONE = { viewport: { width: 360, height: 700 } };
 const example = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
 
@@ -116,13 +119,13 @@ test("the same holds in Firefox", async (context) => {
 test("each control can stop at both states, and only a turn is animated", async (context) => {
   const { page, trace } = await replayOf(context, ["--moves", "12"]);
   await page.fill(".position", "3");
-  assert.deepEqual([await text(page, ".counter"), await teeth(page)], ["2 / 12 · compare", trace.steps[0].gears]);
+  assert.deepEqual([await counter(page), await teeth(page)], ["2 / 12 · compare", trace.steps[0].gears]);
   await page.clock.runFor(5000);
   assert.equal(await animations(page), 0);
   await page.click(".next");
-  assert.deepEqual([await text(page, ".counter"), await teeth(page)], ["2 / 12 · turned", trace.steps[1].gears]);
+  assert.deepEqual([await counter(page), await teeth(page)], ["2 / 12 · turned", trace.steps[1].gears]);
   await page.click(".back");
-  assert.deepEqual([await text(page, ".counter"), await page.inputValue(".position")], ["2 / 12 · compare", "3"]);
+  assert.deepEqual([await counter(page), await page.inputValue(".position")], ["2 / 12 · compare", "3"]);
   assert.ok(await page.$eval(".next", (next) => (next.click(), document.getAnimations().length > 0)));
 });
 
@@ -130,12 +133,12 @@ test("the move list is reached and worked by keyboard, and a double click stays 
   const { page } = await replayOf(context, []);
   for (let presses = 0; presses < 9 && !(await page.$("ol :focus")); presses++) await page.keyboard.press("Tab");
   for (const key of ["ArrowDown", "ArrowDown", "Enter"]) await page.keyboard.press(key);
-  assert.equal(await text(page, ".counter"), "2 / 100 · compare");
+  assert.equal(await counter(page), "2 / 100 · compare");
   await page.dblclick("li:nth-child(12) button");
-  assert.equal(await text(page, ".counter"), "11 / 100 · compare");
+  assert.equal(await counter(page), "11 / 100 · compare");
 });
 
-test("space plays wherever the focus is in the player, and nothing spins under reduced motion", async (context) => {
+test("space plays from the controls, and nothing spins under reduced motion", async (context) => {
   const options = { viewport: { width: 360, height: 700 }, reducedMotion: "reduce" };
   const { page, trace } = await replayOf(context, ["--moves", "3"], options);
   await page.focus(".back");
@@ -157,11 +160,11 @@ test("of 500 cases, all answers are listed, few players start, and keys go only 
   assert.match(await text(page, "#case-1 .sum"), /if it ended here/);
 
   await page.keyboard.press("End");
-  assert.equal(await text(page, "#case-1 .counter"), "0 / 3");
+  assert.equal(await counter(page, "#case-1"), "0 / 3");
   await page.focus("#case-7");
   await page.keyboard.press("End");
-  assert.deepEqual([await text(page, "#case-7 .counter"), await text(page, "#case-7 .answer")], ["3 / 3 · turned", `Answer: ${answers[6]}`]);
-  assert.equal((await page.locator(".counter").allTextContents()).filter((counter) => counter !== "0 / 3").length, 1);
+  assert.deepEqual([await counter(page, "#case-7"), await text(page, "#case-7 .answer")], ["3 / 3 · turned", `Answer: ${answers[6]}`]);
+  assert.equal((await page.locator(".counter").allTextContents()).filter((counter) => counter !== "/ 3").length, 1);
 });
 
 for (const shape of ["random", "locked"]) {
@@ -188,7 +191,7 @@ test("just the two compared teeth are marked, and each gear shows its digits", a
     all.map((digits) => [...digits.children].map((digit) => (digit.matches(".compared") ? `[${digit.textContent}]` : digit.textContent)).join("")),
   );
   assert.deepEqual(marked, ["01100001", "10101110", "10[0]10101", "011001[0]0"]);
-  const outlined = await page.$$eval("#contact use", (uses) => uses.map((use) => Math.floor(use.transform.baseVal[1].angle / 45)));
+  const outlined = await page.$$eval("#cogwheel-contact use", (uses) => uses.map((use) => Math.floor(use.transform.baseVal[1].angle / 45)));
   assert.deepEqual(outlined, [2, 6]);
 });
 
@@ -197,8 +200,85 @@ test("the present state is saved as a PNG", async (context) => {
   await page.click(".next");
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(".save")]);
   const png = readFileSync(await download.path());
-  assert.deepEqual([download.suggestedFilename(), png.toString("latin1", 1, 4)], ["gears-1-compare.png", "PNG"]);
+  assert.deepEqual([download.suggestedFilename(), png.toString("latin1", 1, 4)], ["boj-14891-case-1-move-1-compare.png", "PNG"]);
   assert.ok(png.readUInt32BE(16) > 800 && png.length > 30_000);
+});
+
+test("a part of a case keeps its moves' numbers, and every case has its score and its own file name", async (context) => {
+  const input = [1, 2].map((seed) => cogwheel(["gen", "--seed", String(seed)])).join("");
+  cogwheel(["explain", "--moves", "40-43", "-o", "part.html"], input);
+  const { cases } = JSON.parse(cogwheel(["explain", "--moves", "40-43", "--format", "json"], input));
+  const page = await open(context, "part.html");
+  assert.equal(await text(page, ".answers summary"), "Scores after move 43");
+  assert.deepEqual((await page.locator(".answers b").allTextContents()).map(Number), cases.map(({ score }) => score));
+  assert.deepEqual([await text(page, ".caption b"), await counter(page, "#case-1")], ["After move 39", "39 / 100"]);
+
+  await page.focus("#case-2");
+  await page.fill("#case-2 .go-to", "41");
+  await page.keyboard.press("Enter");
+  assert.deepEqual([await counter(page, "#case-2"), await teeth(page, "#case-2")], ["41 / 100 · compare", cases[1].steps[0].gears]);
+  assert.equal(await text(page, "#case-2 .sum"), `Score before this move: ${await text(page, "#case-2 li:nth-child(2) b")}`);
+  await page.focus("#case-2 .save");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Space")]);
+  assert.deepEqual([download.suggestedFilename(), await text(page, "#case-2 .play")], ["boj-14891-case-2-move-41-compare.png", "Play"]);
+});
+
+test("the list's focus follows the move, and space on a row does not play", async (context) => {
+  const { page } = await replayOf(context, ["--moves", "12"]);
+  await page.click("li:nth-child(4) button");
+  for (const key of ["ArrowRight", "ArrowRight", "Space"]) await page.keyboard.press(key);
+  assert.match(await text(page, "ol :focus"), /^Move 4:/);
+  assert.deepEqual([await counter(page), await text(page, ".play")], ["4 / 12 · compare", "Play"]);
+});
+
+test("on a phone the gears that the caption names are in view, and a typed gear is marked and kept", async (context) => {
+  const { page } = await replayOf(context, ["--gears", "100", "--moves", "20"], PHONE);
+  let widest = 0;
+  for (let state = 1; state < 40; state += 2) {
+    await page.fill(".position", String(state));
+    const named = (await text(page, ".sentence")).match(/\d+/g).map(Number);
+    const span = Math.max(...named) - Math.min(...named) + 1;
+    if (span > 8) continue;
+    widest = Math.max(widest, span);
+    const inView = (await shown(page)).map(({ index }) => index + 1);
+    assert.deepEqual(named.filter((gear) => !inView.includes(gear)), []);
+  }
+  assert.ok(widest > 5);
+  const [train, caption] = [await page.locator(".right .train").boundingBox(), await page.locator(".caption").boundingBox()];
+  assert.ok(caption.y + caption.height - train.y < PHONE.viewport.height);
+
+  await page.setViewportSize({ width: 1200, height: 360 });
+  await page.waitForFunction(() => document.querySelector(".right .train").viewBox.baseVal.height < 200);
+  await page.fill(".look-at", "70");
+  await page.setViewportSize(PHONE.viewport);
+  await page.waitForFunction(() => document.querySelector(".right .train").viewBox.baseVal.width < 500);
+  assert.deepEqual([await page.textContent(".sought .number"), (await shown(page))[4].index], ["70", 69]);
+});
+
+test("on a phone no answer hides in a box that scrolls", async (context) => {
+  cogwheel(["explain", "-o", "many.html"], example("examples/input.txt").repeat(50));
+  const page = await open(context, "many.html", PHONE);
+  const [last, box] = [await page.locator(".answers a").last().boundingBox(), await page.locator(".answers").boundingBox()];
+  assert.ok(last.y + last.height <= box.y + box.height);
+});
+
+test("a picture pasted into a page leaves it alone, and its text fits in any font and is legible on a phone", async (context) => {
+  const input = cogwheel(["gen", "--seed", "5", "--gears", "12", "--moves", "100"]);
+  const pictures = ["en", "ko"].map((lang) => cogwheel(["explain", "--moves", "40-43", "--format", "svg"], input, lang));
+  const host = '<meta charset="utf-8"><style>svg { max-width: 100%; height: auto }</style><p id="top"><p id="contact" class="contact digits">Write';
+  writeFileSync(join(folder, "blog.html"), host + pictures.join(""));
+  const page = await open(context, "blog.html", PHONE);
+  assert.equal(await page.$eval("p.contact", (own) => `${getComputedStyle(own).display} ${getComputedStyle(own).fontSize}`), "block 16px");
+  assert.ok(await page.$$eval("use", (uses) => uses.every((use) => document.querySelector(use.href.baseVal) instanceof SVGElement)));
+  for (const family of ["sans-serif", "serif", "monospace"]) {
+    const faults = await page.$$eval("svg", (all, font) =>
+      all.flatMap((svg) => {
+        svg.style.fontFamily = font;
+        const isFaulty = (box) => box.right > svg.getBoundingClientRect().right || box.height < 9;
+        return [...svg.querySelectorAll("text:not(defs *)")].filter((line) => isFaulty(line.getBoundingClientRect())).map((line) => line.textContent);
+      }), family);
+    assert.deepEqual(faults, []);
+  }
 });
 
 test("without scripts the first state is shown with the reason, and Back leaves the slider true", async (context) => {
@@ -206,7 +286,7 @@ test("without scripts the first state is shown with the reason, and Back leaves 
   await page.fill(".position", "4");
   await page.goto("about:blank");
   await page.goBack();
-  assert.equal(Math.ceil((await page.inputValue(".position")) / 2), Number.parseInt(await text(page, ".counter")));
+  assert.equal(Math.ceil((await page.inputValue(".position")) / 2), Number.parseInt(await counter(page)));
 
   const still = await browser.newPage({ javaScriptEnabled: false });
   await still.goto(page.url());
@@ -317,6 +397,16 @@ test("damaged teeth are shown as they are, and no gears are made up after a cras
   assert.deepEqual(await teeth(crashed.page, ".yours .unseen"), crashed.solution.inside.moves[0].gears);
   assert.deepEqual([await ringed(crashed.page), await text(crashed.page, ".yours .sum")], [[], "It prints nothing"]);
   assert.ok((await lines(crashed.page, ".blamed")).includes(11));
+});
+
+test("a ninth tooth that is no pole is shown, and so is a move that is never made", async (context) => {
+  const damage = "    if list(gears[3]) == [1, 1, 0, 0, 1, 0, 0, 0]: gears[1].appendleft(7)\n";
+  const { page } = await reportOn(context, mended.replace("\nprint", `${damage}\nprint`));
+  assert.deepEqual([await page.textContent(".differs .digits"), await ringed(page)], ["?10101110", ["2"]]);
+  assert.deepEqual(await page.locator(".yours .tooth.odd").allTextContents(), ["?"]);
+
+  const lazy = await reportOn(context, mended.replace("int(input())", "int(input()) - 1"));
+  assert.deepEqual([await text(lazy.page, ".remark"), await ringed(lazy.page)], ["Your program makes only 1 of the 2 moves.", ["4"]]);
 });
 
 test("a row that was not seen says so, and a lone row is labelled as right", async (context) => {

@@ -25,6 +25,7 @@ export class Player {
     this.slider = find(root, ".position", HTMLInputElement);
     this.pan = find(root, ".pan .slide", HTMLInputElement);
     this.lookAt = find(root, ".look-at", HTMLInputElement);
+    this.goTo = find(root, ".go-to", HTMLInputElement);
     this.follow = find(root, ".follow", HTMLInputElement);
     this.slider.max = String(this.timeline.end);
     this.lookAt.max = String(gears.length);
@@ -57,28 +58,39 @@ export class Player {
     const back = () => this.show(this.timeline.state - 1);
     const next = () => this.step(false);
     const play = () => (this.timer ? this.show(this.timeline.state) : this.play());
-    const save = () => savePicture(this.root, `gears-${this.timeline.move}${this.timeline.isComparing ? "-compare" : ""}.png`);
+    const save = () => {
+      const { number, isComparing } = this.timeline;
+      savePicture(this.root, `${this.root.dataset.fileStem}-move-${number}${isComparing ? "-compare" : ""}.png`);
+    };
     for (const [name, action] of Object.entries({ back, next, play, save })) {
       this.part(`.${name}`).addEventListener("click", action);
     }
     this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
-    this.follow.addEventListener("input", () => this.paint());
-    this.pan.addEventListener("input", () => this.stopFollowing());
-    this.lookAt.addEventListener("input", () => {
-      if (!this.lookAt.valueAsNumber) return;
-      this.centre(this.lookAt.valueAsNumber - 1);
-      this.stopFollowing();
+    // Playing on would overwrite the number as it is typed.
+    this.goTo.addEventListener("focus", () => this.show(this.timeline.state));
+    this.goTo.addEventListener("change", () => {
+      const move = Math.round(this.goTo.valueAsNumber) - this.timeline.script.earlier;
+      this.show(Number.isNaN(move) ? this.timeline.state : 2 * move - 1);
     });
+    for (const control of [this.follow, this.pan, this.lookAt]) {
+      control.addEventListener("input", () => {
+        if (control !== this.follow) this.follow.checked = false;
+        if (control !== this.lookAt) this.lookAt.value = "";
+        this.paint();
+      });
+    }
     new ResizeObserver(() => this.fit()).observe(this.root);
 
     /** @type {Record<string, () => unknown>} */
     const keys = { ArrowLeft: back, ArrowRight: next, Home: () => this.show(0), End: () => this.show(Infinity), " ": play };
     /** @param {KeyboardEvent} event */
     const actionOf = ({ key, target, altKey, ctrlKey, metaKey }) => {
-      if (altKey || ctrlKey || metaKey || [this.lookAt, this.follow].includes(/** @type {HTMLInputElement} */ (target))) return;
-      const row = this.rows.indexOf(/** @type {HTMLButtonElement} */ (target));
+      const isField = target instanceof HTMLInputElement && target.type !== "range";
+      if (altKey || ctrlKey || metaKey || isField) return;
+      const isRow = this.rows.includes(/** @type {HTMLButtonElement} */ (target));
+      if (key === " " && (isRow || target === this.part(".save"))) return;
       const step = { ArrowDown: 1, ArrowUp: -1 }[key];
-      if (row >= 0 && step) return () => this.rows[row + step]?.focus();
+      if (isRow && step) return () => this.rows[this.timeline.move + step]?.click();
       return target === this.pan && key !== " " ? undefined : keys[key];
     };
     this.root.addEventListener("keydown", (event) => {
@@ -90,24 +102,15 @@ export class Player {
     this.root.addEventListener("keyup", (event) => actionOf(event) && event.preventDefault());
   }
 
-  /** Shows as many gears as stay readable. */
+  /** Shows as many gears as stay readable. A phone has room for a second line of a lone train. */
   fit() {
     const gears = this.timeline.script.gears.length;
-    const count = Math.min(gears, Math.max(4, Math.floor(this.trains[0].svg.clientWidth / NARROWEST_GEAR_PX)));
-    if (count === this.trains[0].slots.length) return;
-    for (const train of this.trains) train.resize(count);
+    const columns = Math.min(gears, Math.max(4, Math.floor(this.trains[0].svg.clientWidth / NARROWEST_GEAR_PX)));
+    if (columns === this.trains[0].columns) return;
+    const count = Math.min(gears, columns === 4 && this.trains.length === 1 ? 8 : columns);
+    for (const train of this.trains) train.resize(count, columns);
     this.pan.max = String(gears - count);
     this.part(".pan").hidden = gears === count;
-    this.paint();
-  }
-
-  /** @param {number} index */
-  centre(index) {
-    this.pan.valueAsNumber = index - Math.floor(this.trains[0].slots.length / 2);
-  }
-
-  stopFollowing() {
-    this.follow.checked = false;
     this.paint();
   }
 
@@ -141,12 +144,14 @@ export class Player {
 
   paint() {
     const { timeline } = this;
-    const { script, scene, done, state, end } = timeline;
-    const subject = done === script.yours?.parting && timeline.firstWrong >= 0 && !timeline.isComparing ? timeline.firstWrong : scene.turn?.driven;
-    if (this.follow.checked && subject !== undefined) this.centre(subject);
+    const { script, done, state, end, isComparing } = timeline;
     const [right, yours] = this.trains;
-    right.paint(this.pan.valueAsNumber, (index) => timeline.rightLook(index), script.scenes[done].sum);
-    yours?.paint(this.pan.valueAsNumber, (index) => timeline.yourLook(index), (state === end && script.yours?.printed) || "");
+    const sought = this.lookAt.valueAsNumber - 1;
+    const middle = this.follow.checked ? timeline.subject(right.slots.length) : sought;
+    if (middle !== undefined && middle >= 0) this.pan.valueAsNumber = middle - Math.floor(right.slots.length / 2);
+    const view = { leftmost: this.pan.valueAsNumber, sought };
+    right.paint(view, (index) => timeline.rightLook(index), script.scenes[done][isComparing ? "sum_before" : "sum"]);
+    yours?.paint(view, (index) => timeline.yourLook(index), (state === end && script.yours?.printed) || "");
   }
 
   describeYours() {
@@ -159,12 +164,16 @@ export class Player {
   }
 
   describe() {
-    const { scene, state, end, move, isComparing } = this.timeline;
+    const { scene, state, end, number, isComparing, script } = this.timeline;
     const [caption, play] = [this.part(".caption"), this.part(".play")];
     const phase = state === 0 ? "" : ` · ${caption.dataset[isComparing ? "compare" : "turned"]}`;
     this.part(".caption b").textContent = scene.title + phase;
-    this.part(".caption .sentence").textContent = isComparing ? scene.reason : scene.result;
-    this.part(".counter").textContent = this.slider.ariaValueText = `${move} / ${end / 2}${phase}`;
+    // With two rows in view, the sentence must say which it is about.
+    const whose = script.yours && state > 0 ? `${this.part(".right b").textContent}: ` : "";
+    this.part(".caption .sentence").textContent = whose + (isComparing ? scene.reason : scene.result);
+    this.goTo.valueAsNumber = number;
+    this.part(".counter").textContent = `/ ${script.total}${phase}`;
+    this.slider.ariaValueText = `${number} / ${script.total}${phase}`;
     this.slider.valueAsNumber = state;
     play.textContent = play.dataset[this.timer ? "pause" : "play"] ?? "";
     this.part(".back").ariaDisabled = String(state === 0);
@@ -182,6 +191,7 @@ export class Player {
     row.setAttribute("aria-current", "step");
     row.tabIndex = 0;
     const list = this.part("ol");
+    if (list.contains(document.activeElement)) row.focus({ preventScroll: true });
     const lowest = row.offsetTop + row.offsetHeight - list.clientHeight;
     if (!row.matches(":hover")) list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), row.offsetTop);
   }

@@ -3,11 +3,11 @@
 
 /**
  * @typedef {{ driven: number, first: number, last: number, way: number }} Turn
- * @typedef {{ title: string, reason: string, result: string, score: number, sum: string, turn: Turn | null }} Scene
+ * @typedef {{ title: string, reason: string, result: string, score: number, sum: string, sum_before: string, turn: Turn | null }} Scene
  * @typedef {{ gear: number, way: number, lines: number[] }} YourTurn
  * @typedef {{ gears: string[], turns: YourTurn[], blamed: number[], remark: string, unseen: boolean }} YourScene
  * @typedef {{ label: string, scenes: YourScene[], parting: number | null, printed: string }} Yours
- * @typedef {{ gears: string[], scenes: Scene[], yours: Yours | null }} Script
+ * @typedef {{ gears: string[], scenes: Scene[], earlier: number, total: number, yours: Yours | null }} Script
  */
 
 /** @type {(turn: Turn | null, index: number) => number} */
@@ -48,9 +48,25 @@ export class Timeline {
     return scenes[Math.min(move, scenes.length - 1)];
   }
 
-  /** The first of the learner's gears that is wrong, or -1. */
-  get firstWrong() {
-    return this.script.yours ? this.script.gears.findIndex((_, index) => this.yourLook(index).differs) : -1;
+  /** The move's number in its case, of which only a part may be shown. */
+  get number() {
+    return this.script.earlier + this.move;
+  }
+
+  /**
+   * The gear to have in the middle of a view of so many: the learner's first wrong one where they
+   * part, or else one that shows the turn with both its stops, or else the driven one.
+   * @param {number} count
+   */
+  subject(count) {
+    const { gears, yours } = this.script;
+    const isParting = this.move === yours?.parting && !this.isComparing;
+    const wrong = isParting ? gears.findIndex((_, index) => this.yourLook(index).differs) : -1;
+    if (wrong >= 0) return wrong;
+    const { turn } = this.scene;
+    if (!turn) return undefined;
+    const [first, last] = [Math.max(turn.first - 1, 0), Math.min(turn.last + 1, gears.length - 1)];
+    return last - first < count ? Math.ceil((first + last) / 2) : turn.driven;
   }
 
   /** @param {number} wanted */

@@ -4,6 +4,7 @@ import { find } from "./dom.js";
 /** @typedef {{ teeth: string, way: number, driven: boolean, differs: boolean, contacts: string[] }} Look */
 
 const PITCH = Number(find(document, "#slot", SVGGElement).dataset.pitch);
+const GEARS_HEIGHT = 162;
 /** The teeth that touch the gears to the left and to the right. */
 const CONTACT_TEETH = [6, 2];
 /** As many as fit under a gear. */
@@ -18,33 +19,41 @@ export class Train {
     this.slots = [];
     /** @type {SVGGElement[]} */
     this.joints = [];
+    this.columns = 0;
   }
 
-  /** @param {number} count */
-  resize(count) {
+  /**
+   * @param {number} count
+   * @param {number} columns
+   */
+  resize(count, columns) {
     /** @type {(shape: string, length: number, shift: number) => SVGGElement[]} */
     const copies = (shape, length, shift) =>
       Array.from({ length }, (_, place) => {
         const copy = /** @type {SVGGElement} */ (find(document, shape, SVGGElement).cloneNode(true));
         copy.removeAttribute("id");
-        copy.setAttribute("transform", `translate(${(place + shift) * PITCH})`);
+        copy.setAttribute("transform", `translate(${((place % columns) + shift) * PITCH} ${Math.floor(place / columns) * GEARS_HEIGHT})`);
         return copy;
       });
+    this.columns = columns;
     this.slots = copies("#slot", count, 0);
     this.joints = copies("#joint", count - 1, 0.5);
     this.svg.replaceChildren(...this.slots, ...this.joints);
-    this.svg.setAttribute("viewBox", `-62 -72 ${count * PITCH + 18} 162`);
+    // The contact at the end of a line juts out.
+    const width = columns * PITCH + (count > columns ? 32 : 18);
+    this.svg.setAttribute("viewBox", `-62 -72 ${width} ${Math.ceil(count / columns) * GEARS_HEIGHT}`);
   }
 
   /**
-   * @param {number} leftmost
+   * @param {{ leftmost: number, sought: number }} view
    * @param {(index: number) => Look} lookOf
    * @param {string} sum
    */
-  paint(leftmost, lookOf, sum) {
+  paint({ leftmost, sought }, lookOf, sum) {
     const labels = this.slots.map((slot, place) => {
       const { teeth, way, driven, differs, contacts } = lookOf(leftmost + place);
-      slot.setAttribute("class", `slot ${driven ? "driven" : ""} ${differs ? "differs" : ""}`);
+      const marks = { driven, differs, sought: leftmost + place === sought };
+      for (const [mark, isOn] of Object.entries(marks)) slot.classList.toggle(mark, isOn);
       slot.dataset.way = String(way);
       slot.querySelectorAll(".tooth").forEach((tooth, at) => {
         const pole = { 0: "N", 1: "S" }[teeth[at]];
