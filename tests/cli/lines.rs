@@ -8,11 +8,21 @@ type Edits = &'static [(&'static str, &'static str)];
 /// Causes, each with its first line.
 type Told = &'static [(&'static str, usize)];
 
-const FAULTS: [(&str, Edits, Told); 9] = [
+const FAULTS: [(&str, Edits, Told); 11] = [
     (
         "recursion.py",
         &[("map(int, input().strip())", "str(int(input()))"), ("== 1", "== '1'")],
         &[("teeth-misread", 20)],
+    ),
+    (
+        "recursion.py",
+        &[("map(int, input().strip())", "input()"), ("== 1", "== '1'"), ("2**i", "2**(i+1)")],
+        &[("teeth-misread", 20)],
+    ),
+    (
+        "recursion.py",
+        &[("\n    gear[num].rotate(d)", "\n    gear[num][0] ^= 1")],
+        &[("teeth-damaged", 27)],
     ),
     ("recursion.py", &[("range(k)", "range(1, k)")], &[("moves-skipped", 22)]),
     (

@@ -125,7 +125,9 @@ fn add_wrapping(
             {
                 cause = Kind::WordsWithAnswer.at(answer_line);
             }
-            Kind::Misspelt { .. } => cause.lines.extend(answer_line),
+            Kind::Misspelt { .. } | Kind::CasePrefix | Kind::MissingNewline => {
+                cause.lines.extend(answer_line);
+            }
             Kind::AfterAnswer(_) => {
                 let message = stops::error_of(&diagnosis.counterexample.run, Some(&bench.source));
                 cause = Kind::AfterAnswer(message.error).at(message.line);

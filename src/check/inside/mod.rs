@@ -19,7 +19,7 @@ mod watcher;
 
 pub use discover::Inside;
 pub use flow::{Flow, Line};
-pub use reading::lump;
+pub use reading::{lump, turned_line_end};
 pub use recording::Recording;
 pub use story::{MoveSeen, Story, Turn};
 pub use trail::Link;

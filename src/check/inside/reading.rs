@@ -49,6 +49,27 @@ impl Inside {
     }
 }
 
+/// The line that read a gear with its line end, if that later comes to stand among the teeth.
+pub fn turned_line_end(recording: &Recording, gear: Gear) -> Option<(usize, String)> {
+    let with_line_end = format!("{gear} ");
+    let mut readings = Vec::new();
+    for (step, variable, whole) in recording.changes() {
+        Slot::each_part(variable, whole, &mut |slot, value| {
+            if items(value).is_some_and(|items| items == with_line_end) {
+                readings.push((step, slot.clone(), shown(value, recording.width)));
+            }
+        });
+        for (read, slot, value) in readings.iter().filter(|(_, slot, _)| slot.variable == *variable)
+        {
+            let now = slot.within(whole).and_then(items).unwrap_or_default();
+            if now.len() == 9 && now[..8].contains(' ') {
+                return Some((recording.steps[*read].line, format!("{} = {value}", slot.name())));
+            }
+        }
+    }
+    None
+}
+
 /// The first list in which a gear's whole line is one item, or its spaces are items too, with the
 /// line that made it so. A list of such numbers could be meant, so it counts only if `is_fatal`.
 pub fn lump(recording: &Recording, gear: Gear, is_fatal: bool) -> Option<(usize, String)> {

@@ -84,7 +84,7 @@ pub fn look_inside(
         return Ok(None);
     }
     let Some(inside) = Inside::discover(&watcher, &first, &flow)? else {
-        if diagnosis.stage.is_some_and(|stage| stage <= Stage::Scoring) {
+        if diagnosis.logic_fails() {
             diagnosis.causes.extend(reading::of_unfound_gears(&first, diagnosis));
         }
         return Ok(None);

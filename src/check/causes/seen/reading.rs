@@ -3,7 +3,7 @@
 use super::{Seen, View};
 use crate::check::causes::outputs::Diagnosis;
 use crate::check::causes::{Cause, Kind};
-use crate::check::inside::{Watched, lump};
+use crate::check::inside::{Watched, lump, turned_line_end};
 use crate::check::judge::{Stage, Verdict};
 
 /// The first gear of a run that was not read as it was given.
@@ -35,15 +35,22 @@ pub fn misread<'v>(view: &'v View, stage: Option<Stage>) -> Option<(Cause, &'v S
     Some((Cause { stage: Some(stage), gear: Some(gear), ..kind.at([line]) }, seen))
 }
 
-/// Where no variable is found to hold the gears, one may hold a whole line as one tooth.
+/// Where no variable is found to hold the gears, one may hold a ninth tooth, or a line as one tooth.
 pub fn of_unfound_gears(run: &Watched, diagnosis: &Diagnosis) -> Option<Cause> {
-    let given = run.trial.input.cases()[0].gears[0];
-    let (line, value) =
-        lump(&run.recording, given, diagnosis.logic == Some(Verdict::RuntimeError))?;
-    let cause = Kind::TeethMisread { value, given }.at([line]);
+    let gears = &run.trial.input.cases()[0].gears;
+    let ninth_tooth = |gear: usize| Some((gear, turned_line_end(&run.recording, gears[gear])?));
+    let (gear, (line, value)) = match (0..gears.len()).find_map(ninth_tooth) {
+        Some(found) => found,
+        None if diagnosis.stage? > Stage::Scoring => return None,
+        None => {
+            let is_fatal = diagnosis.logic == Some(Verdict::RuntimeError);
+            (0, lump(&run.recording, gears[0], is_fatal)?)
+        }
+    };
+    let cause = Kind::TeethMisread { value, given: gears[gear] }.at([line]);
     Some(Cause {
         stage: diagnosis.stage,
-        gear: Some(0),
+        gear: Some(gear),
         input: Some(run.trial.input.clone()),
         ..cause
     })

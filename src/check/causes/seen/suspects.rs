@@ -69,6 +69,10 @@ impl<'a> Suspects<'a> {
             let is_untouched = fault.made().changes[fault.gear].is_empty();
             return if is_untouched { self.of_missing_turn(fault) } else { self.of_damage(fault) };
         };
+        let picks_way = |link: &Link| {
+            let line = self.line(link.line);
+            link.distance <= 2 && !line.has_bound && !self.reads_contact(link.line)
+        };
         let weight = |link: &Link| {
             let in_wrong =
                 self.share(link.line, |other| other.is_like(fault) && other.side() == fault.side());
@@ -79,7 +83,7 @@ impl<'a> Suspects<'a> {
                 None if self.reads_contact(link.line) => 1.0,
                 None if line.is_test => 0.75,
                 Some(_) if line.has_minus && fault.side() != 0 => 1.0,
-                Some(_) if !line.is_test || fault.side() == 0 => 0.8,
+                Some(_) if !line.is_test || fault.side() == 0 || picks_way(link) => 0.8,
                 _ => 0.45,
             };
             (0.5 + in_wrong) * (1.2 - in_right) * fits
@@ -138,7 +142,15 @@ impl<'a> Suspects<'a> {
             let barrier = if barriers.contains(&link.line) { 1.3 } else { 1.0 };
             (0.5 + self.share(link.line, is_like)) * (1.2 - elsewhere) * fits * barrier
         };
-        let blamed = self.likeliest(&links, weight);
+        let mut blamed = self.likeliest(&links, weight);
+        // An `elif` that should be an `if` is never reached once the test before it holds.
+        let is_cut_off = |link: &&Link| {
+            let line = self.line(link.line);
+            line.is_test && line.guards.first().is_some_and(|test| blamed.contains(test))
+        };
+        if let Some(cut_off) = unreached.iter().find(is_cut_off) {
+            blamed.insert(blamed.len().min(2), cut_off.line);
+        }
         // The other branch of such a test may be a turn that does nothing.
         let is_idle_turn = |&line: &usize| {
             let own = self.line(line);
@@ -259,13 +271,15 @@ impl<'a> Suspects<'a> {
     pub fn of_damage(&self, fault: &Sighting) -> Vec<usize> {
         let (recording, made) = (&fault.seen.run.recording, fault.made());
         let gear_names = self.view.inside.names();
+        let loop_round =
+            |line: usize| self.view.nearest_test(line).filter(|&test| self.line(test).is_loop);
         let (mut lines, mut feeding) = (Vec::new(), Vec::new());
         for &step in &made.changes[fault.gear] {
             let number = recording.steps[step].line;
             lines.push(number);
             // What a call returns is made on its last line.
             lines.extend(recording.steps[step].is_resumed.then(|| recording.steps[step - 1].line));
-            lines.extend(self.view.nearest_test(number).filter(|&test| self.line(test).is_loop));
+            lines.extend(loop_round(number));
             for name in
                 self.line(number).names.iter().filter(|name| !gear_names.contains(&name.as_str()))
             {
@@ -278,6 +292,7 @@ impl<'a> Suspects<'a> {
                         || is_list && self.line(line).mentions(&[name])
                     {
                         feeding.push(line);
+                        feeding.extend(loop_round(line));
                     }
                 }
             }

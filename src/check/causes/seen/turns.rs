@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::sightings::{Outcome, Sighting};
-use super::suspects::Suspects;
+use super::suspects::{Suspects, distinct};
 use super::{Seen, View};
 use crate::check::causes::{Cause, Kind, Pattern, Slip, WrongTurn};
 use crate::check::inside::Turn;
@@ -190,7 +190,7 @@ fn cause_of(
         (_, None) => (Kind::TurnedTwice, suspects.of_second_turn(fault)),
         (_, Some(turn)) => {
             if let Some((inner, lines)) = suspects.of_late_comparison(fault) {
-                (Kind::ComparedAfterTurning { inner, compared_on: lines[1] }, lines)
+                (Kind::ComparedAfterTurning { inner, compared_on: lines[1] }, distinct(lines))
             } else if let Some(lines) = suspects.of_dead_branch(fault) {
                 (Kind::WrongTurn(turn, Slip::DeadBranch), lines)
             } else {
@@ -267,7 +267,9 @@ fn wrong_gear_driven<'v>(
 ) -> Option<(Cause, &'v Seen<'v>)> {
     let is_in_its_place = |fault: &Sighting| {
         let (turns, driven) = (&fault.made().turns, fault.driven());
-        matches!(&turns[..], [only] if only.gear == fault.gear && only.gear != driven.index && only.direction == driven.direction)
+        let [only] = &turns[..] else { return false };
+        let is_driven_untouched = fault.made().changes[driven.index].is_empty();
+        is_driven_untouched && only.gear == fault.gear && only.direction == driven.direction
     };
     let drives_rightly = sightings.iter().any(|other| {
         other.side() == 0 && other.outcome == Outcome::Right && other.made().turns.len() == 1
