@@ -63,6 +63,12 @@ fn stages() {
     println!("Those with no named mistake take a median of {} runs.", median(runs));
 }
 
+#[derive(Clone, Copy)]
+struct Searched {
+    time: Duration,
+    is_repaired: bool,
+}
+
 fn repairs() {
     let mut programs: Vec<(String, Program)> = programs::slips().into_iter().collect();
     for style in &STYLES {
@@ -74,23 +80,25 @@ fn repairs() {
     for (set, program) in programs {
         let path = program.save();
         let (found, time) = timed(|| check(&path, &["--problem", program.problem]));
-        let time = found["repair"]["diff"].as_str().map(|diff| {
+        let diff = found["repair"]["diff"].as_str();
+        if let Some(diff) = diff {
             confirm(&path, program.problem, diff);
-            time
-        });
-        eprintln!("{time:.1?} {} {}", found["stage"], program.name);
-        sets.entry(set).or_default().push(time);
-        languages.entry(path.extension().unwrap().display().to_string()).or_default().push(time);
+        }
+        let search = Searched { time, is_repaired: diff.is_some() };
+        eprintln!("{} {time:.1?} {} {}", search.is_repaired, found["stage"], program.name);
+        sets.entry(set).or_default().push(search);
+        languages.entry(path.extension().unwrap().display().to_string()).or_default().push(search);
     }
     let all: Vec<_> = sets.values().flatten().copied().collect();
-    println!("| programs | repaired | median time to the repair |\n| --- | ---: | ---: |");
-    for (name, times) in sets.into_iter().chain(languages).chain([("all".into(), all)]) {
-        let repaired: Vec<Duration> = times.iter().flatten().copied().collect();
-        println!("| {name} | {} of {} | {:.1?} |", repaired.len(), times.len(), median(repaired));
+    println!("| programs | repaired | median time, failures included |\n| --- | ---: | ---: |");
+    for (name, searches) in sets.into_iter().chain(languages).chain([("all".into(), all)]) {
+        let repaired = searches.iter().filter(|search| search.is_repaired).count();
+        let time = median(searches.iter().map(|search| search.time).collect());
+        println!("| {name} | {repaired} of {} | {time:.1?} |", searches.len());
     }
 }
 
-/// The diff must apply, and the result pass inputs that the search has never seen.
+/// The diff must apply, and the result pass real runs on inputs that the search has never seen.
 fn confirm(path: &Path, problem: &str, diff: &str) {
     fs::write(path.with_extension("diff"), diff).unwrap();
     assert!(
@@ -127,7 +135,7 @@ fn batching() {
 
     let (log, compiler) = (folder.join("log"), folder.join("compiler.sh"));
     let script = format!(
-        "g++ \"$@\" && {{ grep -c '^namespace v' main.cpp >> '{}'; true; }}",
+        "g++ \"$@\" && {{ grep -c '^namespace v' versions.h >> '{}'; true; }}",
         log.display()
     );
     fs::write(&compiler, script).unwrap();
@@ -141,11 +149,8 @@ fn batching() {
         timed(|| command.output().unwrap()).1
     };
     let time = search("30").saturating_sub(search("0"));
-    let candidates: u32 = fs::read_to_string(log)
-        .unwrap()
-        .lines()
-        .map(|count| count.parse::<u32>().unwrap().saturating_sub(1))
-        .sum();
+    let candidates: u32 =
+        fs::read_to_string(log).unwrap().lines().map(|count| count.parse::<u32>().unwrap()).sum();
     let each = time / candidates;
     println!(
         "On one core, {candidates} candidates were built and run at {each:.1?} each; one alone compiles in {alone:.1?}."

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::causes::{self, Examination, Kind, Scope, Suspect, source};
 use super::error::{CheckError, Result};
 use super::finding::{AlteredCopy, Counterexample, Finding, Judgement, Origin};
-use super::judge::{AnswerReader, Failure, Remark, Stage, Tests, Trial, Trials, Verdict};
+use super::judge::{AnswerReader, Failure, Remark, Tests, Trial, Trials, Verdict};
 use super::process::{Cancelled, Cores, Limits};
 use super::program::{Program, Source, Toolchain, Workbench, judges_limits};
 use super::recognise::{Choice, Subject, Target};
@@ -101,11 +101,14 @@ impl Check<'_> {
                 cores,
             )?
         } else {
+            let causes = source::of_refusal(&source, &build.compiler_output);
+            let limits = self.limits(Some(&source));
             Judgement {
                 logic: None,
-                causes: source::of_refusal(&source, &build.compiler_output),
+                task: RepairTask::new(&bench, self.problem, limits, &causes),
+                causes,
                 diagnostics: build.compiler_output,
-                ..Judgement::of(Verdict::CompileError, self.limits(Some(&source)))
+                ..Judgement::of(Verdict::CompileError, limits)
             }
         };
         let is_for_other_problem =
@@ -141,11 +144,13 @@ impl Check<'_> {
         };
         let mut trials = Trials::new(runner, limits, cores);
         let asked = self.asked_inputs()?;
-        let (scope, failure) = match &asked {
-            Some(inputs) => {
-                (Scope::OneInput, trials.first_failure(inputs.clone())?.map(Failure::Found))
+        let scope = if asked.is_some() { Scope::OneInput } else { Scope::Everything(tests) };
+        let failure = match (&asked, suspect.bench) {
+            (Some(inputs), _) => trials.first_failure(inputs.clone())?.map(Failure::Found),
+            (None, Some(bench)) => {
+                tests.first_failure_of_source(bench, &mut trials, self.problem)?
             }
-            None => (Scope::Everything(tests), tests.first_failure(&mut trials, self.problem)?),
+            (None, None) => tests.first_failure(&mut trials, self.problem)?,
         };
         let mut judgement = match failure {
             None if let Some([input, ..]) = asked.as_deref() => {
@@ -181,7 +186,7 @@ impl Check<'_> {
                         return Ok(Attempt::TakeAs(*other));
                     }
                 }
-                judgement_of(examination, &failure, scope, limits)
+                judgement_of(examination, suspect.bench, &failure, scope, limits)
             }
         };
         judgement.runs = trials.runs();
@@ -231,6 +236,7 @@ fn followed(suspect: &Suspect, trials: &mut Trials, input: &Input) -> Result<Jud
 
 fn judgement_of(
     examination: Examination,
+    as_written: Option<&Workbench>,
     first_failure: &Trial,
     scope: Scope,
     limits: Limits,
@@ -262,44 +268,12 @@ fn judgement_of(
         ..Judgement::of(if is_wrapped { first_failure.verdict } else { shown.verdict }, limits)
     };
     judgement.add_causes(diagnosis.causes.iter().cloned());
-    if let Some(bench) = bench
+    if let (Some(as_written), Some(unwrapped)) = (as_written, bench)
         && !diagnosis.is_unsteady
     {
-        judgement.task = repair_task(&judgement, bench, reader, shown);
+        let task = RepairTask::new(as_written, shown.input.problem(), limits, &judgement.causes);
+        judgement.task =
+            task.map(|task| task.of_examined(unwrapped, reader, &shown.input, &judgement.causes));
     }
     judgement
-}
-
-fn repair_task(
-    judgement: &Judgement,
-    bench: Workbench,
-    reader: AnswerReader,
-    shown: &Trial,
-) -> Option<RepairTask> {
-    bench.language().repair.as_ref()?;
-    let (to_mend, left): (Vec<_>, Vec<_>) =
-        judgement.causes.iter().partition(|cause| cause.is_mended_by_repair());
-    let is_hopeless = |kind: &Kind| {
-        matches!(kind, Kind::OtherProblem(_) | Kind::MissingModule(_) | Kind::InputIgnored)
-    };
-    if to_mend.is_empty()
-        || to_mend.iter().any(|cause| is_hopeless(&cause.kind))
-        || !judgement.logic?.is_quick()
-    {
-        return None;
-    }
-    // A program that prints cleanly once it is unwrapped must go on doing so.
-    let is_set_aside = |kind: &Kind| match kind {
-        Kind::DebugOutput => bench.has_silenced_prints(),
-        kind => !kind.is_wrapping() || matches!(kind, Kind::ReadsFile(_) | Kind::WritesFile),
-    };
-    let prints_cleanly = left.iter().all(|cause| is_set_aside(&cause.kind));
-    Some(RepairTask {
-        reader: if prints_cleanly { AnswerReader::Exact } else { reader },
-        limits: judgement.limits,
-        counterexample: shown.input.clone(),
-        stage: judgement.stage().unwrap_or(Stage::Spreading),
-        causes: to_mend.into_iter().cloned().collect(),
-        bench,
-    })
 }

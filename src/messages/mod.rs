@@ -41,8 +41,8 @@ impl Lang {
 
     const fn catalogue(self) -> &'static str {
         match self {
-            Self::Ko => include_str!("ko.ftl"),
-            Self::En => include_str!("en.ftl"),
+            Self::Ko => concat!(include_str!("ko.ftl"), include_str!("why.ko.ftl")),
+            Self::En => concat!(include_str!("en.ftl"), include_str!("why.en.ftl")),
         }
     }
 

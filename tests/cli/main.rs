@@ -9,6 +9,7 @@ mod code;
 mod explain;
 mod generate;
 mod harm;
+mod harness;
 mod inside;
 mod languages;
 mod lines;

@@ -11,7 +11,7 @@ use crate::support::*;
 const SEARCH: [&str; 5] = ["check", "--json", "--repair", "600", "--time-limit=10"];
 
 /// The repair of a file, and the file once the repair's diff has been applied.
-fn repaired(name: &str, source: impl AsRef<[u8]>) -> (Value, Vec<u8>) {
+pub fn repaired(name: &str, source: impl AsRef<[u8]>) -> (Value, Vec<u8>) {
     let folder = TestFolder::new().with(name, &source);
     let mut solution = folder.run(&[&SEARCH[..], &[name]].concat()).solutions().remove(0);
     assert!(std::fs::read(folder.path(name)).unwrap() == source.as_ref(), "the file was changed");
@@ -43,6 +43,72 @@ fn a_slip_is_repaired_in_each_language() {
             "{name}"
         );
     }
+}
+
+/// The file of `tests/programs` with these faults is made as it was, with a reason for each.
+fn assert_restored(name: &str, faults: &[(&str, &str)]) {
+    let path = format!("tests/programs/{name}");
+    let (repair, mended) = repaired(name, edited(&path, faults));
+    assert_eq!(String::from_utf8(mended).unwrap(), edited(&path, &[]));
+    assert_eq!(repair["why"].as_array().unwrap().len(), faults.len(), "{repair:#}");
+}
+
+#[test]
+#[ignore = "needs Python and patch"]
+fn faults_that_spoil_the_same_inputs_are_mended_in_turn_and_alike_on_any_number_of_cores() {
+    let faults = [("2**i", "2*i"), ("range(7, 0, -1)", "range(7, 1, -1)"), ("break", "continue")];
+    let wrong = edited("tests/programs/right.py", &faults);
+    let [one, three] = ["-j1", "-j3"].map(|jobs| judge("a.py", &wrong, &["--repair=600", jobs]));
+    assert_eq!(one["repair"]["lines"], json!([5, 26, 31]), "{one:#}");
+    assert_eq!(one["repair"], three["repair"]);
+}
+
+#[test]
+#[ignore = "needs gcc, Python and patch"]
+fn plain_compile_errors_are_repaired_and_the_faults_behind_them() {
+    assert_restored("right.c", &[("visited[i] = 1;", "visited[i] = 1")]);
+    assert_restored("right.py", &[("def differ(i):", "def differ(i)"), ("break", "continue")]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_could_do_harm_is_not_repaired_even_of_a_compile_error() {
+    let edits = [("def differ(i):", "import shutil\ndef differ(i)")];
+    let said = report("a.py", edited("tests/programs/right.py", &edits), &["--repair=600"]);
+    assert!(said.contains("No repair was tried: line 12"), "{said}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_endless_loop_is_repaired() {
+    let scan = "int i = 0;\n        while (i < 4) {\n            visited[i] = 0;\n        }";
+    let wrong =
+        edited("tests/programs/right.c", &[("for (int i = 0; i < 4; i++) visited[i] = 0;", scan)]);
+    let solution = judge("a.c", wrong, &["--repair=600"]);
+    assert_eq!(solution["verdict"], "TLE");
+    assert!(solution["repair"]["diff"].as_str().unwrap().contains("i += 1;"), "{solution:#}");
+}
+
+#[test]
+#[ignore = "needs Python and patch"]
+fn a_program_that_starts_in_a_thread_and_writes_its_answer_to_a_file_is_repaired() {
+    let body = edited("tests/programs/right.py", &[]).replace('\n', "\n    ");
+    let right = format!(
+        "import sys, threading\nsys.stdout = open('out.txt', 'w')\ndef main():\n    {body}\n\
+         threading.Thread(target=main).start()\n"
+    );
+    assert_eq!(repaired("a.py", right.replace("break", "continue")).1, right.as_bytes());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn where_the_whole_cannot_be_mended_a_stage_is() {
+    let edits = [("2**i", "2*i"), ("if not differ(min(i, i - side)):", "if len(gears) % 2:")];
+    let solution = judge("a.py", edited("tests/programs/right.py", &edits), &["--repair=600"]);
+    let partial = &solution["partial_repair"];
+    assert_eq!(solution["repair"], Value::Null);
+    assert!(partial["mends"].as_array().unwrap().contains(&json!("scoring")), "{solution:#}");
+    assert!(partial["diff"].as_str().unwrap().contains("2 ** i"), "{solution:#}");
 }
 
 #[test]

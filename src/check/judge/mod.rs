@@ -1,6 +1,7 @@
 //! Looking for an input that breaks a program: verdicts, remembered runs, and shrinking.
 
 mod answer_reader;
+mod harnessed;
 mod printed;
 pub mod probes;
 mod shrink;
@@ -11,6 +12,7 @@ mod user_tests;
 mod verdict;
 
 pub use answer_reader::{AnswerReader, Pick};
+pub use harnessed::Harnessed;
 pub use printed::{Printed, is_same_number, numbers_in};
 pub use shrink::{Keep, shrink};
 pub use stage::Stage;

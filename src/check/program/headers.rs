@@ -6,26 +6,38 @@ use std::fmt::Write;
 /// The header that includes all the others.
 pub const EVERYTHING: &str = "bits/stdc++.h";
 
-/// Each with the names that it declares besides its own.
-const HEADERS: [(&str, &str); 18] = [
-    ("iostream", "cin cout cerr ios ios_base endl std"),
-    ("algorithm", "rotate swap min max fill reverse sort copy count find"),
-    ("cmath", "pow abs"),
-    ("cassert", "assert"),
-    ("climits", "INT_MAX INT_MIN"),
-    ("numeric", "accumulate"),
-    ("functional", "function"),
-    ("fstream", "ifstream ofstream"),
-    ("tuple", "tie"),
-    ("string", "stoi"),
-    ("queue", "priority_queue"),
-    ("vector", ""),
-    ("deque", ""),
-    ("list", ""),
-    ("array", ""),
-    ("bitset", ""),
-    ("stack", ""),
-    ("map", ""),
+/// Each with the names that it declares.
+pub const OF_C: &[(&str, &str)] = &[
+    ("#include <stdio.h>", "scanf printf stdin"),
+    ("#include <stdbool.h>", "bool true false"),
+    ("#include <string.h>", "memset memcpy strlen"),
+    ("#include <stdlib.h>", "abs malloc"),
+    ("#include <math.h>", "pow"),
+];
+
+pub const OF_CPP: &[(&str, &str)] = &[
+    ("#include <iostream>", "cin cout cerr ios ios_base endl std"),
+    ("#include <algorithm>", "rotate swap min max fill reverse sort copy count find"),
+    ("#include <cstdio>", "scanf printf"),
+    ("#include <cstring>", "memset memcpy strlen"),
+    ("#include <cmath>", "pow abs"),
+    ("#include <cassert>", "assert"),
+    ("#include <climits>", "INT_MAX INT_MIN"),
+    ("#include <numeric>", "accumulate"),
+    ("#include <functional>", "function"),
+    ("#include <fstream>", "fstream ifstream ofstream"),
+    ("#include <tuple>", "tuple tie"),
+    ("#include <string>", "string stoi"),
+    ("#include <queue>", "queue priority_queue"),
+    ("#include <vector>", "vector"),
+    ("#include <deque>", "deque"),
+    ("#include <list>", "list"),
+    ("#include <array>", "array"),
+    ("#include <bitset>", "bitset"),
+    ("#include <stack>", "stack"),
+    ("#include <map>", "map"),
+    ("#include <set>", "set"),
+    ("using namespace std;", "cin cout string vector deque"),
 ];
 
 /// An `#include` for each header that the text seems to use. It is a guess, so a verdict never
@@ -34,9 +46,9 @@ pub fn needed_by(text: &str) -> String {
     let words: HashSet<&str> =
         text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
     let mut includes = String::new();
-    for (header, names) in HEADERS {
-        if words.contains(header) || names.split_whitespace().any(|name| words.contains(name)) {
-            let _ = writeln!(includes, "#include <{header}>");
+    for (line, names) in OF_CPP {
+        if line.starts_with('#') && names.split(' ').any(|name| words.contains(name)) {
+            let _ = writeln!(includes, "{line}");
         }
     }
     includes

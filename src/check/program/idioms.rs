@@ -7,8 +7,17 @@ pub struct Idioms {
     /// Blocks have braces and statements end in `;`. Without them, indentation does the work.
     pub has_braces: bool,
     pub and: &'static str,
+    pub or: &'static str,
     /// Statements that reset `{name}`, given the `{value}` or the `{size}` that it was declared with.
     pub resets: &'static [&'static str],
+    /// A statement that makes the rows of `{name}` copies of those of `{other}`.
+    pub copy: &'static str,
+    /// A statement that prints `{name}`.
+    pub print: &'static str,
+    /// An expression for all of standard input, as a text.
+    pub whole_input: Option<&'static str>,
+    /// Lines for the top of a file, each with the names that it brings, between spaces.
+    pub imports: &'static [(&'static str, &'static str)],
 }
 
 /// The nodes that a rule of repair applies to.
@@ -28,6 +37,8 @@ pub enum Place {
     Value,
     /// The right of an assignment, unless it is a number.
     Stored,
+    /// A comparison of what may be objects.
+    Objects,
     /// A side of a comparison.
     Compared,
     /// A condition, or a part of one, that has no operator: `seen[i]`.
@@ -51,12 +62,11 @@ pub struct Batching {
     pub harness: &'static str,
     /// Arguments after `compile`'s own, which favour a quick build.
     pub compile: &'static str,
-    /// The part of a loop or function that burns fuel, and what to put before and after it.
-    pub fuelled_part: &'static str,
-    pub fuelled: [&'static str; 2],
+    /// The harness's function that a block calls as it is entered.
+    pub burn: &'static str,
     /// What a small input is given.
-    pub fuel: u64,
-    /// Candidates in a batch: enough that starting the compiler costs little.
+    pub fuel: usize,
+    /// Candidates in a round of the search: enough that starting the compiler costs little.
     pub size: usize,
 }
 

@@ -1,5 +1,7 @@
 //! The learner's source, what is known of its language, and text in, program out.
 
+mod batch;
+mod batch_source;
 mod error_message;
 mod harms;
 pub mod headers;
@@ -15,6 +17,8 @@ mod tools;
 mod variant;
 mod workbench;
 
+pub use batch::{Batch, Job, Report, stop_if};
+pub use batch_source::blocks;
 pub use error_message::{ErrorMessage, lines_named};
 use harms::Harms;
 pub use idioms::{Batching, Idioms, Isolation, Place};

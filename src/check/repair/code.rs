@@ -4,8 +4,10 @@ use std::ops::Range;
 
 use super::variables::{Variable, is_member, variables};
 use crate::check::program::syntax::{Node, Role, Splice, Syntax};
-use crate::check::program::{Idioms, Language};
+use crate::check::program::{INPUT_WORDS, Idioms, Language};
+use crate::problem::Problem;
 
+#[derive(Clone)]
 pub struct Code<'a> {
     /// Its text ends in a newline.
     pub syntax: &'a Syntax,
@@ -14,6 +16,8 @@ pub struct Code<'a> {
     /// In the order of the text, less imports and directives.
     pub nodes: Vec<Node<'a>>,
     pub variables: Vec<Variable<'a>>,
+    pub problem: Problem,
+    pub is_printing: bool,
 }
 
 /// The start of a line at which a statement can go, and the indentation that it needs there.
@@ -24,12 +28,14 @@ pub struct Slot<'a> {
 }
 
 impl<'a> Code<'a> {
-    pub fn new(syntax: &'a Syntax, language: &'static Language) -> Self {
+    pub fn new(syntax: &'a Syntax, language: &'static Language, problem: Problem) -> Self {
         let (idioms, _) = language.repair.as_ref().expect("a language that is searched");
         let is_preamble = |node: Node| matches!(node.role(), Role::Import | Role::Directive);
         let mut nodes = syntax.root().walk();
         nodes.retain(|&node| !is_preamble(node) && !node.ancestors().any(is_preamble));
-        Self { syntax, language, idioms, nodes, variables: variables(syntax, idioms.has_braces) }
+        let variables = variables(syntax, idioms.has_braces);
+        let is_printing = syntax.root().mentions(language.prints);
+        Self { syntax, language, idioms, nodes, variables, problem, is_printing }
     }
 
     /// The innermost of that name.
@@ -44,6 +50,36 @@ impl<'a> Code<'a> {
         node.is(Role::Name)
             && !is_member(node)
             && self.variable(node).is_some_and(|variable| variable.depth == 0)
+    }
+
+    /// Those in the node, each once.
+    pub fn scalars(&self, node: Node<'a>) -> Vec<&'a str> {
+        let names = node.all(Role::Name).into_iter().filter(|&name| self.is_scalar(name));
+        let mut names: Vec<&str> = names.map(Node::text).collect();
+        names.sort_unstable();
+        names.dedup();
+        names
+    }
+
+    /// Where the input gives the number of gears: the first number that the program reads.
+    pub fn gear_count(&self) -> Option<&'a str> {
+        if self.problem != Problem::Boj15662 {
+            return None;
+        }
+        let is_read = |name: &Node| {
+            let statement = name.statement();
+            self.is_scalar(*name)
+                && !["input", "br", "sc", "st"].contains(&name.text())
+                && statement.all(Role::Block).is_empty()
+                && statement.mentions(&[&INPUT_WORDS[..], &["Number"]].concat())
+        };
+        self.all(Role::Name).find(is_read).map(Node::text)
+    }
+
+    /// The indentation of the first line that has any.
+    pub fn one_level(&self) -> &'a str {
+        let mut indents = self.nodes.iter().map(|&node| self.indent(node));
+        indents.find(|indent| !indent.is_empty()).unwrap_or("    ")
     }
 
     pub fn all(&self, role: Role) -> impl Iterator<Item = Node<'a>> {
@@ -90,6 +126,30 @@ impl<'a> Code<'a> {
             statements.first().and_then(|&first| self.slot_before(first)),
             statements.last().and_then(|&last| self.slot_after(last)),
         ]
+    }
+
+    /// Whether these lines, moved to the slot, leave each use of a variable within its scope. One
+    /// candidate that does not compile costs its whole batch a second build.
+    pub fn can_move(&self, lines: &Range<usize>, like: Node, slot: Slot) -> bool {
+        let keeps_scope = |name: Node| {
+            let Some(variable) = self.variable(name) else { return true };
+            match (lines.contains(&variable.origin.start()), lines.contains(&name.start())) {
+                (false, true) => variable.scope.contains(&slot.at),
+                (true, false) => {
+                    slot.at <= name.start() && slot.indent.len() <= self.indent(like).len()
+                }
+                _ => true,
+            }
+        };
+        !self.idioms.has_braces || self.all(Role::Name).all(keeps_scope)
+    }
+
+    /// Whether the node's first variable is declared to hold plain numbers, and not objects.
+    pub fn is_primitive(&self, node: Node) -> bool {
+        let variable = node.all(Role::Name).first().and_then(|&name| self.variable(name));
+        variable.is_some_and(|own| {
+            ["int", "char", "bool"].iter().any(|plain| own.declared_type.starts_with(plain))
+        })
     }
 
     /// A new statement, given without its `;`.

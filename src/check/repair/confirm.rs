@@ -1,56 +1,77 @@
-//! The only test that counts: a candidate built and run as the judge would.
+//! No repair is offered on the harness's word alone: it is built and run as the judge would.
 
-use super::RepairTask;
-use crate::cases::random_input;
+use super::lot::Workshop;
+use super::marks::{Mark, Probe};
 use crate::check::error::Result;
-use crate::check::judge::{Failure, Tests, Trials};
-use crate::check::process::{Cancelled, Cores};
-use crate::check::program::Variant;
+use crate::check::judge::{Failure, Harnessed, Tests, Trials};
+use crate::check::process::Cancelled;
+use crate::check::program::{Batch, Report, Variant};
 use crate::problem::Input;
 
-const FRESH_INPUTS: u64 = 100;
-/// Used nowhere else, so that the search has seen none of its inputs.
-const FRESH_SEED: u64 = 0x6765_6172;
+/// Of the probes that a partial repair mends.
+const MOST_PROBES_RUN: usize = 16;
 
 pub enum Confirmation {
-    Passed {
-        tests: u64,
-    },
+    Passed,
     /// With the input that it failed, if the screen could learn from that.
     Failed(Option<Input>),
 }
 
-/// The `failing_inputs` go first, since a false candidate is likeliest to fail those.
+/// The `failures` go first, since a false candidate is likeliest to fail those.
 pub fn confirm(
-    task: &RepairTask,
+    shop: Workshop,
     text: &str,
-    failing_inputs: &[Input],
+    harness: Option<(&Batch, usize)>,
+    failures: &[Input],
     tests: &Tests,
-    cores: &Cores,
-    is_late: Cancelled,
 ) -> Result<Confirmation> {
-    let problem = task.counterexample.problem();
-    let Some(program) = task.bench.build(&Variant::of(text), is_late)? else {
-        return Ok(Confirmation::Failed(None));
-    };
-    let runner = |input: &str, limits, cancelled: Cancelled| {
+    let Some(mut trials) = real_trials(shop, text)? else { return Ok(Confirmation::Failed(None)) };
+    let problem = shop.task.problem;
+    let first = failures.iter().cloned().chain(Tests::long_fresh_inputs(problem));
+    if let Some(failure) = trials.first_failure(first)? {
+        return Ok(Confirmation::Failed(Some(failure.input.clone())));
+    }
+    let mut passed = Vec::new();
+    if let Some((batch, version)) = harness
+        && Batch::pays_for(shop.task.bench.language())
+    {
+        passed = Harnessed { batch, version }.passed(problem, &trials, shop.is_late)?;
+    }
+    Ok(match tests.first_failure_besides(&passed, &mut trials, problem)? {
+        None => Confirmation::Passed,
+        Some(Failure::Found(failure)) => Confirmation::Failed(Some(failure.input.clone())),
+        Some(Failure::Given(..)) => Confirmation::Failed(None),
+    })
+}
+
+/// Whether real runs bear out the marks that have changed for the better, on a sample of them.
+pub fn bears_out(
+    shop: Workshop,
+    text: &str,
+    probes: &[Probe],
+    [before, after]: [&[Mark]; 2],
+) -> Result<bool> {
+    let Some(mut trials) = real_trials(shop, text)? else { return Ok(false) };
+    let mut changed: Vec<usize> = (0..before.len()).collect();
+    changed.retain(|&place| after[place].lack < before[place].lack);
+    for &place in changed.iter().step_by(changed.len().div_ceil(MOST_PROBES_RUN).max(1)) {
+        let run = trials.run(probes[place].input.clone())?.run.clone();
+        let real =
+            Mark::of(&probes[place], Some(Report { run, reached: Vec::new() }), shop.task.reader);
+        if real.stop.is_some() || real.fails() && !after[place].fails() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+fn real_trials<'a>(shop: Workshop<'a>, text: &str) -> Result<Option<Trials<'a>>> {
+    let Workshop { task, cores, is_late, .. } = shop;
+    let Some(program) = task.bench.build(&Variant::of(text), is_late)? else { return Ok(None) };
+    let runner = move |input: &str, limits, cancelled: Cancelled| {
         program.run(input, limits, &|| cancelled() || is_late())
     };
     let mut trials = Trials::new(runner, task.limits, cores);
     trials.read_as(task.reader);
-
-    if trials.first_failure(failing_inputs.iter().chain([&task.counterexample]).cloned())?.is_some()
-    {
-        return Ok(Confirmation::Failed(None));
-    }
-    let fresh = (0..FRESH_INPUTS).map(|number| random_input(problem, FRESH_SEED, number));
-    let failure = match tests.first_failure(&mut trials, problem)? {
-        Some(Failure::Given(..)) => return Ok(Confirmation::Failed(None)),
-        Some(Failure::Found(failure)) => Some(failure),
-        None => trials.first_failure(fresh)?,
-    };
-    Ok(match failure {
-        Some(failure) => Confirmation::Failed(Some(failure.input.clone())),
-        None => Confirmation::Passed { tests: tests.count(problem, task.reader) + FRESH_INPUTS },
-    })
+    Ok(Some(trials))
 }

@@ -28,7 +28,7 @@ pub enum Change {
 
 impl Repair {
     /// `repaired` has LF line ends, the last one included.
-    pub fn new(source: &Source, repaired: &str, tests: u64) -> Self {
+    pub fn new(source: &Source, repaired: &str, tests: u64, reasons: Vec<&'static str>) -> Self {
         let old: Vec<&str> = source.text().lines().collect();
         let new: Vec<&str> = repaired.lines().collect();
         let ops = changes_between(&old, &new);
@@ -63,7 +63,7 @@ impl Repair {
         }
         lines.dedup();
         let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
-        Self { lines, groups, tests, reasons: Vec::new(), old_file, new_file }
+        Self { lines, groups, tests, reasons, old_file, new_file }
     }
 
     /// The lines that are at fault: those that go, or failing that, those that a new one follows.

@@ -1,220 +1,254 @@
-//! The search: cheapest edits first, and onward from any edit that gets the program further.
+//! The search, a fault at a time.
+//!
+//! ```text
+//! until a draft is confirmed, or nothing has climbed for some rounds:
+//!     take the lead that is least in doubt, and screen its next edits
+//!     the best few that gain become leads, and each round adds to the doubt of its own
+//! ```
+//!
+//! A round's size is fixed, and the cores only share it out, so their number changes no result.
 
-use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-use std::time::{Duration, Instant};
 
-use super::batch::{Batch, Mode};
+use super::aim::{self, Aimed, History, hash};
 use super::confirm::{Confirmation, confirm};
-use super::search_node::SearchNode;
-use super::size::is_too_large;
-use super::{Outcome, Repair, RepairTask, stop_if};
+use super::draft::Draft;
+use super::lot::{Lot, Workshop};
+use super::marks::{Mark, Probe, broken, lack, mended};
+use super::screen::{screen, wakes_a_branch};
 use crate::check::causes::Urgency;
-use crate::check::error::{CheckError, Result};
-use crate::check::judge::{Stage, Tests, probes};
-use crate::check::process::{Cores, is_interrupted};
+use crate::check::error::Result;
+use crate::check::judge::Tests;
 use crate::problem::Input;
 
-const MOST_EDITS: u32 = 3;
-/// Beyond this, the least likely nodes are forgotten, which bounds the memory.
-const MOST_NODES: usize = 50;
-/// Time to finish confirming a candidate that was found in time.
-const GRACE: Duration = Duration::from_mins(1);
+const MOST_EDITS: usize = 5;
+/// Of one round.
+const MOST_NEW_LEADS: usize = 3;
+const ROUND_WITHOUT_HARNESS: usize = 8;
+/// How many rounds in a row may find nothing better than the best so far.
+const PATIENCE: u32 = 9;
 
-pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {
-    if let Some(line) = task.bench.harmful_line() {
-        return Ok(Outcome::CouldDoHarm(line));
-    } else if is_too_large(&task.bench.source.syntax) {
-        return Ok(Outcome::TooLarge);
-    }
-    let text = task.bench.unwrapped().text();
-    let text = format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
-    let mut search = Search {
-        task,
-        tests,
-        cores,
-        screening: probes::table(task.counterexample.problem()),
-        deadline: Instant::now() + time,
-        mode: Mode::Together,
-        tried: HashSet::from([hash(&text)]),
-    };
-    let syntax = task.bench.language().parse(text);
-    match search.run(SearchNode::new(syntax, task.stage, task.counterexample.clone())) {
-        Err(CheckError::Interrupted) if !is_interrupted() => Ok(Outcome::OutOfTime(time)),
-        outcome => outcome,
-    }
-}
-
-struct Search<'a> {
-    task: &'a RepairTask,
+pub struct Search<'a> {
+    shop: Workshop<'a>,
     tests: &'a Tests,
-    cores: &'a Cores,
-    screening: Vec<(Stage, Input)>,
-    deadline: Instant,
-    mode: Mode,
+    pub probes: Vec<Probe>,
+    /// The inputs that a real run has failed.
+    failures: Vec<Input>,
+    history: History,
     /// The hashes of texts.
     tried: HashSet<u64>,
+    /// The marks of the text that it started from.
+    pub first_marks: Vec<Mark>,
+    least_lack: u32,
+    idle_rounds: u32,
+    /// The draft that mends most, and breaks nothing.
+    pub partial: Option<Draft>,
 }
 
-#[derive(Clone)]
-struct Candidate {
-    text: String,
-    /// Of its last edit.
-    cost: u32,
-    /// How many of the screening inputs it passes before it fails one, once it has been screened.
-    reach: usize,
+/// A draft to go on from.
+struct Lead {
+    draft: Draft,
+    doubt: u32,
+    rounds: u32,
+    /// Those that are left. They are made when the search first comes here.
+    edits: Option<Vec<Aimed>>,
 }
 
-impl Search<'_> {
-    fn run(&mut self, root: SearchNode) -> Result<Outcome> {
-        let mut nodes = vec![root];
-        while let Some(node) = nodes.first_mut() {
-            let candidates = self.next_candidates(node)?;
-            let mut better = self.screen(node, &candidates)?;
-            better.sort_by_key(|candidate| (Reverse(candidate.reach), candidate.cost));
-            let (complete, partial): (Vec<_>, Vec<_>) =
-                better.into_iter().partition(|candidate| candidate.reach == self.screening.len());
-            for candidate in complete {
-                if let Some(repair) = self.confirmed(node, &candidate.text)? {
-                    return Ok(Outcome::Found(repair));
-                }
-                stop_if(&|| self.is_late())?;
-            }
-            if node.depth + 1 < MOST_EDITS {
-                let children = self.children(node, partial);
-                nodes.extend(children);
-            }
-            nodes.retain(|node| node.rank().is_some());
-            nodes.sort_by_key(|node| (node.rank(), node.depth));
-            nodes.truncate(MOST_NODES);
+impl<'a> Search<'a> {
+    pub fn new(shop: Workshop<'a>, tests: &'a Tests) -> Self {
+        let mut probes = Probe::all(shop.task.problem);
+        probes.extend(shop.task.failures.iter().cloned().map(Probe::of_failure));
+        Self {
+            shop,
+            tests,
+            probes,
+            failures: shop.task.failures.clone(),
+            history: History::new(),
+            tried: HashSet::new(),
+            first_marks: Vec::new(),
+            least_lack: u32::MAX,
+            idle_rounds: 0,
+            partial: None,
         }
-        Ok(Outcome::Exhausted)
     }
 
-    fn is_late(&self) -> bool {
-        Instant::now() > self.deadline
-    }
-
-    fn next_candidates(&mut self, node: &mut SearchNode) -> Result<Vec<Candidate>> {
-        let repair = self.task.bench.language().repair.as_ref();
-        let mut per_core = repair.map_or(1, |(_, batching)| batching.size);
-        if node.edits.is_none() {
-            node.make_edits(self.task, &|| self.is_late())?;
-            // The likeliest edits usually hold the repair, so they go in a smaller batch.
-            per_core /= 3;
-        }
-        if self.mode == Mode::Alone {
-            per_core = 4;
-        }
-        let mut candidates = Vec::new();
-        while candidates.len() < self.cores.count() * per_core
-            && let Some(edit) = node.next_edit()
+    /// A draft that has been confirmed. `None` if it has given up.
+    pub fn run(&mut self, mut start: Draft) -> Result<Option<Draft>> {
+        let lot = self.survey(&mut start)?;
+        if lack(&start.marks) == 0
+            && !start.steps.is_empty()
+            && self.confirms(&mut start, &lot, 0)?
         {
-            stop_if(&|| self.is_late())?;
-            let text = node.syntax.spliced(&edit.splices);
-            if self.tried.insert(hash(&text)) {
-                candidates.push(Candidate { text, cost: edit.cost, reach: 0 });
+            return Ok(Some(start));
+        }
+        self.tried.insert(hash(&start.text));
+        (self.first_marks, self.least_lack) = (start.marks.clone(), lack(&start.marks));
+        let mut leads = vec![Lead { draft: start, doubt: 0, rounds: 0, edits: None }];
+        while self.idle_rounds < PATIENCE && self.least_lack > 0 && !leads.is_empty() {
+            leads.sort_by_key(|lead| (lead.doubt + lead.rounds, lack(&lead.draft.marks)));
+            let mut lead = leads.remove(0);
+            if let Some(repaired) = self.round(&mut lead, &mut leads)? {
+                return Ok(Some(repaired));
+            } else if lead.edits.as_ref().is_some_and(|left| !left.is_empty()) {
+                leads.push(lead);
             }
         }
-        Ok(candidates)
+        Ok(None)
     }
 
-    /// If real runs reject the text, the node learns the input that did.
-    fn confirmed(&self, node: &mut SearchNode, text: &str) -> Result<Option<Repair>> {
-        let Self { task, tests, cores, deadline, .. } = *self;
-        let Some(repaired) = task.bench.wrapped_again(text) else { return Ok(None) };
-        let is_late = || Instant::now() > deadline + GRACE;
-        match confirm(task, text, &node.failing_inputs, tests, cores, &is_late)? {
-            Confirmation::Passed { tests } => {
-                Ok(Some(Repair::new(&task.bench.source, &repaired, tests)))
+    /// Marks the first draft, and gives up the harness if it is seen to fare otherwise there.
+    fn survey(&mut self, start: &mut Draft) -> Result<Lot<'a>> {
+        let lot = Lot::build(self.shop, &[&start.text])?;
+        let marks = lot.mark(&[self.probes.iter().collect()])?.remove(0);
+        let mut causes = self.shop.task.causes.iter();
+        let is_answering = causes.all(|cause| cause.kind.urgency() == Urgency::SpoilsTheAnswer);
+        let is_faithful = marks.as_ref().is_some_and(|marks| {
+            let hides_the_fault = lack(marks) == 0 && start.steps.is_empty();
+            let adds_a_fault = is_answering && marks.iter().all(|mark| mark.stop.is_some());
+            !hides_the_fault && !adds_a_fault
+        });
+        if self.shop.has_harness && !is_faithful {
+            self.shop.has_harness = false;
+            return self.survey(start);
+        }
+        start.marks = marks.unwrap_or_else(|| self.probes.iter().map(Mark::unanswered).collect());
+        Ok(lot)
+    }
+
+    fn round(&mut self, lead: &mut Lead, leads: &mut Vec<Lead>) -> Result<Option<Draft>> {
+        // It is taken to pass the probes that have been added since it was marked.
+        lead.draft.marks.resize(self.probes.len(), Mark::default());
+        let (edits, drafts) = self.next_edits(lead)?;
+        let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
+        let lot = Lot::build(self.shop, &texts)?;
+        let before = &lead.draft.marks;
+        let mut finalists = screen(&lot, &lead.draft, &edits, &self.probes, &mut self.history)?;
+        finalists.sort_by_key(|(place, marks)| {
+            (lack(marks) + 2 * broken(before, marks), drafts[*place].cost())
+        });
+        lead.rounds += 1;
+        self.idle_rounds += 1;
+
+        let mut better: Vec<Draft> = Vec::new();
+        for (place, marks) in finalists {
+            let mut draft = Draft { marks, ..drafts[place].clone() };
+            if lack(&draft.marks) == 0 && self.confirms(&mut draft, &lot, place)? {
+                return self.pruned(draft).map(Some);
             }
-            Confirmation::Failed(input) => {
-                node.failing_inputs.extend(input);
-                Ok(None)
+            let gains = lack(&draft.marks) < lack(before) || wakes_a_branch(before, &draft.marks);
+            let is_alike =
+                |other: &Draft| other.marks.iter().zip(&draft.marks).all(|(a, b)| a.lack == b.lack);
+            if gains && lack(&draft.marks) > 0 && !better.iter().any(is_alike) {
+                self.offer_as_partial(&draft);
+                better.push(draft);
             }
         }
-    }
-
-    /// The search goes on from the best two candidates that get further, but not all the way.
-    fn children(&self, parent: &SearchNode, partial: Vec<Candidate>) -> Vec<SearchNode> {
-        let mut children = Vec::new();
-        for (order, candidate) in (0..2).zip(partial) {
-            let (stage, failing_input) = self.screening[candidate.reach].clone();
-            // Many wrong edits get a little further. Few get past a whole stage.
-            let doubt = if stage > parent.stage { 2 } else { 5 };
-            let syntax = self.task.bench.language().parse(candidate.text);
-            children.push(SearchNode {
-                depth: parent.depth + 1,
-                penalty: parent.penalty + doubt + 2 * order + candidate.cost / 3,
-                ..SearchNode::new(syntax, stage, failing_input)
-            });
+        better.retain(|draft| draft.steps.len() < MOST_EDITS);
+        better.sort_by_key(|draft| !wakes_a_branch(before, &draft.marks));
+        for draft in better.into_iter().take(MOST_NEW_LEADS) {
+            let doubt = lead.doubt + self.doubt(before, &draft.marks);
+            leads.push(Lead { draft, doubt, rounds: 0, edits: None });
         }
-        children
+        Ok(None)
     }
 
-    /// The candidates that get further than the node's own text. Each core screens a share.
-    fn screen(&mut self, node: &SearchNode, candidates: &[Candidate]) -> Result<Vec<Candidate>> {
-        let share_size = candidates.len().div_ceil(self.cores.count()).max(1);
-        let shares: Vec<_> = candidates.chunks(share_size).collect();
-        let mut better = Vec::new();
-        for result in self.cores.map(&shares, |share| self.screen_share(node, share)) {
-            let Some(found) = result? else {
-                self.mode = Mode::Alone;
-                return self.screen(node, candidates);
-            };
-            better.extend(found);
-        }
-        Ok(better)
-    }
-
-    /// `None` if a harness does not treat the node's own text, version 0, as the judge does.
-    fn screen_share(
-        &self,
-        node: &SearchNode,
-        share: &[Candidate],
-    ) -> Result<Option<Vec<Candidate>>> {
-        let is_late = || self.is_late();
-        let mut texts = vec![node.syntax.text()];
-        texts.extend(share.iter().map(|candidate| candidate.text.as_str()));
-        let Some(batch) = Batch::build(self.task, &texts, self.mode, &is_late)? else {
-            return Ok(None);
+    /// A round's worth, each with the draft that it makes.
+    fn next_edits(&mut self, lead: &mut Lead) -> Result<(Vec<Aimed>, Vec<Draft>)> {
+        let Workshop { task, is_late, has_harness, .. } = self.shop;
+        let left = match &mut lead.edits {
+            Some(left) => left,
+            none => {
+                none.insert(aim::edits(task, &lead.draft, &self.probes, &self.history, is_late)?)
+            }
         };
-
-        let failing_inputs: Vec<&Input> = node.failing_inputs.iter().collect();
-        let mut versions: Vec<usize> = (0..texts.len()).collect();
-        let failing_passed = batch.passes(&versions, &failing_inputs)?;
-        versions.retain(|&version| version == 0 || failing_passed[version] == failing_inputs.len());
-        let inputs: Vec<&Input> = self.screening.iter().map(|(_, input)| input).collect();
-        let reaches = batch.passes(&versions, &inputs)?;
-        let own_reach = reaches[0];
-
-        if node.depth == 0 && self.mode == Mode::Together {
-            let hides_the_fault = failing_passed[0] > 0 && own_reach == inputs.len();
-            let adds_a_fault = own_reach == 0
-                && self.task.stage > Stage::Scoring
-                && batch.passes(&[0], &inputs[1..2])?[0] == 0;
-            if hides_the_fault
-                || adds_a_fault
-                    && self
-                        .task
-                        .causes
-                        .iter()
-                        .all(|cause| cause.kind.urgency() == Urgency::SpoilsTheAnswer)
+        let size = match &task.bench.language().repair {
+            // The likeliest edits usually hold a lone slip's repair, so the first round is short.
+            Some((_, batching)) if has_harness && self.history.is_empty() => batching.size / 6,
+            Some((_, batching)) if has_harness => batching.size,
+            _ => ROUND_WITHOUT_HARNESS,
+        };
+        let (mut edits, mut drafts) = (Vec::new(), Vec::new());
+        while edits.len() < size
+            && let Some(aimed) = left.pop()
+        {
+            let draft = lead.draft.after(&aimed.edit);
+            if task.bench.wrapped_again(&draft.text).is_some()
+                && self.tried.insert(hash(&draft.text))
             {
-                return Ok(None);
+                edits.push(aimed);
+                drafts.push(draft);
             }
         }
-        let mut better = Vec::new();
-        for (version, reach) in versions.into_iter().zip(reaches).skip(1) {
-            if reach > own_reach || reach == inputs.len() {
-                better.push(Candidate { reach, ..share[version - 1].clone() });
-            }
-        }
-        Ok(Some(better))
+        Ok((edits, drafts))
     }
-}
 
-fn hash(text: &str) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(text)
+    /// Many wrong edits gain a little. Few gain much, break nothing, and beat all before them.
+    fn doubt(&mut self, before: &[Mark], after: &[Mark]) -> u32 {
+        let gain = lack(before).saturating_sub(lack(after));
+        let is_best = lack(after) < self.least_lack;
+        let is_slight = gain * 8 < lack(before);
+        if is_best {
+            self.least_lack = lack(after);
+            if !is_slight {
+                self.idle_rounds = 0;
+            }
+        }
+        if wakes_a_branch(before, after) {
+            return u32::from(!is_best);
+        }
+        let breaks =
+            u32::from(broken(before, after) > 0) + u32::from(broken(before, after) * 2 > gain);
+        u32::from(!is_best) + u32::from(is_slight) + breaks
+    }
+
+    fn offer_as_partial(&mut self, draft: &Draft) {
+        let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
+        if mends(draft) > self.partial.as_ref().map_or(0, mends) {
+            self.partial = Some(draft.clone());
+        }
+    }
+
+    /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
+    fn confirms(&mut self, draft: &mut Draft, lot: &Lot, place: usize) -> Result<bool> {
+        match confirm(self.shop, &draft.text, lot.harness_of(place), &self.failures, self.tests)? {
+            Confirmation::Passed => return Ok(true),
+            Confirmation::Failed(Some(input)) if !self.failures.contains(&input) => {
+                self.failures.push(input.clone());
+                let probe = Probe::of_failure(input);
+                draft.marks.resize(self.probes.len(), Mark::default());
+                draft.marks.push(Mark { stop: None, ..Mark::unanswered(&probe) });
+                self.probes.push(probe);
+            }
+            Confirmation::Failed(_) => {}
+        }
+        Ok(false)
+    }
+
+    /// Without the edits that later ones have made needless, as far as time allows.
+    fn pruned(&mut self, mut draft: Draft) -> Result<Draft> {
+        loop {
+            match self.one_shorter(&draft) {
+                Ok(Some(shorter)) => draft = shorter,
+                Err(error) if !(self.shop.is_late)() => return Err(error),
+                _ => return Ok(draft),
+            }
+        }
+    }
+
+    fn one_shorter(&mut self, draft: &Draft) -> Result<Option<Draft>> {
+        let earlier = 0..draft.steps.len() - 1;
+        let mut shorter: Vec<Draft> = earlier.filter_map(|step| draft.without(step)).collect();
+        shorter.retain(|draft| self.tried.insert(hash(&draft.text)));
+        let texts: Vec<&str> = shorter.iter().map(|draft| draft.text.as_str()).collect();
+        let lot = Lot::build(self.shop, &texts)?;
+        let marks = lot.mark(&vec![self.probes.iter().collect(); texts.len()])?;
+        for (place, (mut draft, marks)) in shorter.into_iter().zip(marks).enumerate() {
+            if marks.is_some_and(|marks| lack(&marks) == 0)
+                && self.confirms(&mut draft, &lot, place)?
+            {
+                return Ok(Some(draft));
+            }
+        }
+        Ok(None)
+    }
 }

@@ -7,12 +7,14 @@ use serde_json::Value;
 use super::code::Code;
 use super::edits::KINDS;
 use crate::check::program::Language;
+use crate::messages::Lang;
+use crate::problem::Problem;
 
 /// Every text that one edit makes. Only the extension of the file's name matters.
 fn edited(name: &str, text: &str) -> Vec<String> {
     let (language, _) = Language::of_path(format!("a.{name}").as_ref()).unwrap();
     let syntax = language.parse(text);
-    let code = Code::new(&syntax, language);
+    let code = Code::new(&syntax, language, Problem::Boj15662);
     let edits = KINDS.iter().flat_map(|kind| kind.edits(&code, &|| false).unwrap());
     edits.map(|edit| syntax.spliced(&edit.splices)).filter(|new| new != text).collect()
 }
@@ -84,14 +86,91 @@ const SLIPS: &[[&str; 3]] = &[
     ["js", "if (a) {\n  f();\n} else if (b) g();", "if (a) {\n  f();\n}\nif (b) g();"],
     ["py", "if g[i - 1] != t:\n    f()", "if i > 0 and g[i - 1] != t:\n    f()"],
     ["py", "for i in range(1, 8): f(i)", "for i in range(7, 0, -1): f(i)"],
+    [
+        "c",
+        "void f() { for (;;) if (a) g(); else h(); }",
+        "void f() { for (;;) if (a) g(); else { h(); break; } }",
+    ],
+    [
+        "py",
+        "for i in r:\n  if a:\n    f()\n  else:\n    g()",
+        "for i in r:\n  if a:\n    f()\n  else:\n    g()\n    break",
+    ],
+    [
+        "py",
+        "for i in r:\n  if a:\n    f()\nelse:\n  g()",
+        "for i in r:\n  if a:\n    f()\n  else:\n    g()",
+    ],
+    [
+        "js",
+        "switch (n) {\ncase 1:\n  f();\ncase 2:\n}",
+        "switch (n) {\ncase 1:\n  f();\n  break;\ncase 2:\n}",
+    ],
+    [
+        "py",
+        "if a:\n  f()\nif b:\n  g()\nelse:\n  h()",
+        "if a:\n  f()\nelif b:\n  g()\nelse:\n  h()",
+    ],
+    ["py", "if a and b:\n  f()\nelse:\n  g()", "if a:\n  if b:\n    f()\nelse:\n  g()"],
+    ["py", "n = 0\nif f(n + 1) or b:\n  g()", "n = 0\nif n < 3 and (f(n + 1) or b):\n  g()"],
+    ["py", "def f(n):\n  f(n - 1)", "def f(n):\n  if n > 0:\n    f(n - 1)"],
+    [
+        "js",
+        "if (a[i][2] != a[i + 1][6]) f();\nif (b) g();",
+        "if (a[i][2] != a[i + 1][6]) f();\nif (b && a[i][6] != a[i - 1][2]) g();",
+    ],
+    ["js", "f();\nif (a) g();", "if (a) f();\nif (a) g();"],
+    [
+        "js",
+        "function f(n) { if (a) f(n - 1); if (b) f(n + 1); }\nf(0);",
+        "function f(n, came) { if (n - 1 != came && a) f(n - 1, n); if (n + 1 != came && b) f(n + 1, n); }\nf(0, -1);",
+    ],
+    ["py", "f(1)\nif a:\n  f(3)\n  f(2)", "f(1)\nif a:\n  f(2)\n  f(1)"],
+    ["py", "first = 1\nf(frist)", "first = 1\nf(first)"],
+    ["py", "import sys\nq = deque()", "import sys\nfrom collections import deque\nq = deque()"],
+    [
+        "py",
+        "for a in b:\n  for c in d:\n    if e:\n      f()\n      g()\n      h()",
+        "for a in b:\n  for c in d:\n    if e:\n      f()\ng()\nh()",
+    ],
+    ["py", "g = list(str(int(input())))", "g = list(input())"],
+    ["cpp", "void f() { cin >> g[i][j]; }", "void f() { scanf(\"%1d\", &g[i][j]); }"],
+    ["py", "i = 0\nwhile i < 3:\n  f(i)", "i = 0\nwhile i < 3:\n  f(i)\n  i += 1"],
+    ["py", "d = 1\nfor i in r:\n  f(g[i][6], d)", "d = 1\nfor i in r:\n  f(g[i][6], d)\n  d = -d"],
+    ["py", "s = 0\nfor i in r:\n  s += i", "s = 0\nfor i in r:\n  s += i\nprint(s)"],
+    ["py", "t = int(input())\nf(range(4))", "t = int(input())\nf(range(t))"],
+    [
+        "py",
+        "a = g()\nfor i in r:\n  b = g()\n  b[0][1] = a[0][0]",
+        "a = g()\nfor i in r:\n  b = g()\n  b = [row[:] for row in a]\n  b[0][1] = a[0][0]",
+    ],
+    ["py", "s = '00000000 00000000 00000000 00000000 1 1 1'", "s = open(0).read().strip()"],
 ];
 
 #[test]
 fn each_slip_is_mended_as_a_person_would_write_it() {
-    for [extension, wrong, right] in SLIPS {
-        let texts = edited(extension, &format!("{wrong}\n"));
-        assert!(texts.contains(&format!("{right}\n")), "no edit makes\n{right}\nfrom\n{wrong}");
+    let is_mended = |[extension, wrong, right]: &&[&str; 3]| {
+        edited(extension, &format!("{wrong}\n")).contains(&format!("{right}\n"))
+    };
+    let unmended: Vec<_> = SLIPS.iter().filter(|slip| !is_mended(slip)).collect();
+    assert!(unmended.is_empty(), "{unmended:#?}");
+}
+
+#[test]
+fn every_kind_says_why_in_one_line_of_each_language() {
+    for reason in KINDS.iter().map(|kind| kind.reason).chain(["punctuation"]) {
+        for lang in [Lang::En, Lang::Ko] {
+            let why = lang.text(&format!("why-{reason}"));
+            assert!(textwrap::core::display_width(&why) <= 78, "{why}");
+        }
     }
+}
+
+#[test]
+fn no_statement_is_moved_out_of_the_scope_of_its_variables() {
+    let texts = edited("js", "for (let i = 0; i < 4; i++) {\n  f();\n  g(i);\n  h();\n}\n");
+    assert!(texts.iter().any(|text| text.ends_with("}\nh();\n")));
+    assert!(!texts.iter().any(|text| text.contains("}\ng(i);")));
 }
 
 #[test]

@@ -9,6 +9,7 @@ use crate::check::program::syntax::{Node, Role, Syntax};
 /// What the grammars call the variable of a `for`.
 const LOOP_VARIABLES: [&str; 3] = ["left", "name", "declarator"];
 
+#[derive(Clone)]
 pub struct Variable<'a> {
     pub name: &'a str,
     /// Its name where it is declared, or first assigned.

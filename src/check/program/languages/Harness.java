@@ -1,28 +1,42 @@
-// Runs versions of a Java program in one process; see `repair/batch.rs` for the protocol.
+// Runs versions of a Java program in one process; see `program/batch.rs` for the protocol.
 package cogwheel;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.io.RandomAccessFile;
 import java.io.StringReader;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.Properties;
 
 public class Harness {
     private static final int KEPT_OUTPUT = 16384;
     private static final Path INPUT_FILE = Paths.get("cogwheel-input.txt");
+    private static final File OUTPUT_FILE = new File("cogwheel-output.txt");
     private static final PrintStream REPORT = System.out;
+    private static final byte[] REACHED = new byte[256];
+    private static final Error EXIT = new Error("exit");
+    private static volatile boolean hasCrashed;
     private static long fuel;
-    private static volatile ByteArrayOutputStream output;
 
     private Harness() {}
 
-    public static void burn() {
+    public static void burn(int block) {
+        REACHED[block] = '1';
         if (--fuel < 0) throw new Error("out of fuel");
+    }
+
+    /** Versions call this in place of System.exit. */
+    public static void exit(int status) {
+        if (status != 0) hasCrashed = true;
+        throw EXIT;
     }
 
     /** Loads one version's classes afresh, so that each job starts with new static fields. */
@@ -47,54 +61,62 @@ public class Harness {
             }
         }
 
-        boolean run() {
+        void run() {
             try {
                 Method main = loadClass(prefix.concat("START_CLASS")).getDeclaredMethod("main", String[].class);
                 main.setAccessible(true);
                 main.invoke(null, (Object) new String[0]);
-                return true;
-            } catch (ReflectiveOperationException | LinkageError failure) {
-                return false;
+                Thread[] threads = new Thread[16];
+                for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+                    if (threads[i] != Thread.currentThread() && !threads[i].isDaemon()) threads[i].join();
+                }
+            } catch (ReflectiveOperationException | LinkageError | InterruptedException thrown) {
+                new Watcher().uncaughtException(Thread.currentThread(), thrown);
             }
         }
     }
 
-    /** Passes on the end of what the job printed, and returns it. */
-    private static String report(boolean hasFinished) {
-        if (output == null) return "";
-        String printed = output.toString();
-        output = null;
+    /** Passes on the end of what the job printed. */
+    private static void report(String printed) throws IOException {
+        if (printed.isEmpty() && OUTPUT_FILE.exists()) {
+            printed = new String(Files.readAllBytes(OUTPUT_FILE.toPath()));
+            OUTPUT_FILE.delete();
+        }
         printed = printed.substring(Math.max(0, printed.length() - KEPT_OUTPUT));
-        REPORT.print(printed.concat(hasFinished ? "\0361\036" : "\0360\036"));
-        return printed;
+        char status = fuel < 0 ? 'E' : hasCrashed ? 'C' : 'F';
+        REPORT.write((printed + '\036' + status + new String(REACHED) + '\036').getBytes());
+    }
+
+    /** Notes how one of a version's threads has ended. */
+    private static class Watcher implements Thread.UncaughtExceptionHandler {
+        @Override
+        public void uncaughtException(Thread thread, Throwable thrown) {
+            if (thrown != EXIT && thrown.getCause() != EXIT) hasCrashed = true;
+        }
     }
 
     public static void main(String[] arguments) throws IOException {
-        // For a version that calls System.exit.
-        Runtime.getRuntime().addShutdownHook(new Thread() {
-            @Override
-            public void run() {
-                report(true);
-            }
-        });
+        Thread.setDefaultUncaughtExceptionHandler(new Watcher());
+        Properties properties = System.getProperties();
         // Standard input is the very file that each job's input is written to, so it is read first.
         BufferedReader jobs = new BufferedReader(new StringReader(new String(Files.readAllBytes(INPUT_FILE))));
-        String dropped = "";
         for (String line = jobs.readLine(); line != null; line = jobs.readLine()) {
             String[] header = line.split(" ");
             byte[] input = new byte[Integer.parseInt(header[2])];
             for (int i = 0; i < input.length; i++) input[i] = (byte) jobs.read();
-            output = new ByteArrayOutputStream();
-            if (header[0].equals(dropped)) {
-                report(false);
-                continue;
+            try (RandomAccessFile file = new RandomAccessFile(INPUT_FILE.toFile(), "rw")) {
+                file.write(input);
+                file.setLength(input.length);
             }
-            Files.write(INPUT_FILE, input);
+            ByteArrayOutputStream output = new ByteArrayOutputStream();
             System.setIn(new ByteArrayInputStream(input));
             System.setOut(new PrintStream(output));
+            System.setProperties((Properties) properties.clone());
+            Arrays.fill(REACHED, (byte) '0');
             fuel = Long.parseLong(header[1]);
-            String printed = report(new Fresh(header[0]).run());
-            if (!header[3].equals("*") && !printed.trim().endsWith(header[3])) dropped = header[0];
+            hasCrashed = false;
+            new Fresh(header[0]).run();
+            report(output.toString());
         }
     }
 }

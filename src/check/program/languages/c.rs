@@ -45,6 +45,11 @@ const ONLY_WARNINGS: &str = "-Wno-error=implicit-function-declaration -Wno-error
 const C_IDIOMS: Idioms = Idioms {
     has_braces: true,
     and: "&&",
+    or: "||",
+    copy: "memcpy({name}, {other}, sizeof({name}))",
+    print: r#"printf("%d\n", {name})"#,
+    whole_input: None,
+    imports: headers::OF_C,
     resets: &["{name} = {value}", "for (int z = 0; z < {size}; z++) {name}[z] = 0"],
 };
 
@@ -55,6 +60,7 @@ const CPP_IDIOMS: Idioms = Idioms {
         "{name}.clear()",
         "for (auto &each : {name}) each.clear()",
     ],
+    imports: headers::OF_CPP,
     ..C_IDIOMS
 };
 
@@ -79,10 +85,9 @@ const BATCHING: Batching = Batching {
     // Common globals, the default before GCC 10, end at MinGW's import table. A runaway loop
     // overwrites that, and can then neither exit nor crash cleanly.
     compile: "-O0 -w -pipe -fno-common",
-    fuelled_part: "body",
-    fuelled: ["{ cogwheel_burn(); ", " }"],
-    fuel: 50_000,
-    size: 250,
+    burn: "cogwheel_burn",
+    fuel: 10_000,
+    size: 300,
 };
 
 pub const C: Language = Language {
@@ -145,7 +150,7 @@ pub const CPP: Language = Language {
     idle_program: "#include <cstdio>\nint main() {}\n",
     repair: Some((
         CPP_IDIOMS,
-        Batching { isolation: Isolation::Namespaces, size: 150, ..BATCHING },
+        Batching { isolation: Isolation::Namespaces, size: 240, ..BATCHING },
     )),
     ..C
 };

@@ -1,4 +1,4 @@
-// Runs versions of a Node program in one process; see `repair/batch.rs` for the protocol.
+// Runs versions of a Node program in one process; see `program/batch.rs` for the protocol.
 const fs = require("node:fs");
 const path = require("node:path");
 const { PassThrough } = require("node:stream");
@@ -7,6 +7,7 @@ const util = require("node:util");
 const KEPT_OUTPUT = 16384;
 /** Thrown in place of leaving the process. */
 const EXIT = Symbol("exit");
+const reached = Buffer.alloc(256);
 let fuel = 0;
 let hasFinished = true;
 
@@ -15,7 +16,9 @@ function fail(thrown) {
   if (thrown !== EXIT) hasFinished = false;
 }
 
-function cogwheelBurn() {
+/** @param {number} block */
+function cogwheelBurn(block) {
+  reached[block] = 49;
   if (--fuel < 0) throw new Error("out of fuel");
 }
 
@@ -38,8 +41,11 @@ async function run(version, input) {
   const log = (...values) => write(`${util.format(...values)}\n`);
   /** @type {(file: unknown, encoding: unknown) => string | Buffer} */
   const readFileSync = (_, encoding) => (encoding ? input : Buffer.from(input));
+  /** @type {(file: unknown, text: unknown) => boolean} */
+  const writeFileSync = (_, text) => write(text);
+  const ownFs = { readFileSync, writeFileSync, appendFileSync: writeFileSync, existsSync: fs.existsSync };
   /** @param {string} name */
-  const ownRequire = (name) => (/^(node:)?fs$/.test(name) ? { readFileSync, existsSync: fs.existsSync } : require(name));
+  const ownRequire = (name) => (/^(node:)?fs$/.test(name) ? ownFs : require(name));
   const given = { require: ownRequire, process: ownProcess, console: { log, table: log, error() {} }, cogwheelBurn };
   try {
     const text = fs.readFileSync(path.join(__dirname, `v${version}${path.extname(__filename)}`), "utf8");
@@ -55,24 +61,20 @@ async function run(version, input) {
 async function main() {
   process.on("uncaughtException", fail);
   const jobs = fs.readFileSync(0, "utf8");
-  let [next, dropped, report] = [0, -1, ""];
-  const flush = () => new Promise((written) => process.stdout.write(report, written));
-  while (next < jobs.length) {
+  const globals = new Set(Object.keys(globalThis));
+  for (let next = 0; next < jobs.length; ) {
     const start = jobs.indexOf("\n", next) + 1;
-    const header = jobs.slice(next, start - 1).split(" ");
-    const [version, given, length] = header.map(Number);
+    const [version, given, length] = jobs.slice(next, start - 1).split(" ").map(Number);
     next = start + length;
-    if (version === dropped) {
-      report += "\x1e0\x1e";
-      continue;
-    }
-    await flush();
     [fuel, hasFinished] = [given, true];
+    reached.fill("0");
     const output = await run(version, jobs.slice(start, next));
-    if (header[3] !== "*" && !output.trimEnd().endsWith(header[3])) dropped = version;
-    report = `${output.slice(-KEPT_OUTPUT)}\x1e${Number(hasFinished)}\x1e`;
+    // A variable that was never declared would otherwise outlive its job.
+    for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+    const status = fuel < 0 ? "E" : hasFinished ? "F" : "C";
+    const report = `${output.slice(-KEPT_OUTPUT)}\x1e${status}${reached}\x1e`;
+    await new Promise((written) => process.stdout.write(report, written));
   }
-  await flush();
 }
 
 main();

@@ -1,16 +1,26 @@
-"""Runs versions of a Python program in one process; see `repair/batch.rs` for the protocol."""
+"""Runs versions of a Python program in one process; see `program/batch.rs` for the protocol."""
 
 from __future__ import annotations
 
+import builtins
 import io
 import os
+import signal
 import sys
+import threading
 from types import CodeType
 
 INPUT_FILE = "cogwheel-input.txt"
+OUTPUT_FILE = "cogwheel-output.txt"
 KEPT_OUTPUT = 16384
+BLOCKS = 256
+USUAL_RECURSION = sys.getrecursionlimit()
 DEEPEST_RECURSION = 3000
+SECONDS_FOR_A_FUEL = 2e-5
+set_recursion_limit = sys.setrecursionlimit
 fuel = 0
+is_stuck = False
+reached = bytearray(BLOCKS)
 
 
 class OutOfFuel(BaseException):
@@ -22,18 +32,32 @@ class Output(io.BytesIO):
         """What was printed must outlive the learner's own `close`."""
 
 
-def burn() -> bool:
+def burn(block: int) -> None:
     global fuel
+    reached[block] = 49
     fuel -= 1
     if fuel < 0:
         raise OutOfFuel
-    return True
+
+
+def run_out(*_: object) -> None:
+    global is_stuck
+    is_stuck = True
+    raise OutOfFuel
+
+
+def allow(seconds: float) -> None:
+    """A list that doubles at each step takes long on little fuel."""
+    if sys.platform != "win32":
+        signal.signal(signal.SIGVTALRM, run_out)
+        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
 
 
 def feed(text: bytes) -> None:
     """Puts the input on the real descriptor, for programs that call `open(0)`."""
-    with open(INPUT_FILE, "wb") as file:
+    with open(INPUT_FILE, "r+b") as file:
         file.write(text)
+        file.truncate()
     descriptor = os.open(INPUT_FILE, os.O_RDONLY)
     if descriptor != 0:
         os.dup2(descriptor, 0)
@@ -43,41 +67,62 @@ def feed(text: bytes) -> None:
 
 def run(version: int, compiled: dict[int, CodeType]) -> bool:
     variables = {"__name__": "__main__", "__file__": __file__, "cogwheel_burn": burn}
+    crashes: list[object] = []
+    threading.excepthook = crashes.append
+    set_recursion_limit(USUAL_RECURSION)
     try:
         if version not in compiled:
             with open(os.path.join(os.path.dirname(__file__), f"v{version}.py"), "rb") as file:
                 compiled[version] = compile(file.read(), "version", "exec")
+        allow(fuel * SECONDS_FOR_A_FUEL)
         exec(compiled[version], variables)  # noqa: S102
     except SystemExit as stop:
         return not stop.code
     except BaseException:  # noqa: BLE001
         return False
     finally:
-        # A file that it left open on descriptor 0 must close now, and not during the next job.
+        allow(0)
+        for thread in threading.enumerate():
+            if thread is not threading.current_thread() and not thread.daemon:
+                thread.join()
+        # The files that it left open must close now, and not during the next job.
         variables.clear()
-        sys.stdin = sys.__stdin__
-    return True
+        sys.stdin, sys.stdout = sys.__stdin__, sys.__stdout__
+    return not crashes
+
+
+def take_written() -> bytes:
+    if not os.path.exists(OUTPUT_FILE):
+        return b""
+    with open(OUTPUT_FILE, "r+b") as file:
+        written = file.read()
+        file.truncate(0)
+    return written
 
 
 def main() -> None:
-    global fuel
+    global fuel, is_stuck
     jobs, report = io.BytesIO(sys.stdin.buffer.read()), sys.stdout.buffer
     compiled: dict[int, CodeType] = {}
-    sys.setrecursionlimit(DEEPEST_RECURSION)
-    sys.setrecursionlimit = lambda _: None
-    dropped = None
+    sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, DEEPEST_RECURSION))
+    shared = [vars(module) for module in (sys, builtins)]
+    untouched = [dict(names) for names in shared]
+    last_version = None
     for header in jobs:
-        *numbers, ending = header.split()
-        version, fuel, length = map(int, numbers)
-        text, output, has_finished = jobs.read(length), Output(), False
-        if version != dropped:
-            feed(text)
-            sys.stdout = io.TextIOWrapper(output, write_through=True)
-            has_finished = run(version, compiled)
-        printed = output.getvalue()[-KEPT_OUTPUT:]
-        if ending != b"*" and not printed.rstrip().endswith(ending):
-            dropped = version
-        report.write(printed + b"\x1e%d\x1e" % has_finished)
+        version, fuel, length = map(int, header.split())
+        is_stuck, last_version = is_stuck and version == last_version, version
+        reached[:] = b"0" * BLOCKS
+        feed(jobs.read(length))
+        output = Output()
+        sys.stdout = io.TextIOWrapper(output, write_through=True)
+        has_finished = not is_stuck and run(version, compiled)
+        for names, before in zip(shared, untouched):
+            names.update(before)
+            for name in names.keys() - before.keys():
+                del names[name]
+        status = b"E" if fuel < 0 or is_stuck else b"F" if has_finished else b"C"
+        printed = output.getvalue() or take_written()
+        report.write(b"%b\x1e%b%b\x1e" % (printed[-KEPT_OUTPUT:], status, reached))
         report.flush()
 
 

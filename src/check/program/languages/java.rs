@@ -85,11 +85,10 @@ pub const JAVA: Language = Language {
         Batching {
             isolation: Isolation::Packages,
             harness: include_str!("Harness.java"),
-            compile: "-nowarn -g:none -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW",
-            fuelled_part: "body",
-            fuelled: ["{ cogwheel.Harness.burn(); ", " }"],
-            fuel: 50_000,
-            size: 150,
+            compile: "-nowarn -g:none -Xmaxerrs 9999 -XDshould-stop.ifError=FLOW -XDstringConcat=inline",
+            burn: "cogwheel.Harness.burn",
+            fuel: 5_000,
+            size: 360,
         },
     )),
 };
@@ -107,8 +106,26 @@ const HARMS: Harms = Harms {
     ],
 };
 
-const IDIOMS: Idioms =
-    Idioms { has_braces: true, and: "&&", resets: &["{name} = {value}", "{name}.clear()"] };
+const IDIOMS: Idioms = Idioms {
+    has_braces: true,
+    and: "&&",
+    or: "||",
+    resets: &["{name} = {value}", "{name}.clear()"],
+    copy: "for (int z = 0; z < {other}.length; z++) {name}[z] = {other}[z].clone()",
+    print: "System.out.println({name})",
+    whole_input: None,
+    imports: &[
+        (
+            "import java.util.*;",
+            "Scanner StringTokenizer List ArrayList LinkedList Queue Deque ArrayDeque Stack Arrays \
+             Collections Map HashMap Set HashSet",
+        ),
+        (
+            "import java.io.*;",
+            "BufferedReader InputStreamReader BufferedWriter OutputStreamWriter IOException",
+        ),
+    ],
+};
 
 /// The file must be named after the public class, and the class to start is the one with `main`.
 fn entry(syntax: &Syntax) -> Entry {

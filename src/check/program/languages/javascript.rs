@@ -83,10 +83,9 @@ pub const JAVASCRIPT: Language = Language {
             isolation: Isolation::Scripts,
             harness: include_str!("harness.cjs"),
             compile: "",
-            fuelled_part: "body",
-            fuelled: ["{ cogwheelBurn(); ", " }"],
-            fuel: 20_000,
-            size: 250,
+            burn: "cogwheelBurn",
+            fuel: 5_000,
+            size: 300,
         },
     )),
 };
@@ -106,5 +105,13 @@ const HARMS: Harms = Harms {
 const IDIOMS: Idioms = Idioms {
     has_braces: true,
     and: "&&",
+    or: "||",
+    copy: "{name} = {other}.map((row) => [...row])",
+    print: "console.log({name})",
+    whole_input: Some(r#"require("fs").readFileSync(0, "utf8").trim()"#),
+    imports: &[
+        (r#"const fs = require("fs");"#, "fs"),
+        (r#"const readline = require("readline");"#, "readline"),
+    ],
     resets: &["{name} = {value}", "{name}.fill(0)", "{name}.length = 0"],
 };

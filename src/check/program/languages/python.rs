@@ -71,16 +71,31 @@ pub const PYTHON: Language = Language {
             isolation: Isolation::Scripts,
             harness: include_str!("harness.py"),
             compile: "",
-            fuelled_part: "condition",
-            fuelled: [" cogwheel_burn() and (", ")"],
-            fuel: 3_000,
-            size: 200,
+            burn: "cogwheel_burn",
+            fuel: 2_000,
+            size: 300,
         },
     )),
 };
 
-const IDIOMS: Idioms =
-    Idioms { has_braces: false, and: "and", resets: &["{name} = {value}", "{name}.clear()"] };
+const IDIOMS: Idioms = Idioms {
+    has_braces: false,
+    and: "and",
+    or: "or",
+    resets: &["{name} = {value}", "{name}.clear()"],
+    copy: "{name} = [row[:] for row in {other}]",
+    print: "print({name})",
+    whole_input: Some("open(0).read().strip()"),
+    imports: &[
+        ("from collections import deque", "deque"),
+        ("from copy import deepcopy", "deepcopy"),
+        ("from sys import stdin", "stdin"),
+        ("import collections", "collections"),
+        ("import copy", "copy"),
+        ("import math", "math"),
+        ("import sys", "sys"),
+    ],
+};
 
 const HARMS: Harms = Harms {
     safe: &[

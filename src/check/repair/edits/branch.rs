@@ -1,8 +1,9 @@
-//! A test or an `else` that is missing, or an `else` too many.
+//! A `break` or an `else` that is missing, or an `else` too many.
 
 use super::{Code, Edit};
+use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role, Splice};
-use crate::check::repair::expression::{bracketed, condition, operator, sides};
+use crate::check::repair::expression::{branches, condition, operator, sides};
 
 /// A scan that does not stop at like poles lacks an `else break`.
 pub fn else_break(code: &Code, test: Node) -> Option<Edit> {
@@ -17,7 +18,76 @@ pub fn else_break(code: &Code, test: Node) -> Option<Edit> {
         }
         (false, None) => (code.end_of_line(test)?, format!("{indent}else: break\n")),
     };
-    Some(Edit::one(3, Splice::insert(at, clause)))
+    Some(Edit::one(2, Splice::insert(at, clause)))
+}
+
+/// The same scan, where the like poles already have a branch.
+pub fn break_in_branch(code: &Code, test: Node) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let is_in_scan = test.enclosing(Role::Loop).is_some_and(|scan| !scan.mentions(&INPUT_WORDS));
+    for branch in
+        branches(test).into_iter().filter(|branch| is_in_scan && branch.all(Role::Jump).is_empty())
+    {
+        let cost =
+            if branch.start() > test.field("consequence").map_or(0, Node::start) { 3 } else { 5 };
+        if let Some(end) = code.ends_of(branch)[1] {
+            edits.push(Edit::one(cost, code.insert(end, "break")));
+        } else if code.idioms.has_braces {
+            edits.push(Edit::one(
+                cost,
+                branch.replaced_by(format!("{{ {} break; }}", branch.text())),
+            ));
+        }
+    }
+    edits
+}
+
+/// In Python, an `else` that stands under the loop belongs to the `if` that ends it.
+pub fn else_of_the_test(code: &Code, repeat: Node) -> Option<Edit> {
+    let (clause, test) = (repeat.field("alternative")?, repeat.field("body")?.parts().pop()?);
+    let lines = code.lines(clause)?;
+    let indented = code.copy(lines.clone(), clause, code.slot_after(test)?);
+    Some(Edit::one(2, Splice::new(lines, indented.text)))
+}
+
+pub fn break_of_case(code: &Code, case: Node) -> Option<Edit> {
+    let last = case.parts().pop()?;
+    let falls_through = case.text().starts_with("case") && !last.is(Role::Jump);
+    falls_through.then_some(Edit::one(2, code.insert(code.slot_after(last)?, "break")))
+}
+
+/// `if` to `else if`, where a later `else` would otherwise take the first `if`'s cases too.
+pub fn with_else(code: &Code, test: Node) -> Option<Edit> {
+    let siblings = test.parent()?.parts();
+    let earlier = siblings.iter().rfind(|other| other.start() < test.start())?;
+    let is_open = earlier.is(Role::If) && branches(*earlier).len() <= earlier.all(Role::If).len();
+    let cost = if test.field("alternative").is_some() { 2 } else { 5 };
+    let word = if code.idioms.has_braces { "else " } else { "el" };
+    is_open.then(|| Edit::one(cost, Splice::insert(test.start(), word)))
+}
+
+/// `if a and b: … else: …` becomes `if a: if b: …`, so that the `else` is for `a` alone.
+pub fn split(code: &Code, test: Node) -> Option<Edit> {
+    test.field("alternative")?;
+    let whole = condition(test).filter(|&whole| operator(whole) == code.idioms.and)?;
+    let ([first, second], then) = (sides(whole)?, test.field("consequence")?);
+    let shortened = Splice::new(first.end()..whole.end(), "");
+    let (Some(start), Some(end)) = code.ends_of(then).into() else {
+        let nested = format!("{{ if ({}) {} }}", second.text(), then.text());
+        return code
+            .idioms
+            .has_braces
+            .then(|| Edit::many(4, [shortened, then.replaced_by(nested)]));
+    };
+    let (indent, second) = (start.indent, second.text());
+    let lines = code.syntax.text()[start.at..end.at].split_inclusive('\n');
+    let body = lines.flat_map(|line| [code.one_level(), line]).collect::<String>();
+    let nested = if code.idioms.has_braces {
+        format!("{indent}if ({second}) {{\n{body}{indent}}}\n")
+    } else {
+        format!("{indent}if {second}:\n{body}")
+    };
+    Some(Edit::many(3, [shortened, Splice::new(start.at..end.at, nested)]))
 }
 
 /// `else if` to `if`.
@@ -43,20 +113,4 @@ pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
     let header =
         if code.idioms.has_braces { format!("else if ({other})") } else { format!("elif {other}") };
     (keyword.text() == "else").then(|| Edit::one(3, keyword.replaced_by(header)))
-}
-
-/// A test that keeps an index such as `i - 1` within four gears, counted from 0 or from 1.
-pub fn bounds(code: &Code, statement: Node) -> Vec<Edit> {
-    let Some(test) = condition(statement) else { return Vec::new() };
-    let is_looser = test.is(Role::Ternary) || ["||", "or"].contains(&operator(test));
-    let rest = if is_looser { bracketed(test) } else { test.text().into() };
-    let mut edits = Vec::new();
-    for index in test.all(Role::Binary).into_iter().filter(|index| index.is_in(Role::Subscript)) {
-        let Some([gear, _]) = sides(index) else { continue };
-        for limit in if operator(index) == "-" { ["> 0", "> 1"] } else { ["< 3", "< 4"] } {
-            let guarded = format!("{} {limit} {} {rest}", gear.text(), code.idioms.and);
-            edits.push(Edit::one(6, test.replaced_by(guarded)));
-        }
-    }
-    edits
 }

@@ -1,38 +1,49 @@
 //! A learner repeats a misunderstanding: on the left and on the right, or for each gear. So a change
-//! that can be made in several places of the same shape is also made in all of them at once.
+//! that can be made in several places of the same shape is also made in all of them at once,
+//! and in all of those within one branch.
 
 use std::collections::BTreeMap;
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Splice};
+use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::operator;
 
 /// Only slips this cheap are likely to have been made twice.
 const DEAREST: u32 = 5;
-const EXTRA_COST: u32 = 3;
+const EXTRA_COST: u32 = 1;
+const EXTRA_COST_IN_A_BRANCH: u32 = 3;
 
 /// `edits` are those of one rule, each with the node that it was made at.
 pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
     let mut groups: BTreeMap<_, Vec<&Edit>> = BTreeMap::new();
     for (node, edit) in edits.iter().filter(|(_, edit)| edit.cost <= DEAREST) {
-        let changes: Vec<String> = edit.splices.iter().map(|splice| change(code, splice)).collect();
+        let changes: Vec<String> =
+            edit.splices.iter().map(|splice| change(code, *node, splice)).collect();
         let surroundings = node.parent().map(|parent| (parent.role() as u8, operator(parent)));
-        groups.entry((changes, surroundings)).or_default().push(edit);
+        let branches = node.ancestors().filter(|outer| outer.is(Role::If)).map(Node::start);
+        for branch in branches.map(Some).chain([None]) {
+            groups.entry((branch, changes.clone(), surroundings)).or_default().push(edit);
+        }
     }
     let mut merged = Vec::new();
-    for mut group in groups.into_values() {
+    for ((branch, ..), mut group) in groups {
         group.dedup_by_key(|edit| &edit.splices);
         if group.len() > 1 {
+            let extra = if branch.is_some() { EXTRA_COST_IN_A_BRANCH } else { EXTRA_COST };
             let splices: Vec<Splice> = group.iter().flat_map(|edit| edit.splices.clone()).collect();
-            merged.push(Edit::many(group[0].cost + EXTRA_COST, splices));
+            merged.push(Edit::many(group[0].cost + extra + u32::from(group.len() > 2), splices));
         }
     }
     merged
 }
 
-/// The same for `a` to `-a` as for `b` to `-b`.
-fn change(code: &Code, splice: &Splice) -> String {
+/// The same for `a` to `-a` as for `b` to `-b`, and in a branch for `3` to `2` as for `2` to `1`.
+fn change(code: &Code, node: Node, splice: &Splice) -> String {
     let old = code.syntax.text()[splice.range.clone()].trim();
     let new = splice.text.trim();
-    if new.contains(old) { new.replacen(old, "$", 1) } else { format!("{old} {new}") }
+    match (old.parse::<i32>(), new.parse::<i32>(), node.enclosing(Role::If)) {
+        (Ok(old @ 0..=4), Ok(new), Some(_)) => (i64::from(new) - i64::from(old)).to_string(),
+        _ if new.contains(old) => new.replacen(old, "$", 1),
+        _ => format!("{old} {new}"),
+    }
 }

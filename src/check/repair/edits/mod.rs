@@ -5,6 +5,9 @@
 
 mod branch;
 mod everywhere;
+mod guard;
+mod missing;
+mod names;
 mod pattern;
 mod place;
 mod relocate;
@@ -14,14 +17,11 @@ mod substitute;
 mod table;
 
 use super::code::Code;
-use super::stop_if;
-use crate::check::causes::Mistake;
 use crate::check::error::Result;
-use crate::check::judge::Stage;
 use crate::check::process::Cancelled;
-use crate::check::program::Place;
 use crate::check::program::syntax::{Node, Splice};
-pub use table::KINDS;
+use crate::check::program::{Place, stop_if};
+pub use table::{IMPORT, KINDS, SPELLING};
 
 /// Of one rule at one node, so that the edits grow no faster than the text.
 const MOST_EDITS_AT_A_NODE: usize = 40;
@@ -30,24 +30,27 @@ pub struct Edit {
     pub splices: Vec<Splice>,
     /// From 1, for a slip that is small and common, to about 10.
     pub cost: u32,
+    /// That of its kind.
+    pub reason: &'static str,
 }
 
 impl Edit {
-    fn one(cost: u32, splice: Splice) -> Self {
-        Self { splices: vec![splice], cost }
+    pub fn one(cost: u32, splice: Splice) -> Self {
+        Self::many(cost, [splice])
     }
 
     fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
-        Self { splices: splices.into(), cost }
+        Self { splices: splices.into(), cost, reason: "" }
     }
 }
 
 /// One kind of slip.
 pub struct Kind {
+    /// The id of the `why-` message, which must be true of every edit that the rules can make.
+    pub reason: &'static str,
     rules: &'static [Rule],
-    /// It is tried sooner for these.
-    pub stages: &'static [Stage],
-    pub mistakes: &'static [Mistake],
+    /// The ids of the causes and the stages for which it is tried sooner, between spaces.
+    pub mends: &'static str,
 }
 
 struct Rule {
@@ -86,12 +89,13 @@ impl Kind {
                 stop_if(cancelled)?;
                 let mut own = rule.action.edits(code, node);
                 own.sort_by_key(|edit| edit.cost);
+                own.dedup_by(|a, b| a.splices == b.splices);
                 of_rule.extend(own.into_iter().take(MOST_EDITS_AT_A_NODE).map(|edit| (node, edit)));
             }
             edits.extend(everywhere::of(code, &of_rule));
             edits.extend(of_rule.into_iter().map(|(_, edit)| edit));
         }
-        Ok(edits)
+        Ok(edits.into_iter().map(|edit| Edit { reason: self.reason, ..edit }).collect())
     }
 }
 

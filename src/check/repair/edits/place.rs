@@ -25,13 +25,23 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Size => node.is(Role::Number) && parent.field("size") == Some(node),
         Place::Value => is_value(),
         Place::Stored => is_stored && !node.is(Role::Number) && is_value(),
+        Place::Objects => {
+            let is_plain = |side: &Node| {
+                side.is(Role::Number) || code.is_primitive(*side) || side.mentions(&["charAt"])
+            };
+            is_comparison(node) && !node.parts().iter().any(is_plain)
+        }
         Place::Compared => is_comparison(parent),
         Place::Test => {
             matches!(node.role(), Role::Name | Role::Subscript | Role::Call)
                 && is_test(node, parent)
         }
         Place::Tooth => is_value() && !is_stream(parent) && may_be_character(code, node),
-        Place::Direction => is_value() && can_take_minus(node, parent),
+        Place::Direction => {
+            let is_array =
+                node.is(Role::Name) && !code.is_scalar(node) || node.text() == "System.in";
+            is_value() && !is_array && can_take_minus(node, parent)
+        }
         Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
@@ -43,8 +53,11 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
 
 /// Not the `<` of a template, the `&` of an address, or the `=` of a declaration.
 fn is_word(token: Node, parent: Node) -> bool {
+    let stores_object = parent.is(Role::Assignment) && parent.mentions(&["new"]);
     token.text().starts_with(char::is_alphabetic)
-        || matches!(parent.role(), Role::Binary | Role::Assignment) && !is_stream(parent)
+        || matches!(parent.role(), Role::Binary | Role::Assignment)
+            && !is_stream(parent)
+            && !stores_object
 }
 
 fn is_test(node: Node, parent: Node) -> bool {
@@ -55,6 +68,10 @@ fn is_test(node: Node, parent: Node) -> bool {
 /// Taking `'0'` from an integer can pass by luck, since 48 is a multiple of 8, and would mislead.
 fn may_be_character(code: &Code, node: Node) -> bool {
     if !node.is(Role::Subscript) && !is_call_of(node, &["charAt", "at", "get", "getchar"]) {
+        return false;
+    }
+    // Python's slices are subscripts too.
+    if node.text().contains(':') {
         return false;
     }
     let array = node.all(Role::Name).first().and_then(|&name| code.variable(name));

@@ -12,7 +12,7 @@ pub fn deleted(code: &Code, statement: Node) -> Option<Edit> {
     if statement.is(Role::Declaration) {
         return None;
     }
-    let cost = 3 + statement.text().lines().count().min(5) as u32;
+    let cost = 2 + statement.text().lines().count().min(6) as u32;
     let range = code.lines(statement).unwrap_or(statement.range());
     can_leave(statement).then(|| Edit::one(cost, Splice::new(range, "")))
 }
@@ -40,16 +40,49 @@ pub fn moved(code: &Code, statement: Node) -> Vec<Edit> {
     let size = u32::from(statement.text().contains('\n'));
     let mut edits = Vec::new();
     for (cost, slot) in slots {
-        let Some(slot) = slot else { continue };
+        let Some(slot) = slot.filter(|&slot| code.can_move(&lines, statement, slot)) else {
+            continue;
+        };
         let copy = code.copy(lines.clone(), statement, slot);
         edits.push(Edit::many(cost + size, [Splice::new(lines.clone(), ""), copy]));
-        // In Python, the lines under a header may be deep enough already.
-        let body_indent = branches(statement).first().map_or("", |&body| code.indent(body));
-        if !code.idioms.has_braces
-            && slot.at == lines.start
-            && body_indent.len() > slot.indent.len()
-        {
-            edits.push(Edit::one(3, Splice::new(lines.start..statement.start(), slot.indent)));
+    }
+    edits
+}
+
+/// A statement, alone or with those after it, on the wrong side of the end of any number of blocks.
+pub fn reindented(code: &Code, first: Node) -> Vec<Edit> {
+    let siblings = first.parent().map(Node::parts).unwrap_or_default();
+    let (earlier, run) =
+        siblings.split_at(siblings.partition_point(|other| other.start() < first.start()));
+    let (Some(&before), Some(start)) = (earlier.last(), code.slot_before(first)) else {
+        return Vec::new();
+    };
+    let mut edits = Vec::new();
+    for (count, &last) in (1..).zip(run).take(REACH) {
+        let Some(end) = code.end_of_line(last) else { continue };
+        let mut slots = Vec::new();
+        if count <= 3 {
+            slots.extend(inner_blocks(before).into_iter().map(|block| code.ends_of(block)[1]));
+        }
+        if count == run.len() {
+            slots.extend(enclosing_statements(first).map(|outer| code.slot_after(outer)));
+        }
+        let slots = slots
+            .into_iter()
+            .flatten()
+            .filter(|&slot| code.can_move(&(start.at..end), first, slot));
+        for (levels, slot) in (0..).zip(slots) {
+            let copy = code.copy(start.at..end, first, slot);
+            let cost = 2 + count.min(3) as u32 + levels.min(2);
+            edits.push(Edit::many(cost, [Splice::new(start.at..end, ""), copy]));
+            // In Python, the lines under a header may be deep enough already.
+            let body_indent = branches(first).first().map_or("", |&body| code.indent(body));
+            if !code.idioms.has_braces
+                && slot.at == start.at
+                && body_indent.len() > slot.indent.len()
+            {
+                edits.push(Edit::one(3, Splice::new(start.at..first.start(), slot.indent)));
+            }
         }
     }
     edits
@@ -64,6 +97,7 @@ fn nearby<'a>(code: &Code<'a>, earlier: &[Node], later: &[Node]) -> Slots<'a> {
     let before = earlier.iter().rev().take(REACH).map(|&other| code.slot_before(other));
     let after = later.iter().take(REACH).map(|&other| code.slot_after(other));
     let mut slots: Slots = (0..).map(cost).zip(before).chain((0..).map(cost).zip(after)).collect();
+    slots.push((4, later.last().and_then(|&last| code.slot_after(last))));
     for &neighbour in earlier.last().into_iter().chain(later.iter().take(3)) {
         for (depth, block) in (0..).zip(inner_blocks(neighbour)) {
             let [start, end] = code.ends_of(block);
@@ -86,12 +120,16 @@ fn inner_blocks(statement: Node) -> Vec<Node> {
     [own, deeper].concat()
 }
 
+/// From the innermost to the end of its function.
+fn enclosing_statements(statement: Node) -> impl Iterator<Item = Node> {
+    let in_function = statement.ancestors().take_while(|node| !node.is(Role::Function));
+    in_function.filter(|node| node.is_in(Role::Block) && !node.is(Role::Block))
+}
+
 /// Just after and just before each of the two statements round it.
 fn outside<'a>(code: &Code<'a>, statement: Node) -> Slots<'a> {
-    let in_function = statement.ancestors().take_while(|node| !node.is(Role::Function));
-    let statements = in_function.filter(|node| node.is_in(Role::Block) && !node.is(Role::Block));
     let mut slots = Vec::new();
-    for (cost, outer) in [4, 6].into_iter().zip(statements) {
+    for (cost, outer) in [4, 6].into_iter().zip(enclosing_statements(statement)) {
         slots.extend([(cost, code.slot_after(outer)), (cost + 1, code.slot_before(outer))]);
     }
     slots

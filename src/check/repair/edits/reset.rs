@@ -13,7 +13,8 @@ pub fn counted_from_zero(code: &Code, name: Node) -> Option<Edit> {
     let is_input = code.is_scalar(name)
         && statement.mentions(&INPUT_WORDS)
         && statement.all(Role::Block).is_empty();
-    let slot = code.slot_after(statement)?;
+    let scope = &code.variable(name)?.scope;
+    let slot = code.slot_after(statement).filter(|slot| scope.contains(&slot.at))?;
     is_input.then(|| Edit::one(3, code.insert(slot, &format!("{} -= 1", name.text()))))
 }
 
@@ -42,7 +43,7 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
 }
 
 /// The variables that it assigns to, in whole or in part.
-fn targets(block: Node<'_>) -> Vec<&str> {
+pub fn targets(block: Node<'_>) -> Vec<&str> {
     let assignments = block.all(Role::Assignment).into_iter();
     assignments.filter_map(|node| Some(node.all(Role::Name).first()?.text())).collect()
 }
@@ -68,10 +69,10 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
     }
     let size = match declared {
         Some(arguments) if arguments.is(Role::Arguments) => arguments.parts().first().copied(),
+        _ if variable.depth > 1 => None,
         _ => declarator.and_then(|declarator| declarator.field("size")),
     };
-    let has_methods = variable.depth > 0
-        && !["int", "char", "bool"].iter().any(|plain| variable.declared_type.starts_with(plain));
+    let has_methods = variable.depth > 0 && !code.is_primitive(variable.origin);
 
     let mut statements = Vec::new();
     for template in code.idioms.resets {

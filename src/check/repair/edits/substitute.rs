@@ -41,6 +41,17 @@ pub fn worths(code: &Code, number: Node) -> Option<Edit> {
     Some(Edit::many(3, [later.next()?.replaced_by("4"), later.next()?.replaced_by("8")]))
 }
 
+/// The number of gears that the input gives, for a bound that was written for four.
+pub fn gear_count(code: &Code, number: Node) -> Option<Edit> {
+    let offset = match number.text() {
+        "3" => " - 1",
+        "4" => "",
+        "5" => " + 1",
+        _ => return None,
+    };
+    Some(Edit::one(2, number.replaced_by(format!("{}{offset}", code.gear_count()?))))
+}
+
 /// Another variable of the same type.
 pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
     let Some(own) = code.variable(name) else { return Vec::new() };

@@ -1,15 +1,16 @@
 //! Every kind of slip, with the rules that mend it. The number in a row is its edit's cost.
+//! What each kind is, in words, is its message in `messages/why.en.ftl`.
 
 use super::Action::{Many, One};
-use super::{Action, Kind, Rule, branch, relocate, reset, sibling, substitute};
-use crate::check::causes::Mistake;
-use crate::check::judge::Stage;
+use super::{
+    Action, Kind, Rule, branch, guard, missing, names, relocate, reset, sibling, substitute,
+};
 use crate::check::program::Place::{
-    self, Any, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Size, Statement, Stored,
-    Sum, Test, Tooth, Value, Word,
+    self, Any, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Objects, Size, Statement,
+    Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
-    Arguments, Binary, Block, Brackets, Call, If, Loop, Name, Number, Text, Unary,
+    Arguments, Binary, Block, Brackets, Call, Function, If, Loop, Name, Number, Text, Unary,
 };
 
 const PYTHON: &[&str] = &["Python"];
@@ -20,36 +21,57 @@ const TYPED: &[&str] = &["C", "C++", "Java"];
 const BRACED: &[&str] = &["C", "C++", "Java", "JavaScript"];
 const SCRIPTS: &[&str] = &["Python", "JavaScript"];
 
+pub const SPELLING: Kind =
+    kind("spelling", &[rule(Any(Name), Many(names::respelt))]).mending("crash");
+pub const IMPORT: Kind = kind("import", &[rule(Word, Many(names::imported))]).mending("crash");
+
 pub const KINDS: &[Kind] = &[
-    // One operator or word for another.
-    kind(&[
+    kind("bound", &[
         mix_up(Word, "< <=", 1),
         mix_up(Word, "> >=", 1),
+        mix_up(Word, "< <= > >=", 4),
+        mix_up(Word, "== <= >=", 5),
+    ])
+    .mending("turning spreading never-turned should-stay crash teeth-damaged moves-skipped \
+         score-wrong"),
+    kind("opposite-test", &[
         mix_up(Word, "== !=", 1),
-        mix_up(Word, "=== !==", 2),
-        mix_up(Word, "+ -", 2),
+        mix_up(Word, "=== !==", 1),
+        mix_up(Word, "true false", 2),
+        mix_up(Word, "True False", 2),
+        rewrite(Value, "!$A", "$A", 1),
+        rewrite(Value, "not $A", "$A", 1),
+        rewrite(Test, "$A", "!$A", 2).only(BRACED),
+        rewrite(Test, "$A", "not $A", 2).only(PYTHON),
+    ])
+    .mending("spreading scoring should-stay never-turned equal-poles-turn scores-north"),
+    kind("and-or", &[
         mix_up(Word, "&& ||", 2),
         mix_up(Word, "and or", 2),
+    ])
+    .mending("should-stay never-turned crash"),
+    kind("operator", &[
+        mix_up(Word, "+ -", 2),
         mix_up(Word, "++ --", 2),
         mix_up(Word, "<< >>", 2),
         mix_up(Word, "+= -= =", 3),
-        mix_up(Word, "true false", 2),
-        mix_up(Word, "True False", 2),
         mix_up(Word, "/ //", 2).only(PYTHON),
         mix_up(Word, "in of", 2).only(JS),
         mix_up(Word, "*= =", 3),
         mix_up(Word, "| & ^", 3),
-        mix_up(Word, "< <= > >=", 4),
         mix_up(Word, "% / &", 5),
         mix_up(Word, "* + <<", 5),
-        mix_up(Word, "== <= >=", 5),
+    ])
+    .mending("scoring turning wrong-way endless-loop"),
+    kind("assign-or-compare", &[
         rewrite(Any(Brackets), "($A = $B)", "($A == $B)", 1),
         rewrite(Statement, "$A == ...", "$A =", 1),
-        rewrite(Any(Binary), "$A == $B", "$A.equals($B)", 2).only(JAVA),
-        rewrite(Any(Binary), "$A != $B", "!$A.equals($B)", 2).only(JAVA),
     ]),
-    // The wrong end of a gear is taken from or added to, or a tooth is read and not removed.
-    kind(&[
+    kind("equals", &[
+        rewrite(Objects, "$A == $B", "$A.equals($B)", 2).only(JAVA),
+        rewrite(Objects, "$A != $B", "!$A.equals($B)", 2).only(JAVA),
+    ]),
+    kind("wrong-end", &[
         mix_up(Word, "pop popleft", 2).only(PYTHON),
         mix_up(Word, "append appendleft", 2).only(PYTHON),
         rewrite(Any(Call), "$A.pop()", "$A.pop(0)", 2).only(PYTHON),
@@ -66,70 +88,98 @@ pub const KINDS: &[Kind] = &[
         mix_up(Word, "get remove", 2).only(JAVA),
         mix_up(Word, "pop shift", 2).only(JS),
         mix_up(Word, "push unshift", 2).only(JS),
-    ]),
-    // Another number: the next, the opposite tooth, a mask, or room for any input.
-    kind(&[
+    ])
+    .mending("turning teeth-damaged wrong-way"),
+    kind("one-off", &[
         rewrite(Decimal, "$A", "$more(A)", 2),
         rewrite(Decimal, "$A", "$less(A)", 2),
+        rewrite(Value, "$A + 1", "$A", 1),
+        rewrite(Value, "$A - 1", "$A", 1),
+        rewrite(NumberRead, "$A", "$A - 1", 2),
+        rewrite(NumberRead, "$A", "$A + 1", 3),
+        rewrite(Count, "$A", "$A - 1", 4),
+        rewrite(Count, "$A", "$A + 1", 4),
+    ])
+    .mending("scoring turning spreading crash teeth-damaged wrong-gear-driven moves-skipped never-turned score-wrong"),
+    kind("number", &[
         mix_up(Decimal, "2 6", 3),
         mix_up(Decimal, "0 1 7", 4),
         mix_up(Decimal, "0 2", 4),
         mix_up(Decimal, "4 6 8", 4),
         mix_up(Decimal, "32 64 128 255 256", 4),
         mix_up(Any(Number), "0x01 0x02 0x04 0x20 0x40 0x80 0x7F 0xFF", 4),
-        rewrite(Size, "$A", "1002", 6),
         mix_up(Decimal, "0 1 2 3 4 5 6 7 8", 8),
-    ]),
-    // A minus or a negation, too many or too few.
-    kind(&[
+    ])
+    .mending("scoring turning spreading teeth-damaged"),
+    kind("room", &[
+        rewrite(Size, "$A", "1002", 6),
+    ])
+    .mending("crash undefined-behaviour"),
+    kind("gear-count", &[
+        rule(Decimal, One(substitute::gear_count)),
+    ])
+    .mending("spreading between-moves"),
+    kind("counted-from-one", &[
+        rule(Any(Name), One(reset::counted_from_zero)),
+    ])
+    .mending("crash wrong-gear-driven turning"),
+    kind("sign", &[
         rewrite(Value, "-$A", "$A", 1),
         rewrite(Value, "-1", "1", 1),
         rewrite(Value, "$A * -1", "$A", 1),
         rewrite(Value, "-1 * $A", "$A", 1),
         rewrite(Direction, "$A", "-$A", 2),
-        rewrite(Value, "!$A", "$A", 1),
-        rewrite(Value, "not $A", "$A", 1),
-        rewrite(Test, "$A", "!$A", 2).only(BRACED),
-        rewrite(Test, "$A", "not $A", 2).only(PYTHON),
     ])
-    .for_mistakes(&[
-        Mistake::SameDirection,
-        Mistake::NoAlternation,
-        Mistake::DirectionReversed,
-    ]),
-    // A digit is taken for a character, or one pole for the other.
-    kind(&[
+    .mending("turning spreading wrong-way same-direction no-alternation direction-reversed"),
+    kind("alternate", &[
+        rule(Any(Loop), Many(missing::flip)),
+    ])
+    .mending("wrong-way no-alternation same-direction"),
+    kind("character", &[
         mix_up(Compared, "0 '0'", 2),
         mix_up(Compared, "1 '1'", 2),
-        mix_up(Compared, "'0' '1'", 2),
-        mix_up(Compared, r#""0" "1""#, 2),
         rewrite(Compared, r#""0""#, "0", 1),
         rewrite(Compared, r#""1""#, "1", 1),
         rewrite(Tooth, "$A", "$A - '0'", 3).only(TYPED),
         rewrite(Tooth, "$A", "int($A)", 5).only(PYTHON),
         rewrite(Tooth, "$A", "Number($A)", 5).only(JS),
+        rewrite(Test, "$A[0]", "$A[0] == '1'", 3),
     ])
-    .for_stages(&[Stage::Scoring]),
-    // The gears are worth 1, 2, 4 and 8.
-    kind(&[
-        rule(Any(Number), One(substitute::worths)),
-        mix_up(Word, "* ^ **", 2).only(SCRIPTS),
+    .mending("input-output scoring score-wrong teeth-misread"),
+    kind("pole", &[
+        mix_up(Compared, "'0' '1'", 2),
+        mix_up(Compared, r#""0" "1""#, 2),
+    ])
+    .mending("input-output scoring score-wrong"),
+    kind("power", &[
+        rewrite(Any(Binary), "2 ^ $A", "2 ** $A", 2).only(SCRIPTS),
+        rewrite(Any(Binary), "2 * $A", "2 ** $A", 2).only(SCRIPTS),
         rewrite(Any(Binary), "2 ^ $A", "1 << $(A)", 3),
         rewrite(Any(Binary), "2 * $A", "1 << $(A)", 3),
         rewrite(Any(Binary), "$A * 2", "1 << $(A)", 3),
         rewrite(Stored, "$A + 1", "1 << $(A)", 4),
         rewrite(Value, "$A * ($I + 1)", "$A * (1 << $I)", 4),
+        rewrite(Any(Binary), "$A ** 2", "2 ** $A", 2),
+        rewrite(Any(Binary), "$A << 1", "1 << $(A)", 3),
+        rewrite(Value, "($I + 1) * $A", "(1 << $I) * $A", 4),
+        rule(Any(Number), One(substitute::worths)),
+        rewrite(Value, "(3 - $A)", "$A", 2),
+        rewrite(Value, "3 - $A", "$A", 3),
+        rewrite(Value, "4 - $A", "$A - 1", 3),
+        rewrite(Value, "[8, 4, 2, 1]", "[1, 2, 4, 8]", 1),
+        rewrite(Stored, "{8, 4, 2, 1}", "{1, 2, 4, 8}", 1),
     ])
-    .for_stages(&[Stage::Scoring]),
-    // One name or index for another.
-    kind(&[
+    .mending("input-output scoring score-wrong weights-linear weights-reversed"),
+    kind("variable", &[
         rule(Any(Name), Many(substitute::variables)),
         rule(Any(Unary), Many(substitute::directions)),
         rule(Any(Name), Many(substitute::indexes)),
         rule(Sum, Many(substitute::indexes)),
-    ]),
-    // Two things in each other's places.
-    kind(&[
+    ])
+    .mending("spreading wrong-way"),
+    SPELLING,
+    IMPORT,
+    kind("swapped", &[
         rewrite(Any(Arguments), "($A, $B ...", "($B, $A", 3),
         rewrite(Value, "($A, $B)", "($B, $A)", 3),
         rewrite(Value, "[$A, $B]", "[$B, $A]", 3),
@@ -138,21 +188,11 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "$A && $B", "$B && $A", 5),
         rewrite(Value, "$A and $B", "$B and $A", 5),
     ]),
-    // The wrong teeth are compared.
-    kind(&[rule(Any(Binary), Many(substitute::contacts))])
-        .for_mistakes(&[Mistake::ContactsSwapped, Mistake::ContactsOffByOne]),
-    // A number is one too high or too low.
-    kind(&[
-        rewrite(Value, "$A + 1", "$A", 1),
-        rewrite(Value, "$A - 1", "$A", 1),
-        rewrite(NumberRead, "$A", "$A - 1", 2),
-        rewrite(NumberRead, "$A", "$A + 1", 2),
-        rule(Any(Name), One(reset::counted_from_zero)),
-        rewrite(Count, "$A", "$A - 1", 4),
-        rewrite(Count, "$A", "$A + 1", 4),
-    ]),
-    // A line is split, stripped or converted wrongly.
-    kind(&[
+    kind("contact", &[
+        rule(Any(Binary), Many(substitute::contacts)),
+    ])
+    .mending("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
+    kind("reading", &[
         mix_up(Word, "split strip", 2).only(PYTHON),
         rewrite(Any(Call), "input()", "input().strip()", 2).only(PYTHON),
         rewrite(Any(Call), "input()", "input().split()", 2).only(PYTHON),
@@ -165,69 +205,142 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Call), "int($A)", "int($A, 2)", 2).only(PYTHON),
         mix_up(Any(Text), r#""%d" "%1d""#, 2).only(C),
         rewrite(Any(Text), r#""%c""#, r#"" %c""#, 2).only(C),
-        mix_up(Word, "next nextLine", 2).only(JAVA),
+        rewrite(Any(Call), "$A.next()", "$A.nextLine()", 2).only(JAVA),
+        rewrite(Any(Call), "$A.nextLine()", "$A.next()", 2).only(JAVA),
         rewrite(Any(Call), "$A.split($B)", "$A.split($B).map(Number)", 2).only(JS),
         rewrite(Any(Call), "$A.split($B)", "$A.trim().split($B)", 2).only(JS),
         rewrite(Any(Call), "$A.map(parseInt)", "$A.map(Number)", 2).only(JS),
         rewrite(Any(Arguments), r#"(" ")"#, r#"("")"#, 2).only(BRACED),
         rewrite(Any(Arguments), "(' ')", "('')", 2).only(JS),
-    ]),
-    // A list is shared where it should be copied, or a changed copy is thrown away.
-    kind(&[
+        rewrite(Any(Call), "str(int($A))", "$A", 1).only(PYTHON),
+        rewrite(Any(Call), "int(input())", "input()", 3).only(PYTHON),
+        rewrite(Any(Call), "input().split()", "input().strip()", 2).only(PYTHON),
+        rewrite(Statement, "cin >> $A[$I];", r#"scanf("%1d", &$A[$I]);"#, 3).only(C),
+    ])
+    .mending("input-output turning crash teeth-misread"),
+    kind("input", &[
+        rule(Any(Text), One(missing::input)),
+    ])
+    .mending("input-ignored"),
+    kind("result-dropped", &[
         rewrite(Statement, "$F($A ...", "$A = $F($A", 4).only(SCRIPTS),
+    ])
+    .mending("never-turned"),
+    kind("shared-list", &[
         rewrite(Any(Binary), "[$A] * $B", "[$A for _ in range($B)]", 2).only(PYTHON),
         rewrite(Stored, "$A.copy()", "[row.copy() for row in $A]", 2).only(PYTHON),
         rewrite(Stored, "$A[:]", "[row.copy() for row in $A]", 2).only(PYTHON),
-        rewrite(Stored, "$A[$I]", "$A[$I].clone()", 2).only(JAVA),
+        rewrite(Stored, "$A[$I]", "$A[$I].clone()", 4).only(JAVA),
         rewrite(Stored, "$A", "$(A).copy()", 5).only(PYTHON),
         rewrite(Stored, "$A", "[...$A]", 5).only(JS),
-    ]),
-    // A shift is not masked, or an index does not come round.
-    kind(&[
+    ])
+    .mending("compared-after-turning teeth-misread"),
+    kind("working-copy", &[
+        rule(Statement, Many(missing::working_copy)),
+    ])
+    .mending("input-output scoring teeth-damaged"),
+    kind("mask", &[
         rewrite(Stored, "$A | $B", "($A | $B) & 0xFF", 3),
         rewrite(Value, "$A << 1", "($A << 1) & 0xFF", 4),
         rewrite(Value, "$A >> $B", "($A >> $B) & 1", 4),
         rewrite(Compared, "($A & $B)", "(($A & $B) != 0)", 5),
+    ])
+    .mending("between-moves teeth-damaged"),
+    kind("come-round", &[
         // Only in Python is `-1 % 8` positive.
         rewrite(Value, "($A) % $B", "($A + $B) % $B", 3).only(BRACED),
         rewrite(Value, "$A + $B % 8", "($A + $B) % 8", 4),
         rewrite(Sum, "$A", "($A) % 8", 5),
         rewrite(Sum, "$A", "($A + 8) % 8", 6).only(BRACED),
     ])
-    .for_stages(&[Stage::BetweenMoves]),
-    // A statement or a test too many.
-    kind(&[
+    .mending("between-moves crash long-drift"),
+    kind("stray-semicolon", &[
         rewrite(Statement, ";", "", 1),
+    ]),
+    kind("harmful-line", &[
         rule(Statement, One(relocate::deleted)),
+    ])
+    .mending("turned-twice teeth-damaged input-ignored compile-error"),
+    kind("needless-test", &[
         rewrite(Value, "$A && $B", "$A", 5),
         rewrite(Value, "$A && $B", "$B", 5),
         rewrite(Value, "$A and $B", "$A", 5),
         rewrite(Value, "$A and $B", "$B", 5),
-    ]),
-    // A statement is too early, too late, or on the wrong side of a block's end.
-    kind(&[rule(Statement, Many(relocate::moved))])
-        .for_stages(&[Stage::BetweenMoves, Stage::BetweenCases])
-        .for_mistakes(&[Mistake::TurnsBeforeComparing, Mistake::NeighboursTurnEarly]),
-    // A branch or a loop is entered or left at the wrong time.
-    kind(&[
-        mix_up(Word, "break continue", 2),
-        rewrite(Word, "pass", "break", 2).only(PYTHON),
-        rewrite(Word, "elif", "if", 2).only(PYTHON),
-        rule(Any(If), One(branch::without_else)).only(BRACED),
-        rule(Any(If), One(branch::only_the_other_way)),
+    ])
+    .mending("never-turned"),
+    kind("wrong-block", &[
+        rule(Statement, Many(relocate::reindented)),
+        rule(Any(Loop), One(branch::else_of_the_test)).only(PYTHON),
+    ])
+    .mending("between-moves between-cases answer-in-loop answer-skipped moves-skipped endless-loop \
+         score-wrong should-stay"),
+    kind("order", &[
+        rule(Statement, Many(relocate::moved)),
+    ])
+    .mending("between-moves between-cases compared-after-turning teeth-damaged \
+         turns-before-comparing neighbours-turn-early"),
+    kind("stop", &[
         rule(LoneIf, One(branch::else_break)),
-        rule(Statement, Many(branch::bounds)),
+        rule(Any(If), Many(branch::break_in_branch)),
+        rewrite(Word, "continue", "break", 1),
+        rewrite(Word, "pass", "break", 1).only(PYTHON),
+    ])
+    .mending("spreading should-stay passes-still-gear endless-loop"),
+    kind("go-on", &[
+        rewrite(Word, "break", "continue", 2),
         rewrite(LoneIf, "if ...", "while", 7),
     ])
-    .for_mistakes(&[Mistake::PassesStillGear]),
-    // A variable keeps its old value.
-    kind(&[rule(Any(Loop), Many(reset::resets))])
-        .for_stages(&[Stage::BetweenMoves, Stage::BetweenCases])
-        .for_mistakes(&[Mistake::LeftScanKeepsDirection, Mistake::RightScanKeepsDirection]),
-    // One side lacks a statement that the other has.
-    kind(&[rule(Any(Block), Many(sibling::copied))]),
-    // A loop runs the wrong way, as when a shift copies over teeth that it has yet to move.
-    kind(&[
+    .mending("never-turned spreads-one-gear"),
+    kind("falls-through", &[
+        rule(Any(Block), One(branch::break_of_case)).only(BRACED),
+    ])
+    .mending("turning spreading"),
+    kind("both-branches", &[
+        rewrite(Word, "elif", "if", 2).only(PYTHON),
+        rule(Any(If), One(branch::without_else)).only(BRACED),
+    ])
+    .mending("spreading never-turned"),
+    kind("falls-into-else", &[
+        rule(Any(If), One(branch::only_the_other_way)),
+        rule(Any(If), One(branch::with_else)),
+        rule(Any(If), One(branch::split)),
+    ])
+    .mending("scoring turning crash should-stay turned-twice"),
+    kind("end-of-row", &[
+        rule(Statement, Many(guard::bounds)),
+    ])
+    .mending("crash should-stay undefined-behaviour"),
+    kind("unlike-poles", &[
+        rule(Statement, Many(guard::contact)),
+    ])
+    .mending("scoring turning spreading should-stay"),
+    kind("same-test", &[
+        rule(Statement, Many(guard::like_its_neighbour)),
+    ])
+    .mending("spreading should-stay"),
+    kind("no-way-back", &[
+        rule(Any(Function), One(guard::no_way_back)),
+    ])
+    .mending("crash recursion-depth turned-twice"),
+    kind("reset", &[
+        rule(Any(Loop), Many(reset::resets)),
+    ])
+    .mending("between-moves between-cases wrong-way visited-not-reset stale-directions \
+         left-scan-keeps-direction \
+         right-scan-keeps-direction"),
+    kind("step", &[
+        rule(Any(Loop), Many(missing::step)),
+    ])
+    .mending("endless-loop over-limit crash"),
+    kind("print", &[
+        rule(Statement, Many(missing::print)),
+    ])
+    .mending("no-output"),
+    kind("other-side", &[
+        rule(Any(Block), Many(sibling::copied)),
+    ])
+    .mending("teeth-damaged never-turned"),
+    kind("loop-direction", &[
         rewrite(Any(Call), "range($A, $B)", "range($A, $B, -1)", 2),
         rewrite(Any(Call), "range($B)", "range($less(B), -1, -1)", 5),
         rewrite(Any(Call), "range($A, $B)", "range($less(B), $less(A), -1)", 5),
@@ -237,11 +350,11 @@ pub const KINDS: &[Kind] = &[
         rewrite(Statement, "for($T $I=$A;$I>$B;$S...", "for ($T $I = $more(B); $I <= $A; $I++", 5),
         rewrite(Statement, "for($T $I=$A;$I>=$B;$S...", "for ($T $I = $B; $I <= $A; $I++", 5),
     ])
-    .for_mistakes(&[Mistake::SmearedShift]),
+    .mending("turning teeth-damaged smeared-shift"),
 ];
 
-const fn kind(rules: &'static [Rule]) -> Kind {
-    Kind { rules, stages: &[], mistakes: &[] }
+const fn kind(reason: &'static str, rules: &'static [Rule]) -> Kind {
+    Kind { reason, rules, mends: "" }
 }
 
 const fn rule(place: Place, action: Action) -> Rule {
@@ -257,12 +370,8 @@ const fn mix_up(place: Place, words: &'static str, cost: u32) -> Rule {
 }
 
 impl Kind {
-    const fn for_stages(self, stages: &'static [Stage]) -> Self {
-        Self { stages, ..self }
-    }
-
-    const fn for_mistakes(self, mistakes: &'static [Mistake]) -> Self {
-        Self { mistakes, ..self }
+    const fn mending(self, mends: &'static str) -> Self {
+        Self { mends, ..self }
     }
 }
 

@@ -3,8 +3,40 @@
 
 use std::fmt::Write;
 
-use crate::check::program::syntax::{Node, Role, Splice, Syntax};
-use crate::check::program::{Batching, Isolation, Language, Variant, headers, undamaged};
+use super::syntax::{Node, Role, Splice, Syntax};
+use super::{Batching, Idioms, Isolation, Language, Variant, headers, undamaged};
+
+/// A harness has room for this many, and one more, which all the rest share.
+pub const MOST_BLOCKS: usize = 255;
+
+/// The bodies of its functions, loops and branches, each before those within it.
+pub fn blocks(syntax: &Syntax) -> Vec<Node<'_>> {
+    let is_body = |node: &Node| match node.parent().map(Node::role) {
+        Some(Role::Function) => node.is(Role::Block),
+        // Where a macro has misled the parser, braces could change what a branch holds.
+        Some(Role::If | Role::Else) if syntax.has_errors() => node.is(Role::Block),
+        Some(Role::If | Role::Else | Role::Loop) => node.is(Role::Block) || node.is_statement(),
+        _ => false,
+    };
+    syntax.root().walk().into_iter().filter(is_body).collect()
+}
+
+/// What makes each block tell the harness that it has been entered.
+fn burning(syntax: &Syntax, idioms: &Idioms, batching: &Batching) -> Vec<Splice> {
+    let mut splices = Vec::new();
+    for (number, block) in blocks(syntax).into_iter().enumerate() {
+        let burn = format!("{}({})", batching.burn, number.min(MOST_BLOCKS));
+        if idioms.has_braces {
+            splices.push(Splice::insert(block.start(), format!("{{ {burn}; ")));
+            splices.push(Splice::insert(block.end(), " }"));
+        } else if let Some(first) = block.parts().first() {
+            let before = syntax.text()[..first.start()].rsplit('\n').next().unwrap_or_default();
+            let gap = if before.trim().is_empty() { format!("\n{before}") } else { "; ".into() };
+            splices.push(Splice::insert(first.start(), burn + &gap));
+        }
+    }
+    splices
+}
 
 /// One version, made ready for a batch.
 #[derive(Default)]
@@ -20,17 +52,14 @@ pub struct Version {
 }
 
 impl Version {
-    pub fn new(number: usize, language: &Language, batching: &Batching, syntax: &Syntax) -> Self {
-        let mut splices = Vec::new();
-        let [before, after] = batching.fuelled;
-        for node in [Role::Loop, Role::Function].into_iter().flat_map(|role| syntax.all(role)) {
-            if let Some(part) = node.field(batching.fuelled_part)
-                && (node.is(Role::Loop) || part.is(Role::Block))
-            {
-                splices.push(Splice::insert(part.start(), before));
-                splices.push(Splice::insert(part.end(), after));
-            }
-        }
+    pub fn new(
+        number: usize,
+        language: &Language,
+        idioms: &Idioms,
+        batching: &Batching,
+        syntax: &Syntax,
+    ) -> Self {
+        let mut splices = burning(syntax, idioms, batching);
         if !cfg!(target_os = "linux") {
             splices.extend(language.splices_off_linux(syntax));
         }
@@ -55,7 +84,8 @@ impl Version {
         self.file_stem = entry.file_stem;
         self.main_class = entry.class.map(|(name, _)| name).unwrap_or_default();
         splices.extend(syntax.all(Role::Directive).iter().map(|package| package.replaced_by("")));
-        format!("package v{}; {}", self.number, syntax.spliced(&splices))
+        let text = syntax.spliced(&splices).replace("System.exit(", "cogwheel.Harness.exit(");
+        format!("package v{}; {text}", self.number)
     }
 
     fn in_one_file(
@@ -127,21 +157,24 @@ pub fn combine(batching: &Batching, extension: &str, versions: &[Version]) -> Va
             }
         }
         Isolation::Renamed | Isolation::Namespaces => {
+            // They are in a file apart, since the toolchain parses the text that it is given.
+            let mut all = String::new();
             for include in &first.includes {
                 if include.contains(headers::EVERYTHING) {
-                    batch.text += &headers::needed_by(&first.text);
+                    all += &headers::needed_by(&first.text);
                 } else {
-                    let _ = writeln!(batch.text, "{include}");
+                    let _ = writeln!(all, "{include}");
                 }
             }
             let mut start = String::from(
                 "#line 1 \"start.c\"\nint cogwheel_start(long version) {\nswitch (version) {\n",
             );
             for version in versions {
-                batch.text += &version.text;
+                all += &version.text;
                 let _ = writeln!(start, "case {}: {}", version.number, version.call);
             }
-            batch.text += &(start + "}\nreturn 1;\n}\n");
+            batch.text += "#include \"versions.h\"\n";
+            batch = batch.with_file("versions.h", all + &start + "}\nreturn 1;\n}\n");
         }
     }
     batch

@@ -1,0 +1,170 @@
+//! A draft's edits, in the order that they are worth trying.
+//!
+//! An edit is tried sooner if it is cheap, near the line of a cause, in a block that failing probes
+//! reach and passing ones do not, of a kind that mends what was seen, or has helped another draft.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::ops::Range;
+
+use super::RepairTask;
+use super::code::Code;
+use super::draft::Draft;
+use super::edits::{Edit, KINDS};
+use super::marks::{Mark, Probe, wrong_stage};
+use crate::check::error::Result;
+use crate::check::judge::Stage;
+use crate::check::process::Cancelled;
+use crate::check::program::blocks;
+
+/// How much later an edit is tried, at most, for each thing that speaks against it.
+const ONLY_ITS_STAGE: u32 = 1;
+const OTHER_KIND: u32 = 3;
+const FAR_FROM_CAUSES: u32 = 3;
+const INNOCENT_BLOCK: u32 = 8;
+
+pub struct Aimed {
+    pub edit: Edit,
+    /// The innermost that it changes.
+    pub block: Option<usize>,
+    /// The same for this edit in any draft that has left its lines alone.
+    pub key: u64,
+    rank: u32,
+}
+
+/// What an edit did to the last draft that it was tried on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Helped,
+    None,
+    Hurt,
+    Refused,
+}
+
+pub type History = HashMap<u64, Effect>;
+
+/// The likeliest last.
+pub fn edits(
+    task: &RepairTask,
+    draft: &Draft,
+    probes: &[Probe],
+    history: &History,
+    cancelled: Cancelled,
+) -> Result<Vec<Aimed>> {
+    let syntax = task.bench.language().parse(draft.text.as_str());
+    let code = Code::new(&syntax, task.bench.language(), task.problem);
+    let stage = wrong_stage(probes, &draft.marks);
+    let sights = Sights::new(&code, draft, probes, stage);
+    let mut seen: Vec<&str> = draft.marks.iter().filter_map(|mark| mark.stop).collect();
+    for cause in &task.causes {
+        if draft.steps.is_empty() || cause.stage >= stage {
+            seen.push(cause.kind.id());
+        }
+    }
+
+    let mut aimed = Vec::new();
+    for kind in KINDS {
+        let mends = |id: &str| kind.mends.split_whitespace().any(|own| own == id);
+        let kind_delay = if seen.iter().copied().any(mends) {
+            0
+        } else if stage.map(Stage::id).is_some_and(mends) {
+            ONLY_ITS_STAGE
+        } else {
+            OTHER_KIND
+        };
+        for edit in kind.edits(&code, cancelled)? {
+            let starts = edit.splices.iter().map(|splice| splice.range.start);
+            let Some(at) = starts.min_by_key(|&at| sights.delay(at)) else { continue };
+            let key = key(&draft.text, &edit);
+            let rank = edit.cost + sights.delay(at) + kind_delay;
+            let rank = match history.get(&key) {
+                Some(Effect::Helped) => rank / 3,
+                None => rank,
+                Some(Effect::None) => rank + 1,
+                Some(Effect::Hurt) => rank + 3,
+                Some(Effect::Refused) => continue,
+            };
+            if !draft.is_rewritten_by(&edit) {
+                let block = if edit.splices.len() == 1 { sights.block_at(at) } else { None };
+                aimed.push(Aimed { edit, block, key, rank });
+            }
+        }
+    }
+    aimed.sort_by_key(|aimed| (aimed.rank, aimed.edit.cost));
+    aimed.reverse();
+    Ok(aimed)
+}
+
+/// Where in a draft the next fault is likely to be.
+struct Sights {
+    blocks: Vec<Range<usize>>,
+    /// For the code outside every block, and then for each block.
+    block_delays: Vec<u32>,
+    /// The lines of the causes and the code round them, each with its delay.
+    suspects: Vec<(Range<usize>, u32)>,
+}
+
+impl Sights {
+    fn new(code: &Code, draft: &Draft, probes: &[Probe], stage: Option<Stage>) -> Self {
+        let blocks: Vec<_> = blocks(code.syntax).iter().map(|block| block.range()).collect();
+        let is_of_stage =
+            |(probe, mark): &(&Probe, &Mark)| Some(probe.stage) == stage && mark.fails();
+        let failing: Vec<&Mark> =
+            probes.iter().zip(&draft.marks).filter(is_of_stage).map(|(_, mark)| mark).collect();
+        let passing: Vec<&Mark> = draft.marks.iter().filter(|mark| !mark.fails()).collect();
+        let places = [None].into_iter().chain((0..blocks.len()).map(Some));
+        let guilts: Vec<u32> = places.map(|block| guilt(block, &failing, &passing)).collect();
+        let greatest = guilts.iter().copied().max().unwrap_or(0).max(1);
+        let block_delays =
+            guilts.iter().map(|guilt| INNOCENT_BLOCK * (greatest - guilt) / greatest).collect();
+
+        let mut suspects = Vec::new();
+        for &start in &draft.suspects {
+            let Some(node) =
+                code.nodes.iter().find(|node| node.start() >= start && node.is_token())
+            else {
+                continue;
+            };
+            let line_length = draft.text[node.start()..].find('\n').unwrap_or(0);
+            suspects.push((start..node.start() + line_length + 2, 0));
+            // An `else` that the line lacks would come after its whole statement.
+            suspects.push((node.statement().end()..node.statement().end() + 2, 0));
+            let statements = node.ancestors().filter(|outer| outer.is_statement());
+            let round_it = statements.map(|statement| statement.start()..statement.end() + 2);
+            suspects.extend(round_it.zip([1, 1, 2]));
+        }
+        Self { blocks, block_delays, suspects }
+    }
+
+    fn block_at(&self, at: usize) -> Option<usize> {
+        self.blocks.iter().rposition(|block| block.start < at && at < block.end)
+    }
+
+    fn delay(&self, at: usize) -> u32 {
+        let near = self.suspects.iter().filter(|(range, _)| range.contains(&at));
+        let by_causes = near.map(|&(_, delay)| delay).min().unwrap_or(FAR_FROM_CAUSES);
+        by_causes + self.block_delays[self.block_at(at).map_or(0, |block| block + 1)]
+    }
+}
+
+/// Ochiai's measure of how closely reaching a block goes with failing, in hundredths.
+fn guilt(block: Option<usize>, failing: &[&Mark], passing: &[&Mark]) -> u32 {
+    let reaching = |marks: &[&Mark]| marks.iter().filter(|mark| mark.may_reach(block)).count();
+    let (failed, passed) = (reaching(failing), reaching(passing));
+    (10_000 * failed * failed / (failing.len() * (failed + passed)).max(1)).isqrt() as u32
+}
+
+fn key(text: &str, edit: &Edit) -> u64 {
+    let mut parts = Vec::new();
+    for splice in &edit.splices {
+        // The line above tells apart lines that are alike.
+        let before: Vec<&str> = text[..splice.range.start].rsplit('\n').take(2).collect();
+        let after = text[splice.range.end..].lines().next();
+        parts.push((before, &splice.text, after));
+    }
+    hash(parts)
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
+}

@@ -1,0 +1,96 @@
+//! The learner's text after some edits.
+
+use super::edits::Edit;
+use super::marks::Mark;
+use crate::check::program::syntax::Splice;
+
+#[derive(Clone, Default)]
+pub struct Draft {
+    pub text: String,
+    pub steps: Vec<Step>,
+    /// Where the lines of the causes now start, the likeliest first.
+    pub suspects: Vec<usize>,
+    /// One for each probe, once it has been screened.
+    pub marks: Vec<Mark>,
+}
+
+/// An edit that has been made.
+#[derive(Clone)]
+pub struct Step {
+    pub reason: &'static str,
+    pub cost: u32,
+    /// What takes it out of the draft's text again, unless a later edit has changed the same code.
+    undo: Option<Vec<Splice>>,
+}
+
+impl Draft {
+    pub fn after(&self, edit: &Edit) -> Self {
+        let (mut draft, undo) = self.spliced(&edit.splices);
+        draft.steps.push(Step { reason: edit.reason, cost: edit.cost, undo: Some(undo) });
+        draft
+    }
+
+    /// As if that step had never been taken.
+    pub fn without(&self, step: usize) -> Option<Self> {
+        let (mut draft, _) = self.spliced(self.steps[step].undo.as_ref()?);
+        draft.steps.remove(step);
+        Some(draft)
+    }
+
+    /// Whether the edit only has second thoughts about an earlier one.
+    pub fn is_rewritten_by(&self, edit: &Edit) -> bool {
+        let mut earlier = self.steps.iter().flat_map(|step| step.undo.iter().flatten());
+        earlier.any(|old| edit.splices.iter().any(|new| new.range == old.range))
+    }
+
+    pub fn cost(&self) -> u32 {
+        self.steps.iter().map(|step| step.cost).sum()
+    }
+
+    /// With the splices that would undo these. Of two that overlap, the first stands.
+    fn spliced(&self, splices: &[Splice]) -> (Self, Vec<Splice>) {
+        let mut in_order: Vec<&Splice> = splices.iter().collect();
+        in_order.sort_by_key(|splice| (splice.range.start, !splice.range.is_empty()));
+        in_order.dedup_by(|later, earlier| later.range.start < earlier.range.end);
+        let (mut text, mut undo, mut done) = (String::new(), Vec::new(), 0);
+        for Splice { range, text: new } in &in_order {
+            text += &self.text[done..range.start];
+            undo.push(Splice::new(text.len()..text.len() + new.len(), &self.text[range.clone()]));
+            text += new;
+            done = range.end;
+        }
+        text += &self.text[done..];
+
+        let shifted = |at: usize| match in_order.iter().rposition(|made| made.range.end <= at) {
+            Some(last) => undo[last].range.end + (at - in_order[last].range.end),
+            None => at,
+        };
+        let carried = |Splice { range, text }: &Splice| {
+            let touches =
+                |made: &&Splice| made.range.start < range.end && range.start < made.range.end;
+            let start = shifted(range.start);
+            (!in_order.iter().any(touches)).then(|| Splice::new(start..start + range.len(), text))
+        };
+        let mut steps = self.steps.clone();
+        for step in &mut steps {
+            step.undo = step.undo.take().and_then(|undo| undo.iter().map(carried).collect());
+        }
+        let suspects = self.suspects.iter().map(|&at| shifted(at)).collect();
+        (Self { text, steps, suspects, marks: Vec::new() }, undo)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_can_be_taken_out_from_under_later_ones_unless_they_changed_its_code() {
+        let edit = |range, text| Edit::one(1, Splice::new(range, text));
+        let draft = Draft { text: "a b c".into(), suspects: vec![4], ..Draft::default() };
+        let draft = draft.after(&edit(2..3, "two")).after(&edit(0..1, "one"));
+        assert_eq!((draft.text.as_str(), &draft.suspects[..]), ("one two c", &[8][..]));
+        assert_eq!(draft.without(0).unwrap().text, "one b c");
+        assert!(draft.after(&edit(5..6, "o")).without(0).is_none());
+    }
+}

@@ -1,0 +1,92 @@
+//! A statement that was never written: a loop's step, a change of direction, a copy, or the print.
+
+use super::reset::targets;
+use super::{Code, Edit};
+use crate::check::program::INPUT_WORDS;
+use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::repair::expression::{branches, condition};
+use crate::problem::Input;
+
+/// A loop that tests a number, and never changes it.
+pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
+    let (Some(test), Some(body)) = (condition(repeat), repeat.field("body")) else {
+        return Vec::new();
+    };
+    let mut edits = Vec::new();
+    // A loop that ends in an `if` may lack the step in that branch alone.
+    let last_branches = body.parts().pop().map(branches).unwrap_or_default();
+    for block in [body].into_iter().chain(last_branches) {
+        let Some(end) = code.ends_of(block)[1] else { continue };
+        let changed = targets(if block == body { repeat } else { block });
+        for name in code.scalars(test).into_iter().filter(|name| !changed.contains(name)) {
+            let cost = if block == body { 2 } else { 6 };
+            let steps = ["+=", "-="].map(|sign| format!("{name} {sign} 1"));
+            edits.extend(steps.map(|step| Edit::one(cost, code.insert(end, &step))));
+        }
+    }
+    edits
+}
+
+/// A scan over the contacts that hands the same direction to every gear.
+pub fn flip(code: &Code, repeat: Node) -> Vec<Edit> {
+    let Some(body) = repeat.field("body") else { return Vec::new() };
+    if repeat.mentions(&INPUT_WORDS) || !repeat.mentions(&["6"]) {
+        return Vec::new();
+    }
+    let indexes: Vec<&str> =
+        body.all(Role::Subscript).into_iter().flat_map(|at| code.scalars(at)).collect();
+    let mut edits = Vec::new();
+    for name in code.scalars(body).into_iter().filter(|name| !indexes.contains(name)) {
+        for slot in code.ends_of(body).into_iter().flatten() {
+            edits.push(Edit::one(4, code.insert(slot, &format!("{name} = -{name}"))));
+        }
+    }
+    edits
+}
+
+/// A second table of gears that each move makes blank, where it should start as a copy.
+pub fn working_copy(code: &Code, statement: Node) -> Vec<Edit> {
+    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth == 2);
+    let names = statement.all(Role::Name);
+    let Some(table) = names.iter().copied().find(is_table) else { return Vec::new() };
+    let is_made_whole = !table.is_in(Role::Subscript) && statement.all(Role::Block).is_empty();
+    let (Some(slot), Some(_)) = (code.slot_after(statement), statement.enclosing(Role::Loop))
+    else {
+        return Vec::new();
+    };
+    let mut edits = Vec::new();
+    for other in code.variables.iter().filter(|other| other.depth == 2) {
+        if is_made_whole && other.scope.contains(&slot.at) && !statement.mentions(&[other.name]) {
+            let copy =
+                code.idioms.copy.replace("{name}", table.text()).replace("{other}", other.name);
+            edits.push(Edit::one(4, code.insert(slot, &copy)));
+        }
+    }
+    edits
+}
+
+/// In a program that prints nothing, after each statement that works out a number.
+pub fn print(code: &Code, statement: Node) -> Vec<Edit> {
+    let Some(slot) = code.slot_after(statement) else { return Vec::new() };
+    if code.is_printing || statement.mentions(&INPUT_WORDS) {
+        return Vec::new();
+    }
+    let mut values = targets(statement);
+    values.retain(|name| {
+        code.variables.iter().any(|own| own.name == *name && own.scope.contains(&slot.at))
+    });
+    let printed = |value: &str| code.idioms.print.replace("{name}", value);
+    let mut edits: Vec<Edit> =
+        values.into_iter().map(|name| Edit::one(1, code.insert(slot, &printed(name)))).collect();
+    // Or the answer is returned, and thrown away.
+    let call = statement.parts().pop().filter(|call| call.is(Role::Call));
+    edits.extend(call.map(|call| Edit::one(2, call.replaced_by(printed(call.text())))));
+    edits
+}
+
+/// A sample that is written into the program, where the input should be read.
+pub fn input(code: &Code, text: Node) -> Option<Edit> {
+    let content = text.text().trim_matches(['"', '\'', '`']).replace("\\n", "\n");
+    Input::read(content.as_bytes(), None).ok()?;
+    Some(Edit::one(0, Splice::new(text.range(), code.idioms.whole_input?)))
+}
