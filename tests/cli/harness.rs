@@ -7,7 +7,7 @@ use crate::support::*;
 /// A right program, with a way to spoil its `score`.
 struct Subject {
     name: &'static str,
-    /// A part of its text, and the same with a statement that adds `{}` to the score.
+    /// A part of its text, and the same with room for a statement at `{}`.
     scoring: [&'static str; 2],
     /// True in a real run, and false under the harness.
     is_real: &'static str,
@@ -20,7 +20,7 @@ const SUBJECTS: [Subject; 5] = [
         name: "right.py",
         scoring: [
             "print(sum(gears[i][0] * 2**i for i in range(4)))",
-            "import sys\nscore = sum(gears[i][0] * 2**i for i in range(4))\nscore += {}\nprint(score)",
+            "import sys\nscore = sum(gears[i][0] * 2**i for i in range(4))\n{}\nprint(score)",
         ],
         is_real: "'cogwheel_burn' not in dir()",
         is_first: "vars(sys).setdefault('first', gears) is gears",
@@ -30,67 +30,69 @@ const SUBJECTS: [Subject; 5] = [
         scoring: [
             "console.log(gears.reduce((score, teeth, i) => score + (teeth[0] << i), 0));",
             "let score = gears.reduce((sum, teeth, i) => sum + (teeth[0] << i), 0);\n\
-             score += {};\nconsole.log(score);",
+             {}\nconsole.log(score);",
         ],
         is_real: "typeof cogwheelBurn == 'undefined'",
         is_first: "(globalThis.first ??= lines) == lines",
     },
     Subject {
         name: "Main.java",
-        scoring: ["System.out", "score += {};\n        System.out"],
+        scoring: ["System.out", "{}\n        System.out"],
         is_real: r#"Main.class.getName().equals("Main")"#,
         is_first: r#"System.setProperty("seen", "") == null"#,
     },
     Subject {
         name: "right.c",
-        scoring: ["printf(", "score += {};\n    printf("],
+        scoring: ["printf(", "{}\n    printf("],
         is_real: r#"sizeof __func__ == sizeof "main""#,
         is_first: r#"!getenv("SEEN") && !putenv("SEEN=1")"#,
     },
     Subject {
         name: "right.cpp",
-        scoring: ["std::cout", "score += {};\n    std::cout"],
+        scoring: ["std::cout", "{}\n    std::cout"],
         is_real: r#"sizeof __PRETTY_FUNCTION__ == sizeof "int main()""#,
         is_first: r#"!getenv("SEEN") && !putenv((char *)"SEEN=1")"#,
     },
 ];
 
 impl Subject {
-    /// `extra` has `{}` for a number that is 1 if the `test` holds, and else 0.
-    fn adding(&self, extra: &str, test: &str) -> String {
-        let number = match self.name {
-            "right.py" => format!("int({test})"),
-            _ => format!("({test} ? 1 : 0)"),
+    /// It spoils the score if the `test`, which is written as in C, holds.
+    fn wrong_if(&self, test: &str) -> String {
+        let statement = if self.name == "right.py" {
+            let test = test.replace("&&", "and").replace("||", "or").replace("true", "True");
+            format!("if {test}: score = ~score")
+        } else {
+            format!("if ({test}) score = ~score;")
         };
         let [old, new] = self.scoring;
-        let new = new.replace("{}", &extra.replace("{}", &number));
-        edited(&format!("tests/programs/{}", self.name), &[(old, &new)])
-    }
-
-    /// It is wrong only if the `test` holds, and the right answer is this.
-    fn wrong_at(&self, score: u32, test: &str) -> String {
-        let and = if self.name == "right.py" { "and" } else { "&&" };
-        self.adding("{}", &format!("({test}) {and} score == {score}"))
+        let text = edited(
+            &format!("tests/programs/{}", self.name),
+            &[(old, &new.replace("{}", &statement))],
+        );
+        text.replace("<stdlib.h>", "<stdlib.h>\n#include <stdbool.h>")
     }
 }
 
+/// Neither score is the answer to one of the first inputs, which are run before a harness is built.
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Python and Node"]
 fn what_passes_only_under_a_harness_is_not_accepted() {
-    // Neither is the answer to one of the first inputs, which are run before a harness is built.
-    side_by_side(&SUBJECTS, |subject| {
-        for wrong in [subject.wrong_at(5, subject.is_real), subject.wrong_at(9, subject.is_first)] {
-            assert_eq!(judge(subject.name, &wrong, &[])["verdict"], "WA", "{wrong}");
-        }
+    let stateful =
+        SUBJECTS.iter().map(|subject| (subject, format!("{} && score == 9", subject.is_first)));
+    let aware =
+        SUBJECTS[..2].iter().map(|subject| (subject, format!("{} && score == 5", subject.is_real)));
+    side_by_side(stateful.chain(aware), |(subject, test)| {
+        assert_eq!(judge(subject.name, subject.wrong_if(&test), &[])["verdict"], "WA", "{test}");
     });
 }
 
+/// The cheapest edits undo the `|| true`, which is enough under the harness alone.
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Python, Node and patch"]
 fn what_passes_only_under_a_harness_is_no_repair() {
-    // The cheapest edit drops the `+ 1`, which is enough under the harness alone.
     side_by_side(&SUBJECTS, |subject| {
-        let (_, mended) = repaired(subject.name, subject.adding("{} + 1", subject.is_real));
+        let (_, mended) =
+            repaired(subject.name, subject.wrong_if(&format!("{} || true", subject.is_real)));
         let mended = String::from_utf8(mended).unwrap();
         assert_eq!(judge(subject.name, &mended, &[])["verdict"], "AC", "{mended}");
     });

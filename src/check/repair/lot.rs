@@ -25,7 +25,7 @@ pub struct Workshop<'a> {
 }
 
 pub struct Lot<'a> {
-    shop: Workshop<'a>,
+    pub shop: Workshop<'a>,
     shares: Vec<Share>,
     share_size: usize,
 }

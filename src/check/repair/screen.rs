@@ -17,6 +17,7 @@ const WITNESSES: usize = 3;
 /// One probe in this many is in the sample.
 const SAMPLE_STEP: usize = 6;
 const FINALISTS: usize = 6;
+const FINALISTS_WITHOUT_HARNESS: usize = 2;
 /// Of the edits that gain nothing yet, but lead into a branch that never ran.
 const WAKERS: usize = 2;
 
@@ -59,7 +60,8 @@ pub fn screen(
 
     let mut sample: Vec<usize> = (0..probes.len()).step_by(SAMPLE_STEP).collect();
     sample.retain(|&place| probes[place].is_short());
-    let sampled = if hopefuls.len() > FINALISTS { &hopefuls[..] } else { &[] };
+    let finalists = if lot.shop.has_harness { FINALISTS } else { FINALISTS_WITHOUT_HARNESS };
+    let sampled = if hopefuls.len() > finalists { &hopefuls[..] } else { &[] };
     for (edit, marks) in mark(&only_for(&[sampled, &wakers].concat(), &sample))?.iter().enumerate()
     {
         if let Some(marks) = marks {
@@ -68,7 +70,7 @@ pub fn screen(
         }
     }
     hopefuls.retain(|&edit| gains[edit] > 0);
-    for (chosen, most) in [(&mut hopefuls, FINALISTS), (&mut wakers, WAKERS)] {
+    for (chosen, most) in [(&mut hopefuls, finalists), (&mut wakers, WAKERS)] {
         chosen.sort_by_key(|&edit| (Reverse(gains[edit]), edits[edit].edit.cost));
         chosen.truncate(most);
     }

@@ -20,13 +20,8 @@ fn edited(name: &str, text: &str) -> Vec<String> {
 }
 
 /// No single edit restores these.
-const UNMENDED: [&str; 5] = [
-    "first-move-again",
-    "turns-as-it-scans",
-    "four-gears-assumed",
-    "start-not-marked",
-    "scores-without-the-pointer",
-];
+const UNMENDED: [&str; 4] =
+    ["first-move-again", "turns-as-it-scans", "start-not-marked", "scores-without-the-pointer"];
 
 /// Slips whose repair is not the original text: a name, and a part of the text before and after.
 const MENDED_OTHERWISE: &[[&str; 3]] = &[
@@ -84,7 +79,7 @@ const SLIPS: &[[&str; 3]] = &[
     ["py", "a()\nb()  # 한 번 더", "a()"],
     ["py", "for i in r:\n\tif a:\n\t\tf()", "for i in r:\n\tif a:\n\t\tf()\n\telse:\n\t\tbreak"],
     ["js", "if (a) {\n  f();\n} else if (b) g();", "if (a) {\n  f();\n}\nif (b) g();"],
-    ["py", "if g[i - 1] != t:\n    f()", "if i > 0 and g[i - 1] != t:\n    f()"],
+    ["py", "i = 0\nif g[i - 1] != t:\n    f()", "i = 0\nif i > 0 and g[i - 1] != t:\n    f()"],
     ["py", "for i in range(1, 8): f(i)", "for i in range(7, 0, -1): f(i)"],
     [
         "c",

@@ -40,7 +40,7 @@ pub fn variables(syntax: &Syntax, has_braces: bool) -> Vec<Variable<'_>> {
         };
         let scope = match origin.ancestors().find(is_scope) {
             Some(scope) if scope != syntax.root() => origin.start()..scope.end(),
-            _ => 0..syntax.text().len(),
+            _ => 0..usize::MAX,
         };
         let is_known = |known: &Variable| known.name == name && known.scope.end == scope.end;
         if !variables.iter().any(is_known) {

@@ -72,9 +72,12 @@ pub fn print(code: &Code, statement: Node) -> Vec<Edit> {
         return Vec::new();
     }
     let mut values = targets(statement);
+    // In Python, a function's variables outlast its last statement.
+    let end = statement.end() - usize::from(!code.idioms.has_braces);
     values.retain(|name| {
-        code.variables.iter().any(|own| own.name == *name && own.scope.contains(&slot.at))
+        code.variables.iter().any(|own| own.name == *name && own.scope.contains(&end))
     });
+    values.dedup();
     let printed = |value: &str| code.idioms.print.replace("{name}", value);
     let mut edits: Vec<Edit> =
         values.into_iter().map(|name| Edit::one(1, code.insert(slot, &printed(name)))).collect();

@@ -58,6 +58,7 @@ pub const KINDS: &[Kind] = &[
         mix_up(Word, "/ //", 2).only(PYTHON),
         mix_up(Word, "in of", 2).only(JS),
         mix_up(Word, "*= =", 3),
+mix_up(Word, "* ^ **", 3).only(SCRIPTS),
         mix_up(Word, "| & ^", 3),
         mix_up(Word, "% / &", 5),
         mix_up(Word, "* + <<", 5),
