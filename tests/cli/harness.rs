@@ -65,11 +65,11 @@ impl Subject {
             format!("if ({test}) score = ~score;")
         };
         let [old, new] = self.scoring;
-        let text = edited(
+        let program = edited(
             &format!("tests/programs/{}", self.name),
             &[(old, &new.replace("{}", &statement))],
         );
-        text.replace("<stdlib.h>", "<stdlib.h>\n#include <stdbool.h>")
+        program.replace("<stdlib.h>", "<stdlib.h>\n#include <stdbool.h>")
     }
 }
 

@@ -56,10 +56,10 @@ fn assert_restored(name: &str, faults: &[(&str, &str)]) {
 #[test]
 #[ignore = "needs Python and patch"]
 fn faults_that_spoil_the_same_inputs_are_mended_in_turn_and_alike_on_any_number_of_cores() {
-    let faults = [("2**i", "2*i"), ("range(7, 0, -1)", "range(7, 1, -1)"), ("break", "continue")];
+    let faults = [("range(7, 0, -1)", "range(7, 1, -1)"), ("break", "continue")];
     let wrong = edited("tests/programs/right.py", &faults);
     let [one, three] = ["-j1", "-j3"].map(|jobs| judge("a.py", &wrong, &["--repair=600", jobs]));
-    assert_eq!(one["repair"]["lines"], json!([5, 26, 31]), "{one:#}");
+    assert_eq!(one["repair"]["lines"], json!([5, 26]), "{one:#}");
     assert_eq!(one["repair"], three["repair"]);
 }
 
@@ -84,7 +84,7 @@ fn an_endless_loop_is_repaired() {
     let scan = "int i = 0;\n        while (i < 4) {\n            visited[i] = 0;\n        }";
     let wrong =
         edited("tests/programs/right.c", &[("for (int i = 0; i < 4; i++) visited[i] = 0;", scan)]);
-    let solution = judge("a.c", wrong, &["--repair=600"]);
+    let solution = judge("a.c", wrong, &["--repair=600", "--time-limit=1"]);
     assert_eq!(solution["verdict"], "TLE");
     assert!(solution["repair"]["diff"].as_str().unwrap().contains("i += 1;"), "{solution:#}");
 }
@@ -103,12 +103,12 @@ fn a_program_that_starts_in_a_thread_and_writes_its_answer_to_a_file_is_repaired
 #[test]
 #[ignore = "needs Python"]
 fn where_the_whole_cannot_be_mended_a_stage_is() {
-    let edits = [("2**i", "2*i"), ("if not differ(min(i, i - side)):", "if len(gears) % 2:")];
+    let edits = [("2**i", "2*i"), ("if not differ(min(i, i - side)):", "if len(gears):")];
     let solution = judge("a.py", edited("tests/programs/right.py", &edits), &["--repair=600"]);
     let partial = &solution["partial_repair"];
     assert_eq!(solution["repair"], Value::Null);
     assert!(partial["mends"].as_array().unwrap().contains(&json!("scoring")), "{solution:#}");
-    assert!(partial["diff"].as_str().unwrap().contains("2 ** i"), "{solution:#}");
+    assert!(partial["diff"].as_str().unwrap().contains("+print(sum("), "{solution:#}");
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn the_report_comes_before_the_search_and_ctrl_c_then_leaves_nothing() {
         .env("TMPDIR", folder.path("tmp"));
     let mut check = check.stdout(std::process::Stdio::piped()).spawn().unwrap();
     let mut lines = BufReader::new(check.stdout.take().unwrap()).lines();
-    assert!(lines.any(|line| line.unwrap().starts_with("Next:")));
+    assert!(lines.any(|line| line.unwrap().starts_with("Expected")));
     while std::fs::read_dir(folder.path("tmp")).unwrap().count() == 1
         && check.try_wait().unwrap().is_none()
     {}

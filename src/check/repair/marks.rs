@@ -129,8 +129,15 @@ pub fn wrong_stage(probes: &[Probe], marks: &[Mark]) -> Option<Stage> {
 /// The ids of the stages that are wholly mended, and `crash`. None if anything is broken.
 pub fn mended(probes: &[Probe], before: &[Mark], after: &[Mark]) -> Vec<&'static str> {
     let still_wrong = wrong_stage(probes, after);
+    // In a stage that was wrong, a few probes will have passed by luck.
+    let was_right = |stage| {
+        probes.iter().zip(before).all(|(probe, mark)| probe.stage != stage || !mark.fails())
+    };
+    let breaks =
+        probes.iter().zip(after).any(|(probe, mark)| mark.fails() && was_right(probe.stage))
+            || lack(after) + 4 * broken(before, after) > lack(before);
     // A crash also ends if the program is made to do nothing.
-    if broken(before, after) > 0 || still_wrong == Some(Stage::InputOutput) {
+    if breaks || still_wrong == Some(Stage::InputOutput) {
         return Vec::new();
     }
     let mut mended = Vec::new();

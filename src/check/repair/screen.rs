@@ -8,6 +8,7 @@ use std::cmp::{Ordering, Reverse};
 
 use super::aim::{Aimed, Effect, History};
 use super::draft::Draft;
+use super::edits::Edit;
 use super::lot::Lot;
 use super::marks::{Mark, Probe, lack, wrong_stage};
 use crate::check::error::Result;
@@ -52,7 +53,7 @@ pub fn screen(
         gains[edit] = gain(&witnesses[edit], &marks);
         if gains[edit] > 0 {
             hopefuls.push(edit);
-        } else if wakes_a_branch(&draft.marks, &marks) {
+        } else if is_within_a_line(&edits[edit].edit) && wakes_a_branch(&draft.marks, &marks) {
             wakers.push(edit);
         }
         history.insert(edits[edit].key, effect(gains[edit]));
@@ -78,6 +79,11 @@ pub fn screen(
     let all: Vec<usize> = (0..probes.len()).collect();
     let marks = mark(&only_for(&[hopefuls, wakers].concat(), &all))?.into_iter().enumerate();
     Ok(marks.filter_map(|(edit, marks)| Some((edit, marks?))).collect())
+}
+
+/// Any other may give the blocks new numbers.
+fn is_within_a_line(edit: &Edit) -> bool {
+    matches!(&edit.splices[..], [only] if !only.text.is_empty() && !only.text.contains('\n'))
 }
 
 fn effect(gain: i64) -> Effect {

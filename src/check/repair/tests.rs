@@ -70,6 +70,7 @@ const SLIPS: &[[&str; 3]] = &[
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],
+    ["py", "s += g[i][0] * 2 * i", "s += g[i][0] * (1 << i)"],
     ["py", "worth = [1, 2, 3, 4]", "worth = [1, 2, 4, 8]"],
     ["py", "s += g[i][0] * (i + 1)", "s += g[i][0] * (1 << i)"],
     ["c", "int f(int i) { return 1 << i; }", "int f(int i) { return 1 << (i - 1); }"],
