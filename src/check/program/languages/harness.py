@@ -122,7 +122,7 @@ def main() -> None:
                 del names[name]
         status = b"E" if fuel < 0 or is_stuck else b"F" if has_finished else b"C"
         printed = output.getvalue() or take_written()
-        report.write(b"%b\x1e%b%b\x1e" % (printed[-KEPT_OUTPUT:], status, reached))
+        report.write(b"%b\x1e%b%b\x1e" % (printed[-KEPT_OUTPUT:], status, bytes(reached)))
         report.flush()
 
 
