@@ -1,6 +1,6 @@
 //! The one ranking: by what the learner must do first, with each fault told once.
 
-use super::{Cause, Kind, Urgency};
+use super::{Cause, Kind, Mistake, Urgency};
 
 pub fn rank(causes: &mut Vec<Cause>) {
     let all = causes.clone();
@@ -55,6 +55,7 @@ fn explains(other: &Cause, cause: &Cause) -> bool {
         ) => cause.lines.is_empty() || cause.lines == other.lines,
         (Kind::MissingModule(_), Kind::CompileError(_) | Kind::Crash(..))
         | (Kind::Mistake(_), Kind::LongDrift { .. }) => true,
+        (Kind::MovesSkipped { .. }, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
         (_, Kind::Mistake(_)) => {
             other.is_seen_inside() && other.is_of_part(cause) && !other.lines.is_empty()
         }
