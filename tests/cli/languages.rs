@@ -146,10 +146,10 @@ fn the_limits_hold_for_java_and_node() {
             "for (const all = []; ; ) all.push(Buffer.alloc(1e6, 1));",
         ),
     ];
-    for (verdict, java, node) in table {
+    side_by_side(table, |(verdict, java, node)| {
         let limits =
             ["--time-limit", if verdict == "TLE" { "0.5" } else { "5" }, "--memory-limit", "128"];
         assert_found(&judge("Main.java", java, &limits), verdict, &[]);
         assert_found(&judge("a.js", node, &limits), verdict, &[]);
-    }
+    });
 }
