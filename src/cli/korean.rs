@@ -6,7 +6,7 @@ use clap::{Arg, ArgAction, Command, CommandFactory};
 use super::args::Cli;
 
 /// On each line a key, a tab and a text, in which `\n` is a line end.
-const HELP: &str = include_str!("../messages/help.ko.tsv");
+const HELP: &str = include_str!("../messages/ko/help.tsv");
 const TEMPLATE: &str = "{about}\n\n사용법: {usage}\n\n{all-args}{after-help}";
 
 pub fn command() -> Command {

@@ -1,6 +1,6 @@
 //! Everything that the command says, in Korean and English.
 //!
-//! The words are in `en.ftl` and `ko.ftl`, in Fluent's syntax; [`say!`] looks one up.
+//! The words are in `en/` and `ko/`, in Fluent's syntax; [`say!`] looks one up.
 
 mod input_error;
 pub mod terminal;
@@ -26,6 +26,19 @@ macro_rules! say {
 }
 pub(crate) use say;
 
+macro_rules! catalogue {
+    ($folder:literal) => {
+        concat!(
+            include_str!(concat!($folder, "/command.ftl")),
+            include_str!(concat!($folder, "/explain.ftl")),
+            include_str!(concat!($folder, "/check.ftl")),
+            include_str!(concat!($folder, "/causes.ftl")),
+            include_str!(concat!($folder, "/mistakes.ftl")),
+            include_str!(concat!($folder, "/why.ftl")),
+        )
+    };
+}
+
 impl Lang {
     pub fn of_locale() -> Self {
         let locale = sys_locale::get_locale().unwrap_or_default();
@@ -41,8 +54,8 @@ impl Lang {
 
     const fn catalogue(self) -> &'static str {
         match self {
-            Self::Ko => concat!(include_str!("ko.ftl"), include_str!("why.ko.ftl")),
-            Self::En => concat!(include_str!("en.ftl"), include_str!("why.en.ftl")),
+            Self::Ko => catalogue!("ko"),
+            Self::En => catalogue!("en"),
         }
     }
 

@@ -1,5 +1,5 @@
 //! Every kind of slip, with the rules that mend it. The number in a row is its edit's cost.
-//! What each kind is, in words, is its message in `messages/why.en.ftl`.
+//! What each kind is, in words, is its message in `messages/en/why.ftl`.
 
 use super::Action::{Many, One};
 use super::{

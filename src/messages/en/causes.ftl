@@ -1,0 +1,219 @@
+## Causes: what was seen, and then the step to take
+
+on-another-input = (Another input)
+on-another-move = (Another input, driving gear { $gear })
+in-move = (Move { $number })
+values = { $stay ->
+        [true] This never changes:
+       *[false] There:
+    } { $values }.
+only-when = Seen only when { $gear ->
+        [0] a gear
+       *[other] gear { $gear }
+    } is driven{ $way ->
+        [0] {""}
+        [1] {" "}clockwise
+       *[other] {" "}counter-clockwise
+    }.
+cause-compile-error =
+    It does not compile{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    Mend this error first.
+cause-source-encoding =
+    The file is not UTF-8 (it may be CP949), so the Korean letters in its code cannot be read.
+    Save the file as UTF-8.
+cause-invisible-character =
+    This line holds a character that cannot be seen ({ $code }), as code copied from a blog often does.
+    Type the spaces of this line again.
+cause-no-main =
+    Nothing starts the program: it has no `main`, or never calls its function.
+    Give the program a place to start.
+cause-missing-module =
+    `{ $name }` is not found. Only this one file is judged, with the standard library.
+    Put all of your code in this file.
+cause-other-problem =
+    It answers the inputs of { $problem }, and not those of this problem.
+    Check it with --problem { $problem }, and submit it there.
+cause-reads-file =
+    This opens a file, but the judge gives the input on standard input{ $error ->
+        [none] .
+       *[other] . It crashes: { $error }
+    }
+    Read standard input instead of the file.
+cause-input-ignored =
+    It never reads its input: it prints the same for other gears.
+    Read the gears and moves from standard input.
+cause-crash =
+    { $error ->
+        [none] { $ending }
+       *[other] It crashes: { $error }
+    }
+    Mend this crash.
+cause-recursion-depth =
+    The recursion goes too deep, and the stack overflows.
+    Find why these calls do not stop.
+cause-recursion-limit =
+    The recursion goes deeper than is allowed: a turn can run through 1,000 gears.
+    Call `{ $call }` at the top.
+cause-endless-loop =
+    It never leaves this loop.
+    Change something that this loop tests, in every round.
+cause-over-limit =
+    { $ending }
+    { $limit ->
+        [waiting] Remove the sleep or the pause.
+        [memory] Find what keeps growing.
+        [output] Find the print that never stops.
+       *[time] Find the loop that does not end.
+    }
+cause-too-slow =
+    { $ending } This input is large.
+    Find work that a move need not do, such as copying every gear.
+cause-writes-file =
+    This sends the answer to a file, but the judge reads standard output.
+    Print to standard output instead.
+cause-no-score =
+    It prints no score.
+    Print the score at the end.
+cause-debug-output =
+    { $count ->
+        [0] It prints more than the answer.
+        [1] This line prints something that is not the answer.
+       *[other] Lines { $lines } print something that is not the answer.
+    }
+    { $count ->
+        [0] Print the answer and nothing else.
+        [1] Remove this print.
+       *[other] Remove these prints.
+    }
+cause-words-with-answer =
+    This line prints more than the number.
+    Print the answer and nothing else.
+cause-misspelt =
+    It prints `{ $printed }` where the judge wants `{ $answer }`.
+    Print the answer as a plain integer.
+cause-case-prefix =
+    SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1.
+    Start each answer with #1, #2 and so on.
+cause-missing-newline =
+    The cases' answers run together.
+    End each case's answer with a newline.
+cause-after-answer =
+    It prints the answer, and then does not end normally{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    Let the program end after the last answer.
+cause-answer-in-loop =
+    The score is printed more than once, since this line runs in a loop.
+    Move this print out, to after the loop.
+cause-answer-skipped =
+    This line prints the score, but some inputs never reach it.
+    Move this print to where it always runs.
+cause-repair =
+    With this change{ $wrapped ->
+        [true] , and input and output put right
+       *[false] {""}
+    }, all { $tests } tests pass.
+    Make the change shown.
+cause-teeth-misread =
+    After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
+    Read each gear as exactly eight separate teeth.
+cause-teeth-damaged =
+    Gear { $gear } changes here from { $before } to { $after }, which is no rotation of it.
+    Make a turn keep all eight teeth, in their order.
+cause-moves-skipped =
+    This loop makes { $made } of the { $given } moves.
+    Make the loop run once for each move.
+cause-wrong-gear-driven =
+    The move drives gear { $driven }, but gear { $gear } turns in its place.
+    Check the gear's number: the input counts from 1.
+cause-wrong-turn =
+    Gear { $gear } should { $expected ->
+        [1] turn clockwise
+        [0] stay still
+       *[other] turn counter-clockwise
+    }, but { $line ->
+        [0] it { $actual ->
+            [1] turns clockwise
+            [0] stays still
+           *[other] turns counter-clockwise
+        }
+       *[other] line { $line } turns it { $actual ->
+            [1] clockwise
+           *[other] counter-clockwise
+        }
+    }.
+    { $expected ->
+        [0] Check what lets gear { $gear } turn.
+       *[other] { $actual ->
+            [0] Check what keeps gear { $gear } from turning.
+           *[other] Check the direction that gear { $gear } is given.
+        }
+    }
+cause-dead-branch =
+    Gear { $gear } should turn but stays still, and no input tried gets past this test.
+    Check this test, and then the lines under it.
+cause-past-still-gear =
+    The spread does not stop: gear { $gear } turns, although the gear before it stays still.
+    Leave the loop at the first like poles.
+cause-round-the-end =
+    Gear { $gear } turns with the gear at the other end, as if the row were a ring.
+    Stop at the end of the row.
+cause-same-way =
+    Gear { $gear } turns the same way as the gear that pulls it.
+    Give a neighbour the opposite direction.
+cause-turned-twice =
+    By way of this line, gear { $gear } turns more than once in a move.
+    Let each gear turn once, and never pass a turn back.
+cause-compared-after-turning =
+    Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.
+    Compare every contact first, and turn afterwards.
+cause-score-wrong =
+    Its own gears end up worth { $own }, but it prints { $printed }.
+    Check which tooth is tested, and what it is worth.
+cause-scored-every-move =
+    The score is added to in every move: its gears end up worth { $own }, but it prints { $printed }.
+    Add up the score once, after the last move.
+cause-long-drift =
+    It fails once gear { $gear } has gone { $steps } steps one way, and passed as many moves that stay near the start.
+    Keep an index within 0 to 7, and mask a shift with 0xFF.
+cause-undefined-behaviour =
+    A build with extra checks finds a fault: { $fault }
+    Check the indexes and the values on this line.
+cause-unstable-output =
+    The same input gave different outputs.
+    Look for a variable that is never set, or a read outside an array.
+cause-unexplained =
+    Nothing more is known of this failure.
+    Follow your program on the input above.
+cause-java-main-class =
+    The judge needs `public class { $class }` and no `package` line.
+    Change this line before you submit.
+cause-judge-refuses =
+    The judge is known to refuse `{ $name }`.
+    Do without it before you submit.
+mend-mistake = Mend this mistake: { $name }.
+
+## A stage that is wrong, where nothing more is known
+
+stage-input-output =
+    It gives no answer even when every tooth is 0.
+    Check how the input is read and the answer is printed.
+stage-scoring =
+    It fails on inputs where no turn changes a top tooth.
+    Check how the teeth are read and the score is added up.
+stage-turning =
+    It fails on inputs where only the driven gear turns.
+    Check how a move is read and one gear is turned.
+stage-spreading =
+    It fails on inputs where the answer depends on the neighbours.
+    Check which teeth are compared, and which neighbours turn.
+stage-between-moves =
+    The smallest failure found takes several moves in a row.
+    Check what one move leaves behind for the next.
+stage-between-cases =
+    The smallest failure found takes several cases in a row.
+    Check what one case leaves behind for the next.

@@ -1,0 +1,216 @@
+## Causes: what was seen, and then the step to take
+
+on-another-input = (다른 입력)
+on-another-move = ({ $gear }번을 돌리는 다른 입력)
+in-move = ({ $number }번째 회전)
+values = { $stay ->
+        [true] 이 값이 바뀌지 않습니다:
+       *[false] 이때의 값:
+    } { $values }
+only-when = { $gear ->
+        [0] {""}
+       *[other] { $gear }번을{" "}
+    }{ $way ->
+        [0] {""}
+        [1] 시계 방향으로{" "}
+       *[other] 반시계 방향으로{" "}
+    }돌릴 때만 나타났습니다.
+cause-compile-error =
+    컴파일되지 않습니다{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    이 오류부터 고치세요.
+cause-source-encoding =
+    파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 읽을 수 없습니다.
+    파일을 UTF-8로 저장하세요.
+cause-invisible-character =
+    이 줄에 보이지 않는 문자({ $code })가 있습니다. 블로그에서 복사한 코드에 흔합니다.
+    이 줄의 공백을 지우고 다시 입력하세요.
+cause-no-main =
+    프로그램이 시작되는 곳이 없습니다. `main`이 없거나 함수를 호출하지 않습니다.
+    프로그램의 시작점을 만드세요.
+cause-missing-module =
+    찾을 수 없습니다: `{ $name }`. 채점에는 이 파일 하나와 표준 라이브러리만 쓰입니다.
+    코드를 모두 이 파일에 넣으세요.
+cause-other-problem =
+    이 문제가 아니라 { $problem } 형식의 입력에 답합니다.
+    --problem { $problem } 옵션으로 채점하고 그 문제에 제출하세요.
+cause-reads-file =
+    여기서 파일을 열지만, 채점 서버는 표준 입력으로 입력을 줍니다.{ $error ->
+        [none] {""}
+       *[other] {" "}오류가 납니다: { $error }
+    }
+    파일 대신 표준 입력을 읽으세요.
+cause-input-ignored =
+    입력을 전혀 읽지 않아서, 톱니바퀴가 달라도 같은 답을 냅니다.
+    톱니바퀴와 회전을 표준 입력에서 읽으세요.
+cause-crash =
+    { $error ->
+        [none] { $ending }
+       *[other] 오류가 납니다: { $error }
+    }
+    이 오류를 고치세요.
+cause-recursion-depth =
+    재귀가 너무 깊어져서 스택이 넘칩니다.
+    호출이 멈추지 않는 이유를 찾으세요.
+cause-recursion-limit =
+    회전은 톱니바퀴 1,000개까지 이어질 수 있어서 재귀 깊이 제한을 넘습니다.
+    맨 위에 `{ $call }` 호출을 넣으세요.
+cause-endless-loop =
+    이 반복문에서 빠져나오지 못합니다.
+    조건에 쓰인 값이 매번 바뀌게 하세요.
+cause-over-limit =
+    { $ending }
+    { $limit ->
+        [waiting] 기다리게 하는 코드를 지우세요.
+        [memory] 무엇이 계속 커지는지 찾으세요.
+        [output] 멈추지 않는 출력을 찾으세요.
+       *[time] 끝나지 않는 반복문을 찾으세요.
+    }
+cause-too-slow =
+    { $ending } 크기가 큰 입력입니다.
+    매번 전체를 복사하는 것 같은 불필요한 작업을 찾으세요.
+cause-writes-file =
+    여기서 답을 파일로 보내지만, 채점 서버는 표준 출력을 읽습니다.
+    파일 대신 표준 출력으로 내보내세요.
+cause-no-score =
+    점수를 출력하지 않습니다.
+    마지막에 점수를 출력하세요.
+cause-debug-output =
+    { $count ->
+        [0] 답이 아닌 내용도 출력합니다.
+        [1] 이 줄은 답이 아닌 내용을 출력합니다.
+       *[other] { $lines }번째 줄은 답이 아닌 내용을 출력합니다.
+    }
+    { $count ->
+        [0] 답만 출력하세요.
+        [1] 이 출력을 지우세요.
+       *[other] 이 출력들을 지우세요.
+    }
+cause-words-with-answer =
+    이 줄은 답 말고 다른 내용도 함께 출력합니다.
+    답만 출력하세요.
+cause-misspelt =
+    답은 `{ $answer }`인데 `{ $printed }`처럼 출력합니다.
+    답을 정수 그대로 출력하세요.
+cause-case-prefix =
+    SWEA에서는 `#1 10`처럼 1부터 세는 케이스 번호와 점수를 함께 출력해야 합니다.
+    답 앞에 #1, #2처럼 케이스 번호를 붙이세요.
+cause-missing-newline =
+    케이스의 답이 한 줄에 붙어 나옵니다.
+    케이스마다 줄을 바꿔 출력하세요.
+cause-after-answer =
+    답을 출력한 뒤에 정상적으로 끝나지 않습니다{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    마지막 답을 출력한 뒤 바로 끝내세요.
+cause-answer-in-loop =
+    이 줄이 반복문 안에서 실행되어 점수가 여러 번 출력됩니다.
+    이 출력을 반복문이 끝난 뒤로 옮기세요.
+cause-answer-skipped =
+    이 줄이 점수를 출력하는데, 입력에 따라 실행되지 않습니다.
+    이 출력을 항상 실행되는 곳으로 옮기세요.
+cause-repair =
+    { $wrapped ->
+        [true] 입출력을 정리하고{" "}
+       *[false] {""}
+    }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다.
+    보여 드린 대로 고치세요.
+cause-teeth-misread =
+    { $gear }번 톱니바퀴는 톱니 8개({ $given })인데, 이 줄을 지나면 `{ $value }`입니다.
+    톱니를 하나씩, 정확히 8개 읽으세요.
+cause-teeth-damaged =
+    { $gear }번이 여기서 { $before }에서 { $after }처럼 바뀌는데, 돌려서는 나올 수 없는 모양입니다.
+    돌릴 때 톱니 8개와 순서가 그대로 남게 하세요.
+cause-moves-skipped =
+    이 반복문은 회전 { $given }회 중 { $made }회만 처리합니다.
+    회전 횟수만큼 반복하게 하세요.
+cause-wrong-gear-driven =
+    { $driven }번을 돌려야 하는데 대신 { $gear }번이 돕니다.
+    톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.
+cause-wrong-turn =
+    { $gear }번은 { $expected ->
+        [1] 시계 방향으로 돌아야
+        [0] 가만히 있어야
+       *[other] 반시계 방향으로 돌아야
+    } 하는데, { $line ->
+        [0] {""}
+       *[other] { $line }번째 줄에서{" "}
+    }{ $actual ->
+        [1] 시계 방향으로 돕니다
+        [0] 돌지 않습니다
+       *[other] 반시계 방향으로 돕니다
+    }.
+    { $expected ->
+        [0] { $gear }번이 돌게 되는 조건을 확인하세요.
+       *[other] { $actual ->
+            [0] { $gear }번이 돌지 못하는 이유를 확인하세요.
+           *[other] { $gear }번에 주는 방향을 확인하세요.
+        }
+    }
+cause-dead-branch =
+    { $gear }번이 돌아야 하는데 돌지 않고, 넣어 본 어떤 입력도 이 조건을 지나가지 못합니다.
+    이 조건과 그 아래 줄들을 확인하세요.
+cause-past-still-gear =
+    회전 전달이 멈추지 않습니다. 바로 앞 톱니바퀴가 가만히 있는데 { $gear }번이 돕니다.
+    같은 극을 처음 만나면 반복문을 끝내세요(break).
+cause-round-the-end =
+    양 끝이 이어진 것처럼, 반대쪽 끝의 톱니바퀴를 따라 { $gear }번이 돕니다.
+    줄의 끝에서는 전달을 멈추세요.
+cause-same-way =
+    { $gear }번이 자기를 돌린 톱니바퀴와 같은 방향으로 돕니다.
+    옆 톱니바퀴에는 반대 방향을 넘겨주세요.
+cause-turned-twice =
+    여기를 거쳐 { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
+    회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
+cause-compared-after-turning =
+    여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
+    맞닿은 극을 먼저 모두 비교한 뒤에 돌리세요.
+cause-score-wrong =
+    내 톱니바퀴의 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
+    어느 톱니를 보고 몇 점을 주는지 확인하세요.
+cause-scored-every-move =
+    회전할 때마다 점수를 더합니다. 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
+    점수는 회전을 모두 마친 뒤 한 번만 더하세요.
+cause-long-drift =
+    { $gear }번이 한쪽으로 { $steps }칸 돌면 틀리고, 같은 횟수라도 제자리 근처를 오가면 맞습니다.
+    인덱스는 0~7로 되돌리고, 시프트한 값은 0xFF로 자르세요.
+cause-undefined-behaviour =
+    검사 옵션을 켜고 빌드하니 문제가 발견됩니다: { $fault }
+    이 줄의 인덱스와 값을 확인하세요.
+cause-unstable-output =
+    같은 입력인데 출력이 달라졌습니다.
+    초기화하지 않은 변수나 배열 범위 밖 읽기를 찾으세요.
+cause-unexplained =
+    이 실패에 대해 더 알아낸 것이 없습니다.
+    위 입력으로 프로그램을 따라가 보세요.
+cause-java-main-class =
+    제출할 때는 `package` 줄이 없어야 하고, 클래스는 `public class { $class }` 형태여야 합니다.
+    제출하기 전에 이 줄을 고치세요.
+cause-judge-refuses =
+    채점 서버가 받지 않는다고 알려진 코드입니다: `{ $name }`
+    제출하기 전에 다른 방법으로 바꾸세요.
+mend-mistake = 이 실수를 고치세요: { $name }.
+
+## A stage that is wrong, where nothing more is known
+
+stage-input-output =
+    톱니가 모두 0인 입력에도 답을 내지 못합니다.
+    입력을 읽고 답을 출력하는 부분을 확인하세요.
+stage-scoring =
+    회전해도 12시 톱니가 바뀌지 않는 입력에서도 틀립니다.
+    톱니를 읽고 점수를 더하는 부분을 확인하세요.
+stage-turning =
+    직접 돌린 톱니바퀴만 도는 입력에서도 틀립니다.
+    회전을 읽고 톱니바퀴 하나를 돌리는 부분을 확인하세요.
+stage-spreading =
+    옆 톱니바퀴에 따라 답이 달라지는 입력에서 틀립니다.
+    비교하는 톱니와 옆 톱니바퀴가 도는 조건을 확인하세요.
+stage-between-moves =
+    찾아낸 가장 작은 반례에도 회전이 여러 번 필요합니다.
+    앞 회전의 값이 다음 회전에 남는지 확인하세요.
+stage-between-cases =
+    찾아낸 가장 작은 반례에도 케이스가 여러 개 필요합니다.
+    앞 케이스의 값이 다음 케이스에 남는지 확인하세요.

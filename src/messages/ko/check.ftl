@@ -1,0 +1,136 @@
+## check
+
+check-no-sources = { $path } 안에 C, C++, Java, Python, JavaScript, Rust 파일이 없습니다
+check-no-tests = { $path } 안에 .in 파일이 없습니다
+check-file-too-large = { $path } 파일이 { $mib } MiB보다 큽니다
+check-unknown-language = 지원하는 소스 파일({ $known })이 아닙니다. 그 밖의 프로그램은 `cogwheel check -- 명령`으로 실행하세요
+check-input-as-source = { $path } 파일은 소스가 아닙니다. 입력으로 쓰려면 --input { $path } 옵션을 쓰세요
+check-input-does-not-suit = { $problem } 문제의 톱니바퀴는 4개인데 --input의 입력은 그렇지 않습니다
+check-no-toolchain = { $language } 실행에 필요한 { $tool } 명령을 찾지 못했습니다. 설치하거나 PATH에 추가하세요
+check-cannot-run = 실행할 수 없습니다: { $program }: { $cause }
+check-visual-studio = Visual Studio만 있다면 거기서 빌드한 뒤 `cogwheel check -- 경로\mine.exe`로 채점하세요
+check-broken-toolchain = { $tool } 명령이 빈 { $language } 프로그램도 빌드하지 못합니다. 코드 문제가 아니니 다시 설치하세요
+check-compiler-gave-out = { $tool } 명령이 시간이나 메모리가 모자라 끝나지 못해서 채점하지 못했습니다
+check-temporary-folder = 임시 폴더를 쓸 수 없습니다: { $path }: { $cause }
+check-interrupted = 채점을 중단했습니다
+check-nothing-left = 이 문제의 풀이로 보이는 파일이 없어서 아무것도 실행하지 않았습니다.
+check-test-skipped = { $path }: 다른 문제의 입력이라서 실행하지 않습니다
+check-test-tidied = { $path }: 제목이나 답, 여러 케이스가 섞여 있어서 케이스마다 채점 서버의 형식으로 정리해 실행합니다
+check-test-beyond-limits = { $path }: 문제의 제한을 벗어난 입력이라서 맞는 풀이도 틀릴 수 있습니다
+check-test-disagrees = { $path }: .out의 답이 `cogwheel solve`의 결과와 다릅니다. 적힌 그대로 채점합니다
+progress-compiling = 컴파일 중
+progress-testing = 채점 중
+progress-diagnosing = 원인을 찾는 중
+progress-repairing = 틀린 줄을 찾는 중(Ctrl-C로 중단)
+problem-by-default = 문제 번호를 찾지 못했습니다. 다른 문제라면 --problem으로 지정하세요.
+problem-by-trial = { $problem } 형식의 입력에 답하므로 그 문제로 채점했습니다.
+skipped = 소스 { $count }개는 실행하지 않고 건너뛰었습니다: { $reasons }. --all을 붙이면 모두 실행합니다.
+skipped-for = { $reason ->
+        [other-number] 다른 문제 번호
+        [could-do-harm] 파일을 바꾸거나 프로그램을 실행할 수 있는 파일
+        [ignored-by-git] git에서 제외된 파일
+        [virtual-environment] 가상 환경 안의 파일
+       *[other] 이 문제와 무관해 보이는 파일
+    } { $count }개
+skipped-language = { $name }: 이 문제의 풀이 같지만 지원하지 않는 언어입니다. `cogwheel check -- 명령`으로 채점하세요.
+verdict = { $code ->
+        [AC] 맞았습니다
+        [WA] 틀렸습니다
+        [RE] 런타임 에러
+        [TLE] 시간 초과
+        [MLE] 메모리 초과
+        [OLE] 출력 초과
+        [CE] 컴파일 에러
+       *[other] 채점하지 못함
+    }
+end-failed = 오류로 끝납니다({ $status }).
+exit-code = 종료 코드 { $code }
+exit-crash = { $code }{ $cause ->
+        [memory] : 잘못된 메모리에 접근함
+        [abort] : 처리하지 않은 예외 등으로 중단됨
+        [division] : 0으로 나눔
+        [stack] : 스택이 넘침
+        [heap] : 할당한 메모리의 범위 밖에 씀
+        [library] : 필요한 DLL을 찾지 못함
+       *[other] {""}
+    }
+end-out-of-time = CPU 시간을 { $seconds }초 넘게 씁니다.
+end-stalled = { $seconds }초가 지나도록 멈춘 채 기다립니다.
+end-out-of-memory = 메모리를 { $mib } MiB 넘게 씁니다.
+end-flooded = 1 MiB 넘게 출력합니다.
+column-solution = 풀이
+column-problem = 문제
+column-verdict = 결과
+column-next = 다음 할 일
+report-title = 채점 결과
+report-tally = { $all }개 중 { $accepted }개 통과
+report-guesses = * 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
+report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
+report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
+report-accepted-one = 이 입력에는 정답을 냅니다. 다른 입력은 채점하지 않았습니다.
+report-input-asked = 내 입력:
+report-input-minimal = 가장 작은 반례:
+report-input = 반례(더 작은 것이 있을 수 있습니다):
+report-input-given = 통과하지 못한 입력({ $name }):
+report-who = { $count ->
+        [0] 내 프로그램
+       *[other] { $lines }번째 줄을 정리한 복사본
+    }
+report-outcome = 정답은 { $expected }입니다. { $who }{ $does ->
+        [prints] 의 출력은 { $output }입니다
+        [nothing] 은 아무것도 출력하지 않습니다
+        [crashes] 은 오류로 끝납니다
+        [prints-and-crashes] 은 { $output }까지 출력하고 오류로 끝납니다
+       *[is-stopped] 은 제한에 걸립니다
+    }.
+report-more-causes = … 그 밖의 { $count }개는 --verbose로 볼 수 있습니다.
+report-expected = 정답:
+report-omitted = … { $lines }줄 생략. --json이나 --report로 볼 수 있습니다 …
+report-compiler = 컴파일러 메시지:
+report-stderr = { $copy ->
+        [true] 복사본의{" "}
+       *[false] {""}
+    }표준 오류(stderr) 출력:
+report-own-prints = 중간 출력까지 포함한 전체 출력:
+report-other-input = { $line ->
+        [0] {""}
+       *[other] { $line }번째 줄의 문제가 드러나는{" "}
+    }다른 입력:
+report-moves = { $case ->
+        [0] {""}
+       *[other] 케이스 { $case }의{" "}
+    }올바른 과정{ $cut ->
+        [true] (마지막 부분)
+       *[false] {""}
+    }:
+repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다.
+repair-exhausted = 간단한 수정을 찾지 못했습니다.
+repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
+repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
+repair-hidden = { $lines }번째 줄을 { $count ->
+        [1] {""}
+       *[other] 함께{" "}
+    }조금 고치면 테스트를 모두 통과합니다.
+repair-by-yourself = 이 줄에서 고칠 곳을 찾아보세요.
+repair-partial = 전부 고치지는 못했습니다. { $lines }번째 줄을 { $count ->
+        [1] {""}
+       *[other] 함께{" "}
+    }고치면 { $parts }만 해결됩니다.
+repair-part = { $part ->
+        [crash] 런타임 에러
+        [input-output] 입출력
+        [scoring] 점수 계산
+        [turning] 톱니바퀴 하나 돌리기
+        [spreading] 회전 전달
+        [between-moves] 연속된 회전
+       *[between-cases] 연속된 케이스
+    }
+parting-right = { $case ->
+        [0] {""}
+       *[other] 케이스 { $case },{" "}
+    }{ $number }번째 회전 후 정답:
+parting-yours = 내 { $variable }{ $from ->
+        [0] {""}
+       *[other] ({ $from }~{ $to }번)
+    }:
+next = 다음 할 일: { $step }
