@@ -19,6 +19,9 @@ pub enum CheckError {
     },
     NoTests(PathBuf),
     UnknownLanguage,
+    /// In a note or a notebook.
+    NoProgram,
+    BrokenNotebook(serde_json::Error),
     /// The input that was asked about has a number of gears that this problem has not.
     InputDoesNotSuit(Problem),
     NoToolchain {

@@ -7,7 +7,7 @@ use super::error::Result;
 use super::inside::Story;
 use super::judge::{Stage, Verdict};
 use super::process::{Limits, Run};
-use super::program::Source;
+use super::program::{Location, Source};
 use super::recognise::Choice;
 use super::repair::{Outcome, RepairTask};
 use crate::problem::{Input, Problem};
@@ -22,6 +22,12 @@ pub struct Finding {
 impl Finding {
     pub fn verdict(&self) -> Option<Verdict> {
         self.judgement.as_ref().ok().map(|judgement| judgement.verdict)
+    }
+
+    pub fn failing_input(&self) -> Option<&Input> {
+        let judgement = self.judgement.as_ref().ok()?;
+        let input = judgement.counterexample.as_ref()?.as_input()?;
+        (judgement.verdict != Verdict::Accepted).then_some(input)
     }
 
     pub fn can_be_repaired(&self) -> bool {
@@ -42,6 +48,8 @@ pub struct Judgement {
     /// The compiler's or the runtime's own words.
     pub diagnostics: String,
     pub runs: usize,
+    /// Its verdict on the input that an earlier version failed.
+    pub on_retry: Option<Verdict>,
     pub limits: Limits,
     /// `None` for a command.
     pub source: Option<Arc<Source>>,
@@ -60,11 +68,17 @@ impl Judgement {
             story: None,
             diagnostics: String::new(),
             runs: 0,
+            on_retry: None,
             limits,
             source: None,
             task: None,
             repair: None,
         }
+    }
+
+    /// Where the learner finds a line that a cause names.
+    pub fn locate(&self, line: usize) -> Location {
+        self.source.as_ref().map_or(Location { cell: None, line }, |source| source.locate(line))
     }
 
     pub fn add_causes(&mut self, causes: impl IntoIterator<Item = Cause>) {

@@ -20,6 +20,8 @@ pub struct Options {
     pub tests: Tests,
     /// If there is one, nothing else is run for the verdict.
     pub input: Option<Input>,
+    /// One that an earlier version failed.
+    pub retry: Option<Input>,
 }
 
 /// What a check is doing, for whoever is waiting.
@@ -60,9 +62,12 @@ pub fn look_for_repair(
 ) -> Result<()> {
     let Ok(judgement) = &mut finding.judgement else { return Ok(()) };
     let Some(task) = &judgement.task else { return Ok(()) };
-    let outcome = repair::search(task, &options.tests, time, cores)?;
+    let outcome = match repair::search(task, &options.tests, time, cores) {
+        Err(CheckError::Interrupted) => Outcome::Stopped,
+        outcome => outcome?,
+    };
     if let Outcome::Found(repair) = &outcome {
-        judgement.add_causes([Kind::Repair(repair.tests).at(repair.faulty_lines())]);
+        judgement.add_causes([Kind::Repair(repair.tests).at(repair.faulty_lines.clone())]);
     }
     judgement.repair = Some(outcome);
     Ok(())
@@ -101,7 +106,7 @@ impl Check<'_> {
                 cores,
             )?
         } else {
-            let causes = source::of_refusal(&source, &build.compiler_output);
+            let causes = source::of_refusal(&bench, &build.compiler_output)?;
             let limits = self.limits(Some(&source));
             Judgement {
                 logic: None,
@@ -118,7 +123,8 @@ impl Check<'_> {
         } else {
             source::before_submitting(&source, self.problem)
         });
-        Ok(Judgement { source: Some(source), ..judgement })
+        let diagnostics = source.relocated(&judgement.diagnostics);
+        Ok(Judgement { diagnostics, source: Some(source), ..judgement })
     }
 
     fn judge(&mut self, suspect: &Suspect, cores: &Cores) -> Result<Judgement> {
@@ -190,6 +196,11 @@ impl Check<'_> {
             }
         };
         judgement.runs = trials.runs();
+        if let Some(input) = &self.options.retry
+            && input.problem() == self.problem
+        {
+            judgement.on_retry = Some(trials.run(input.clone())?.verdict);
+        }
         if judgement.verdict != Verdict::Accepted {
             judgement.add_causes([Kind::Unexplained.at(None)]);
         }

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 use clap::{Args, Parser, Subcommand};
 
 use crate::cases::Shape;
+use crate::check::is_note;
 use crate::explain::Format;
 use crate::messages::Lang;
 use crate::problem::{LONGEST_TRAIN, Problem};
@@ -53,6 +54,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   cogwheel check mine.py
+  cogwheel check mine.py --watch
   cogwheel check mine.py --input my.txt
   cogwheel check study/ --report report.html
   cogwheel check --problem boj-15662 -- ./mine.exe
@@ -120,7 +122,7 @@ pub struct Explain {
 #[derive(Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Check {
-    /// Source files (C, C++, Java, Python, JavaScript, Rust), and folders to search for them
+    /// Sources (C, C++, Java, Python, JavaScript, Rust), .md notes, notebooks, and folders of them
     #[arg(value_name = "PATH", required_unless_present = "command", conflicts_with = "command")]
     pub paths: Vec<PathBuf>,
     /// Any other program, with its arguments, run in the current folder
@@ -162,19 +164,22 @@ pub struct Check {
     /// Give the causes and their lines, but not the change that mends them
     #[arg(long)]
     pub no_spoiler: bool,
+    /// Judge one source again on every save
+    #[arg(short, long, conflicts_with = "command")]
+    pub watch: bool,
     /// Print the findings as JSON
     #[arg(long)]
     pub json: bool,
-    /// Also write a page with the table and a replay of each counterexample
-    #[arg(long, value_name = "FILE.html", value_parser = page_name)]
+    /// Also write FILE.html, a page with replays, or FILE.md, the table as Markdown
+    #[arg(long, value_name = "FILE", value_parser = page_name)]
     pub report: Option<PathBuf>,
 }
 
 #[derive(Args)]
 pub struct Code {
-    /// One of the ways the puzzle is taught; bfs, recursive and sweep use bit masks
+    /// One of the ways the puzzle is taught; without one, they are listed
     #[arg(value_parser = one_of(TAUGHT))]
-    pub method: Method,
+    pub method: Option<Method>,
     /// The programming language
     #[arg(long = "in", value_name = "LANGUAGE", default_value = "python", value_parser = written_in())]
     pub written_in: WrittenIn,
@@ -218,13 +223,11 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn move_range(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
-    let (first, last) = text.split_once('-').unwrap_or((text, text));
-    let range = first
-        .parse()
-        .ok()
-        .zip(last.parse().ok())
-        .filter(|(first, last)| (1..=*last).contains(first));
-    range.map(|(first, last)| first..=last).ok_or("give the first and the last move, as in 3-7")
+    let (first, last) = text.split_once(['-', '~', '～', '–']).unwrap_or((text, text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first @ 1..), Ok(last)) if first <= last => Ok(first..=last),
+        _ => Err("give the first and the last move, as in 3-7"),
+    }
 }
 
 fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
@@ -233,8 +236,9 @@ fn seconds_or_zero(text: &str) -> Result<Duration, &'static str> {
 
 /// In `--report a.py b.py`, the first source must not be taken for the page and overwritten.
 fn page_name(name: &str) -> Result<PathBuf, &'static str> {
-    let is_page = |path: &PathBuf| Format::of_path(path) == Some(Format::Html);
-    Some(name.into()).filter(is_page).ok_or("the report's name must end in .html")
+    let path = PathBuf::from(name);
+    let is_known = Format::of_path(&path) == Some(Format::Html) || is_note(&path);
+    is_known.then_some(path).ok_or("the report's name must end in .html or .md")
 }
 
 fn problem() -> impl TypedValueParser<Value = Problem> {

@@ -1,105 +1,161 @@
 //! `cogwheel check`
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
+use console::Term;
 use indicatif::MultiProgress;
 
-use super::{Stop, TROUBLE, args, note, output, progress};
+use super::watch::Saves;
+use super::{Stop, TROUBLE, args, note, output, progress, request};
 use crate::check::report::{self, Report, Style, text};
-use crate::check::{
-    self, Cores, Finding, Options, Remark, Selection, Subject, Target, Tests, UserTest, Verdict,
-};
+use crate::check::{self, Cores, Finding, Options, Selection, Target, Verdict};
+use crate::messages::terminal::{FAINT, paint, printable};
 use crate::messages::{Lang, say};
-use crate::problem::Input;
 
 const A_SOLUTION_FAILED: u8 = 1;
 const INTERRUPTED: u8 = 130;
 const REPAIR_TIME: Duration = Duration::from_secs(30);
 
 pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
-    let style = Style { lang, is_verbose: args.verbose, hides_repair: args.no_spoiler };
-    let Selection { targets, skipped } = select(args, lang)?;
-    if targets.is_empty() {
-        if args.json {
-            print(&report::json::render(&Report { findings: &[], skipped: &skipped, style }))?;
-        }
-        let reasons = report::skipped(&skipped, lang).join(" ");
-        return Err(Stop::Because(format!("{} {reasons}", say!(lang, "check-nothing-left"))));
+    if args.watch {
+        return watch(args, lang);
     }
-    let users = user_tests(args, &targets, lang)?;
-    if let Some(path) = &args.report {
-        let sources = targets.iter().filter_map(|target| match &target.subject {
-            Subject::Source(path) => output::identity(path),
-            Subject::Command(_) => None,
-        });
-        let named = args
-            .command
-            .iter()
-            .map(Path::new)
-            .chain(args.input.as_deref())
-            .filter_map(output::identity);
-        output::refuse_if_precious(path, sources.chain(named), lang)?;
-    }
-    let tests = Tests { users, extra: args.extra, seed: args.seed };
-    let options = Options {
-        time_limit: args.time_limit,
-        memory_limit_mib: args.memory_limit,
-        tests,
-        input: asked_input(args, lang)?,
-    };
-    let cores = Cores::new(
-        args.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into)),
-    );
-    check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
-
-    let mut findings = check_all(&targets, &options, &cores, lang);
+    let (selection, options) = prepare(args, lang)?;
+    check::stop_on_signals(|| {}).map_err(|error| Stop::Because(error.to_string()))?;
+    let findings = judge(args, &selection, &options, None, lang)?;
     if check::is_interrupted() {
         return Ok(INTERRUPTED.into());
     }
-    let is_one_of_several = findings.len() > 1;
-    let time = args.repair.unwrap_or(if is_one_of_several { Duration::ZERO } else { REPAIR_TIME });
+    Ok(findings.iter().map(exit_code).max().unwrap_or_default().into())
+}
+
+fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
+    let files: Vec<PathBuf> = args.paths.iter().chain(&args.input).cloned().collect();
+    if args.paths.len() > 1 || !files.iter().all(|file| file.is_file()) {
+        return Err(Stop::Because(say!(lang, "watch-one-file")));
+    }
+    let saves = Saves::of(files).map_err(|error| Stop::Because(error.to_string()))?;
+    check::stop_on_signals(saves.waker()).map_err(|error| Stop::Because(error.to_string()))?;
+    let mut earlier: Option<Finding> = None;
+    while !check::is_signalled() {
+        if !args.json {
+            let screen = Term::stdout();
+            if screen.is_term() {
+                screen.clear_screen().map_err(Stop::Stdout)?;
+            }
+            let heading = printable(say!(lang, "watch-heading", path = args.paths[0].display()));
+            writeln!(anstream::stdout(), "{}", paint(FAINT, heading)).map_err(Stop::Stdout)?;
+        }
+        let judged = prepare(args, lang).and_then(|(selection, mut options)| {
+            options.retry = earlier.as_ref().and_then(Finding::failing_input).cloned();
+            judge(args, &selection, &options, earlier.as_ref(), lang)
+        });
+        match judged {
+            Ok(mut findings) => earlier = findings.pop().or(earlier),
+            // The next save may mend the `--input`.
+            Err(Stop::Because(message)) => super::complain(lang, &message),
+            Err(stop) => return Err(stop),
+        }
+        saves.wait();
+    }
+    Ok(INTERRUPTED.into())
+}
+
+/// All that can be refused before any program is run.
+fn prepare(args: &args::Check, lang: Lang) -> Result<(Selection, Options), Stop> {
+    let selection = request::selection(args, lang)?;
+    let Selection { targets, skipped } = &selection;
+    if targets.is_empty() {
+        if args.json {
+            let style = style(args, lang);
+            print(&report::json::render(&Report { findings: &[], skipped, style }))?;
+        }
+        let reasons = report::skipped(skipped, lang).join(" ");
+        return Err(Stop::Because(format!("{} {reasons}", say!(lang, "check-nothing-left"))));
+    }
+    let options = request::options(args, targets, lang)?;
+    request::refuse_precious_report(args, targets, lang)?;
+    Ok((selection, options))
+}
+
+/// Checks, repairs and reports. There are no findings if the check itself was interrupted.
+fn judge(
+    args: &args::Check,
+    Selection { targets, skipped }: &Selection,
+    options: &Options,
+    earlier: Option<&Finding>,
+    lang: Lang,
+) -> Result<Vec<Finding>, Stop> {
+    let style = style(args, lang);
+    let all_cores = || thread::available_parallelism().map_or(1, Into::into);
+    let cores = Cores::new(args.jobs.unwrap_or_else(all_cores));
+    let mut findings = check_all(targets, options, &cores, lang);
+    if check::is_interrupted() {
+        if let (Some(path), false) = (&args.report, args.watch) {
+            note(lang, &say!(lang, "report-not-written", path = path.display()));
+        }
+        return Ok(Vec::new());
+    }
+
+    let is_study = findings.len() > 1;
+    let time = args.repair.unwrap_or(if is_study { Duration::ZERO } else { REPAIR_TIME });
+    let tells_each = !is_study || args.verbose || args.input.is_some() || !time.is_zero();
     let mut printed = Ok(());
     let mut show = |text: String| {
         if !args.json && printed.is_ok() {
             printed = print(&text);
         }
     };
-    let report = Report { findings: &findings, skipped: &skipped, style };
-    show(if is_one_of_several { text::table(&report) } else { text::skipped(&report) });
-    for finding in findings.iter_mut().filter(|finding| !is_one_of_several || finding.has_details())
-    {
-        let awaits_repair =
-            !time.is_zero() && finding.can_be_repaired() && !check::is_interrupted();
-        if is_one_of_several {
+    let report = Report { findings: &findings, skipped, style };
+    show(if is_study { text::table(&report, tells_each) } else { text::skipped(&report) });
+    for finding in &mut findings {
+        if is_study && !(tells_each && finding.has_details()) {
+            continue;
+        }
+        if is_study {
             show(text::rule());
         }
-        show(text::opening(finding, awaits_repair, style));
+        let awaits_repair = !time.is_zero() && finding.can_be_repaired();
+        show(text::opening(finding, earlier, awaits_repair, style));
         if awaits_repair {
             let bar = progress::repairing(time, lang);
-            let searched = check::look_for_repair(finding, &options, time, &cores);
+            let searched = check::look_for_repair(finding, options, time, &cores);
             bar.finish_and_clear();
-            if let (Err(error), false) = (searched, check::is_interrupted()) {
+            if let Err(error) = searched {
                 note(lang, &report::error_message(&error, lang));
             }
+        }
+        if check::is_interrupted() && !check::is_signalled() {
+            return Ok(findings);
         }
         show(text::closing(finding, style));
     }
 
-    let report = Report { findings: &findings, skipped: &skipped, style };
+    let report = Report { findings: &findings, skipped, style };
     if args.json {
         printed = print(&report::json::render(&report));
     }
     if let Some(path) = &args.report {
-        output::save(path, &report::html::render(&report), lang)?;
+        save(&report, path, lang)?;
     }
-    if check::is_interrupted() {
-        return Ok(INTERRUPTED.into());
+    printed.map(|()| findings)
+}
+
+fn save(report: &Report, path: &Path, lang: Lang) -> Result<(), Stop> {
+    let render = if check::is_note(path) { report::markdown::render } else { report::html::render };
+    output::save(path, &render(report), lang)?;
+    if check::is_signalled() {
+        note(lang, &say!(lang, "report-written-anyway", path = path.display()));
     }
-    printed.map(|()| findings.iter().map(exit_code).max().unwrap_or_default().into())
+    Ok(())
+}
+
+const fn style(args: &args::Check, lang: Lang) -> Style {
+    Style { lang, is_verbose: args.verbose, hides_repair: args.no_spoiler }
 }
 
 /// A reader that has left does not change the verdict.
@@ -134,54 +190,4 @@ fn check_all(targets: &[Target], options: &Options, cores: &Cores, lang: Lang) -
         finding
     };
     cores.map_until(&numbered, check_one, |_| check::is_interrupted())
-}
-
-fn select(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
-    let mut selection = Selection::default();
-    if !args.command.is_empty() {
-        selection.targets.push(Target::command(&args.command, args.problem));
-    }
-    for path in &args.paths {
-        let is_data = path
-            .extension()
-            .is_some_and(|own| ["txt", "in"].iter().any(|data| own.eq_ignore_ascii_case(data)));
-        if is_data && args.paths.len() > 1 {
-            return Err(Stop::Because(say!(lang, "check-input-as-source", path = path.display())));
-        }
-        let before = selection.targets.len() + selection.skipped.len();
-        selection.add(path, args.problem, args.all);
-        if selection.targets.len() + selection.skipped.len() == before {
-            return Err(Stop::Because(say!(lang, "check-no-sources", path = path.display())));
-        }
-    }
-    Ok(selection)
-}
-
-fn asked_input(args: &args::Check, lang: Lang) -> Result<Option<Input>, Stop> {
-    let Some(path) = &args.input else { return Ok(None) };
-    let file = args::InputFile { file: Some(path.clone()), problem: None };
-    Input::read(file.open(lang)?, None).map(Some).map_err(|error| file.blame(lang, &error))
-}
-
-fn user_tests(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Vec<UserTest>, Stop> {
-    let Some(folder) = &args.tests else { return Ok(Vec::new()) };
-    let tests = UserTest::load_all(folder)
-        .map_err(|error| Stop::Because(report::error_message(&error, lang)))?;
-    let remark = |test: &UserTest| {
-        let path = &test.name;
-        if !targets.iter().any(|target| test.suits(target.problem)) {
-            return Some(say!(lang, "check-test-skipped", path = path));
-        }
-        Some(match test.remark? {
-            Remark::Tidied => say!(lang, "check-test-tidied", path = path),
-            Remark::BeyondJudgesLimits => say!(lang, "check-test-beyond-limits", path = path),
-            Remark::DisagreesWithRule => say!(lang, "check-test-disagrees", path = path),
-        })
-    };
-    let mut remarks: Vec<String> = tests.iter().filter_map(remark).collect();
-    remarks.dedup();
-    for remark in remarks {
-        note(lang, &remark);
-    }
-    Ok(tests)
 }

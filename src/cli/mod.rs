@@ -2,12 +2,15 @@
 
 mod args;
 mod check;
+mod code;
 mod explain;
 mod generate;
 mod korean;
 mod output;
 mod progress;
+mod request;
 mod solve;
+mod watch;
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -21,7 +24,6 @@ use clap::{CommandFactory, Parser};
 use crate::messages::terminal::{BAD, NOTABLE, paint, printable};
 use crate::messages::{Lang, say};
 use crate::problem::InputError;
-use crate::solutions::solution;
 use args::{Cli, Command, InputFile};
 
 /// The job could not be done.
@@ -48,7 +50,13 @@ impl Stop {
 /// Runs the command that the process's arguments ask for.
 pub fn main() -> ExitCode {
     // Windows shells leave `*.py` to the program.
-    let words: Vec<OsString> = wild::args_os().collect();
+    let mut words: Vec<OsString> = wild::args_os().collect();
+    // The `help` that clap makes takes no options.
+    let is_lang = |word: &OsString| word.to_string_lossy().starts_with("--lang");
+    if words.get(1).is_some_and(|word| word == "help") && words.iter().any(is_lang) {
+        words.remove(1);
+        words.push("--help".into());
+    }
     let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| exit_with_help(&error, &words));
     let lang = cli.lang.unwrap_or_else(Lang::of_locale);
     let done = |()| ExitCode::SUCCESS;
@@ -61,10 +69,7 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(&args, lang).map(done),
         Some(Command::Explain(args)) => explain::run(&args, lang).map(done),
         Some(Command::Check(args)) => check::run(&args, lang),
-        Some(Command::Code(args)) => {
-            let text = solution(args.method, args.written_in, lang).unwrap_or_default();
-            io::stdout().write_all(text.as_bytes()).map(done).map_err(Stop::Stdout)
-        }
+        Some(Command::Code(args)) => code::run(&args, lang).map(done),
         Some(Command::Gen(args)) => generate::run(&args, lang).map(done),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
@@ -82,7 +87,7 @@ pub fn main() -> ExitCode {
         }
         Err(Stop::Because(message)) => message,
     };
-    tell(BAD, &say!(lang, "error"), &message);
+    complain(lang, &message);
     ExitCode::from(TROUBLE)
 }
 
@@ -99,13 +104,17 @@ fn exit_with_help(error: &clap::Error, words: &[OsString]) -> ! {
         error.exit();
     }
     if let Some(message) = korean::usage_error(error) {
-        tell(BAD, &say!(Lang::Ko, "error"), &message);
+        complain(Lang::Ko, &message);
         process::exit(TROUBLE.into());
     }
     match korean::command().try_get_matches_from(words) {
         Err(translated) => translated.exit(),
         Ok(_) => error.exit(),
     }
+}
+
+fn complain(lang: Lang, message: &str) {
+    tell(BAD, &say!(lang, "error"), message);
 }
 
 fn note(lang: Lang, message: &str) {

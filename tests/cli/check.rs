@@ -56,27 +56,17 @@ fn a_folder_gives_one_table_and_a_missing_compiler_stops_only_its_own_row() {
         .with("15662/a.c", "")
         .with("15662/notes.md", "")
         .with("15662/.git/hook.py", "");
-    let ran = finish(
-        folder.command(&["check", "15662", "--report", "report.html"]).env("CC", "no-such-cc"),
-    );
-    let table: Vec<Vec<&str>> = ran
-        .out
-        .lines()
-        .skip(1)
-        .take(4)
-        .map(|row| row.split_whitespace().skip(1).collect())
-        .collect();
+    let mut check = folder.command(&["check", "15662", "--verbose", "--report", "report.html"]);
+    let ran = finish(check.env("CC", "no-such-cc"));
+    let cells = |row: &str| row.split_whitespace().skip(1).collect::<Vec<_>>().join(" ");
+    let table: Vec<String> = ran.out.lines().skip(1).take(4).map(cells).collect();
+    assert!(table[0].starts_with("boj-15662 - not judged C needs no-such-cc"), "{ran:?}");
     assert_eq!(
-        table,
+        table[1..],
         [
-            &["boj-15662", "-", "not", "judged"][..],
-            &"boj-15662 CE compile error broken.rs:1: Mend this error first."
-                .split(' ')
-                .collect::<Vec<_>>(),
-            &"boj-14891 WA wrong answer Mend this mistake: the directions are swapped."
-                .split(' ')
-                .collect::<Vec<_>>(),
-            &[]
+            "boj-15662 CE compile error broken.rs:1: Mend this error first.",
+            "boj-14891 WA wrong answer Mend this mistake: the directions are swapped.",
+            ""
         ]
     );
     for words in ["C needs no-such-cc", "cannot find value", "The two directions are swapped"] {
@@ -171,4 +161,10 @@ fn what_cannot_be_checked_is_an_error_and_no_verdict() {
     folder.run(&["check", "empty"]).refused("there is no C, C++");
     folder.run(&["check", "--report", "a.kt", "b.py"]).refused("must end in .html");
     folder.run(&["check", "a.kt", "--time-limit", "nan"]).refused("seconds");
+}
+
+#[test]
+fn tests_given_as_a_file_are_told_of_the_folder() {
+    let folder = TestFolder::new().with("a.py", "").with("1.in", CLEAN);
+    folder.run(&["check", "a.py", "--tests", "1.in"]).refused("wants a folder");
 }

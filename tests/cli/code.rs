@@ -101,3 +101,22 @@ fn help_and_usage_errors_follow_the_language() {
         assert!(run(&["check", "--lang", "ko", "--", "false"], "").out.contains("종료 코드 1"));
     }
 }
+
+#[test]
+fn without_a_method_they_are_listed() {
+    for lang in ["en", "ko"] {
+        let list = run(&["code", "--lang", lang], "").ok();
+        assert!(
+            METHODS[1..].iter().all(|method| list.contains(&format!("\n  {method} "))),
+            "{list}"
+        );
+    }
+}
+
+#[test]
+fn the_help_command_takes_a_language() {
+    let korean = run(&["check", "--help", "--lang=ko"], "").ok();
+    assert!(korean.contains("사용법"));
+    assert_eq!(run(&["help", "check", "--lang", "ko"], "").ok(), korean);
+    assert_eq!(run(&["help", "--lang=ko", "check"], "").ok(), korean);
+}

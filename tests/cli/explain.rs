@@ -132,3 +132,9 @@ fn a_part_of_a_long_case_starts_from_the_gears_that_the_earlier_moves_leave() {
     explain(&["--moves=299-301"]).refused("last move is number 300");
     explain(&["--moves=3-2"]).refused("as in 3-7");
 }
+
+#[test]
+fn a_range_of_moves_may_be_written_as_the_korean_heading_writes_it() {
+    let part = |range| run(&["explain", "--moves", range], CLEAN).ok();
+    assert_eq!(part("2~3"), part("2-3"));
+}

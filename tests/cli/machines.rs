@@ -5,11 +5,13 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 
 use serde_json::{Value, json};
 
+use crate::repair::repaired;
 use crate::support::*;
 
 /// Checks a source with these scripts first on PATH.
+/// The temporary folder has a Korean name, as it has for a Korean user of Windows.
 fn with_tools(tools: &[(&str, &str)], name: &str, source: &str) -> Value {
-    let mut folder = TestFolder::new().with(name, source);
+    let mut folder = TestFolder::new().with(name, source).with("홍 길동/mine", "");
     for (tool, script) in tools {
         let path = format!("bin/{tool}");
         folder = folder.with(&path, format!("#!/bin/sh\n{script}\n"));
@@ -17,6 +19,7 @@ fn with_tools(tools: &[(&str, &str)], name: &str, source: &str) -> Value {
     }
     let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
     let mut check = folder.command(&["check", "--json", "--repair=0", name]);
+    check.env("TMPDIR", folder.path("홍 길동"));
     finish(check.env("PATH", path).env_remove("CC").env_remove("CXX")).solutions().remove(0)
 }
 
@@ -48,11 +51,89 @@ fn a_python_shim_is_asked_once_and_from_the_users_folder() {
 #[ignore = "needs clang and libc++"]
 fn a_compiler_like_apples_accepts_what_the_judges_does() {
     let apples = [("g++", "exec clang++ -stdlib=libc++ \"$@\"")];
-    assert_found(&with_tools(&apples, "a.cpp", &style("deques.cpp", &[])), "AC", &[]);
+    let narrowing =
+        style("deques.cpp", &[("int ans = 0;", "register int ans{wheel[0].size() - 8};")]);
+    assert_found(&with_tools(&apples, "a.cpp", &narrowing), "AC", &[]);
 
     let strict = [("gcc", "exec clang -Werror=implicit-function-declaration \"$@\"")];
     let undeclared = style("arrays.c", &[("rot[n] = d;", "rot[abs(n)] = d;")]);
     assert_found(&with_tools(&strict, "a.c", &undeclared), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs g++, clang and libc++"]
+fn what_only_clang_refuses_is_put_down_to_it() {
+    let filled = "int main() {\nint n = 4;\nint plan[n] = {0};\n}";
+    let solution = with_tools(&[("g++", "exec clang++ \"$@\"")], "a.cpp", filled);
+    assert_eq!(cause_lines(&solution), json!([["clang-refuses", [3]], ["compile-error", [3]]]));
+    assert_eq!(judge("a.cpp", filled, &[])["verdict"], "WA");
+    assert_eq!(cause_lines(&judge("a.c", filled, &[])), json!([["compile-error", [3]]]));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_compiler_like_mingw_8_is_given_no_korean_path_and_not_its_own_header() {
+    let folder = TestFolder::new().with("bits/stdc++.h", "#error broken");
+    let mingw = format!(
+        "case \"$*\" in *길동*) exit 1; esac; exec c++ -U__GNUC__ -D__GNUC__=8 -isystem '{}' \"$@\"",
+        folder.path("").display()
+    );
+    assert_found(&with_tools(&[("g++", &mingw)], "a.cpp", &style("deques.cpp", &[])), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_crash_has_its_line_where_a_frame_names_no_folder() {
+    let apples = [("gcc", "exec cc -fdebug-prefix-map=\"$PWD\"= \"$@\"")];
+    let solution = with_tools(&apples, "a.c", "int main() {\n__builtin_abort();\n}");
+    assert_eq!(cause(&solution, "crash").unwrap()["lines"], json!([2]), "{solution:#}");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_modules_crash_has_its_line() {
+    let solution = with_tools(&[], "a.js", "import fs from 'fs';\nfs.nothing();");
+    assert_eq!(cause(&solution, "crash").unwrap()["lines"], json!([2]), "{solution:#}");
+    assert!(solution["diagnostics"].as_str().unwrap().starts_with("a.js:2"), "{solution:#}");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn node_reads_as_on_the_judge_whatever_the_users_settings() {
+    let right = edited("tests/programs/right.js", &[("\"/dev/stdin\"", "'./dev/stdin'")]);
+    let folder =
+        TestFolder::new().with("a.js", right).with("package.json", r#"{"type": "module"}"#);
+    let mut check = folder.command(&["check", "--json", "--repair=0", "a.js"]);
+    check.env("TMPDIR", folder.path("")).env("FORCE_COLOR", "1");
+    assert_found(&finish(&mut check).solutions()[0], "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_declared_encoding_is_obeyed_as_python_would() {
+    let source =
+        format!("# -*- coding: cp949 -*-\n# 시계가 도는 방향\n{}", style("recursion.py", &[]));
+    assert_found(&judge("a.py", encoding_rs::EUC_KR.encode(&source).0, &[]), "AC", &[]);
+}
+
+#[test]
+#[ignore = "needs Python, patch and git"]
+fn patch_and_git_both_apply_the_diff() {
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    let table = [
+        ("\"a\" b.py", style("recursion.py", &[]).replace('\n', "\r")),
+        ("a.py", style("recursion.py", &[("for i in range(4):", "for i in range(4):  # 점수")])),
+    ];
+    for (name, right) in table {
+        let wrong = cp949(&right.replace("[0] == 1", "[1] == 1"));
+        let (repair, mended) = repaired(name, &wrong);
+        assert_eq!(mended, cp949(&right));
+        let folder = TestFolder::new().with(name, wrong);
+        let mut git = assert_cmd::Command::new("git");
+        git.args(["apply", "-p0"]).current_dir(folder.path(""));
+        finish(git.write_stdin(repair["diff"].as_str().unwrap())).ok();
+        assert_eq!(fs::read(folder.path(name)).unwrap(), mended);
+    }
 }
 
 #[test]

@@ -17,11 +17,15 @@ mod lines;
 mod machines;
 mod manual;
 mod mistakes;
+mod notes;
 mod repair;
 mod repository;
 mod solve;
 mod stages;
+mod study;
 mod support;
 mod truth;
 mod unwieldy;
+#[cfg(unix)]
+mod watch;
 mod words;

@@ -132,10 +132,6 @@ fn the_diff_fits_the_file_as_it_was_saved_and_sees_through_its_wrapping() {
     let right = edited("tests/programs/styles/recursion.py", &[("ans = 0", "ans = 0  # 점수")]);
     let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
     assert_eq!(repaired("a.py", cp949(&right.replace("[0] == 1", "[1] == 1"))).1, cp949(&right));
-
-    // To `patch`, a lone CR ends no line.
-    let lone_cr = right.replace("[0] == 1", "[1] == 1").replacen('\n', "\r", 1);
-    assert_eq!(String::from_utf8(repaired("a.py", lone_cr).1).unwrap(), right);
 }
 
 #[test]

@@ -32,6 +32,10 @@ pub enum Kind {
     SourceEncoding,
     InvisibleCharacter(char),
     NoMain,
+    /// It compiles, but not as the judge's version of Java.
+    NewerJava(Option<String>),
+    /// Clang refuses to fill an array whose size is a variable, as the judge's g++ does not.
+    ClangRefuses,
     MissingModule(String),
     OtherProblem(Problem),
     /// With the error that the learner's own run ends in.
@@ -163,6 +167,8 @@ impl Kind {
             Self::SourceEncoding => stops("source-encoding"),
             Self::InvisibleCharacter(_) => stops("invisible-character"),
             Self::NoMain => stops("no-main"),
+            Self::NewerJava(_) => stops("newer-java"),
+            Self::ClangRefuses => stops("clang-refuses"),
             Self::MissingModule(_) => stops("missing-module"),
             Self::OtherProblem(_) => stops("other-problem"),
             Self::ReadsFile(_) => ("reads-file", Urgency::StopsTheProgram, Layer::Wrapping),

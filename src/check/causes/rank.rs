@@ -50,7 +50,11 @@ fn replaces(other: &Cause, cause: &Cause) -> bool {
 fn explains(other: &Cause, cause: &Cause) -> bool {
     match (&other.kind, &cause.kind) {
         (
-            Kind::SourceEncoding | Kind::InvisibleCharacter(_) | Kind::NoMain,
+            Kind::SourceEncoding
+            | Kind::InvisibleCharacter(_)
+            | Kind::NoMain
+            | Kind::NewerJava(_)
+            | Kind::ClangRefuses,
             Kind::CompileError(_),
         ) => cause.lines.is_empty() || cause.lines == other.lines,
         (Kind::MissingModule(_), Kind::CompileError(_) | Kind::Crash(..))

@@ -3,13 +3,25 @@
 use regex::Regex;
 
 use super::{Cause, Kind};
+use crate::check::error::Result;
 use crate::check::program::syntax::{Node, Role};
-use crate::check::program::{ErrorMessage, Source};
+use crate::check::program::{ErrorMessage, Source, Workbench};
 use crate::problem::Problem;
 
-pub fn of_refusal(source: &Source, compiler_output: &str) -> Vec<Cause> {
+/// In Clang's words. Those of g++ have the array's name in them.
+const FILLED_ARRAY: &str = "variable-sized object may not be initialized";
+
+pub fn of_refusal(bench: &Workbench, compiler_output: &str) -> Result<Vec<Cause>> {
+    let source = &bench.source;
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
-    let mut causes = vec![Kind::CompileError(error).at(line)];
+    let mut causes = vec![Kind::CompileError(error.clone()).at(line)];
+    match source.language.name {
+        "Java" if bench.toolchain.builds_by_its_own_rules(source.text())? => {
+            causes.push(Kind::NewerJava(error).at(line));
+        }
+        "C++" if error.as_deref() == Some(FILLED_ARRAY) => causes.push(Kind::ClangRefuses.at(line)),
+        _ => {}
+    }
     causes.extend(missing_module(source, compiler_output, line));
     // Comments and strings may hold anything.
     let code = source.syntax.blanked(&[Role::Comment, Role::Text]);
@@ -27,7 +39,7 @@ pub fn of_refusal(source: &Source, compiler_output: &str) -> Vec<Cause> {
     if lacks_main(source) && line.is_none() && compiler_output.contains("main") {
         causes.push(Kind::NoMain.at(None));
     }
-    causes
+    Ok(causes)
 }
 
 /// A module, a header or a class that is another file's, as a compiler or a runtime tells of it.

@@ -19,7 +19,6 @@ use capture::Capture;
 pub use capture::clip;
 pub use cores::{Cancelled, Cores};
 use group::Group;
-pub use group::stop_on_signals;
 use usage::Usage;
 
 const OVERTIME: Duration = Duration::from_secs(3);
@@ -29,15 +28,28 @@ const KEPT_STDERR: usize = 64 << 10;
 /// How a flood ends depends on when it was stopped, so only this much of its start is told.
 const KEPT_FLOOD: usize = 1000;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static SIGNALLED: AtomicBool = AtomicBool::new(false);
+static OUTDATED: AtomicBool = AtomicBool::new(false);
 
-/// Ends every run, now and later, with an error.
-fn interrupt() {
-    INTERRUPTED.store(true, Ordering::SeqCst);
+/// Makes Ctrl-C end every run, now and later, with an error, and then call `wake`.
+pub fn stop_on_signals(wake: impl Fn() + Send + 'static) -> io::Result<()> {
+    group::on_signals(move || {
+        SIGNALLED.store(true, Ordering::SeqCst);
+        wake();
+    })
+}
+
+/// While the source that is being checked is outdated, every run ends as it does on Ctrl-C.
+pub fn set_outdated(is_outdated: bool) {
+    OUTDATED.store(is_outdated, Ordering::SeqCst);
+}
+
+pub fn is_signalled() -> bool {
+    SIGNALLED.load(Ordering::SeqCst)
 }
 
 pub fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::SeqCst)
+    is_signalled() || OUTDATED.load(Ordering::SeqCst)
 }
 
 #[derive(Clone, Copy)]

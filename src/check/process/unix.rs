@@ -31,11 +31,11 @@ static SPARED: LazyLock<Mutex<Vec<Pid>>> = LazyLock::new(|| {
 });
 
 /// Programs run in groups of their own, which the terminal's signals do not reach.
-pub fn stop_on_signals() -> io::Result<()> {
+pub fn on_signals(handler: impl Fn() + Send + 'static) -> io::Result<()> {
     // SAFETY: ignoring a signal installs no handler.
     let ignore_hangup = || unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) };
     let is_under_nohup = matches!(ignore_hangup()?, SigHandler::SigIgn);
-    ctrlc::set_handler(super::interrupt).map_err(io::Error::other)?;
+    ctrlc::set_handler(handler).map_err(io::Error::other)?;
     if is_under_nohup {
         ignore_hangup()?;
     }

@@ -8,7 +8,7 @@ use win32job::{ExtendedLimitInfo, Job};
 
 use super::Usage;
 
-pub fn stop_on_signals() -> io::Result<()> {
+pub fn on_signals(handler: impl Fn() + Send + 'static) -> io::Result<()> {
     // Being killed cannot be handled. But the system then closes this job, and ends all in it.
     let mut limits = ExtendedLimitInfo::new();
     if let Ok(job) = Job::create_with_limit_info(limits.limit_kill_on_job_close())
@@ -16,7 +16,7 @@ pub fn stop_on_signals() -> io::Result<()> {
     {
         std::mem::forget(job);
     }
-    ctrlc::set_handler(super::interrupt).map_err(io::Error::other)
+    ctrlc::set_handler(handler).map_err(io::Error::other)
 }
 
 pub struct Group(Box<dyn ChildWrapper>);

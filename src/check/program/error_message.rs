@@ -1,6 +1,6 @@
 //! The one error, and the learner's line, in all that a compiler or a runtime has said.
 
-use regex::{Captures, Regex, escape};
+use regex::{Captures, Regex};
 
 use super::Source;
 
@@ -37,8 +37,7 @@ fn joined(groups: &Captures) -> String {
 
 /// The lines of the learner's file that a message names, in order.
 pub fn lines_named(output: &str, source: &Source) -> Vec<usize> {
-    let place = format!(r#"(?:^|[\s("/]){}"?(?::|, line )(\d+)"#, escape(&source.file_name));
-    let place = Regex::new(&place).expect("an escaped name");
-    let lines = place.captures_iter(output).filter_map(|groups| groups[1].parse().ok());
+    let mention = source.mention_of_line();
+    let lines = mention.captures_iter(output).filter_map(|groups| groups[2].parse().ok());
     lines.filter(|&line| source.line(line).is_some()).collect()
 }

@@ -8,9 +8,12 @@ use super::{Batching, Harms, Idioms, LANGUAGES};
 use crate::check::process::Limits;
 use crate::problem::Problem;
 
-/// In commands, `{folder}` is where the program is built, `{source}` the copy there, `{binary}`
-/// the executable, `{start}` the class to start, `{shortcut}` the entry's, and
-/// `{memory}` the memory limit in MiB.
+/// A compiler runs in the folder of the copy, `{source}`, and makes `{binary}` there. These are bare
+/// names, as some MinGW builds cannot open a path with Korean in it.
+///
+/// A program runs elsewhere. In its command, `{folder}` and `{path}` are the whole paths of that
+/// folder and the copy, `{start}` is the class to start, `{shortcut}` the entry's, and `{memory}`
+/// the memory limit in MiB.
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -22,8 +25,6 @@ pub struct Language {
     pub start: Start,
     /// More arguments to `compile`, for a build that reports undefined behaviour.
     pub sanitize: Option<&'static str>,
-    /// Files to put beside the copy, with their texts.
-    pub extras: &'static [(&'static str, &'static str)],
     /// Code that works on the judge's Linux alone, and what has the same effect elsewhere.
     pub off_linux: &'static [(&'static str, &'static str)],
     pub entry: fn(&Syntax) -> Entry,
@@ -67,11 +68,14 @@ pub struct Tool {
     pub names: &'static [&'static str],
     /// Arguments that make a launcher or a shim print the path of the real program.
     pub ask_real_path: Option<[&'static str; 2]>,
+    /// Arguments that make some makes or versions of it take what the judge's does. It is given
+    /// the first that it does not refuse, or else none.
+    pub like_the_judges: &'static [&'static str],
 }
 
 impl Tool {
     pub const fn named(names: &'static [&'static str]) -> Self {
-        Self { variable: None, names, ask_real_path: None }
+        Self { variable: None, names, ask_real_path: None, like_the_judges: &[] }
     }
 }
 
@@ -94,8 +98,10 @@ pub struct Entry {
     pub package: Option<(String, usize)>,
     /// An argument that starts this program sooner, and that it cannot notice.
     pub shortcut: Option<&'static str>,
-    /// What the copy needs in order to build.
+    /// What the copy needs in order to do as it would on the judge.
     pub splices: Vec<Splice>,
+    /// A file to put beside the copy, and its text.
+    pub extra: Option<(&'static str, &'static str)>,
 }
 
 impl Entry {
@@ -129,6 +135,7 @@ impl Entry {
             package: None,
             shortcut: None,
             splices: Vec::new(),
+            extra: None,
         }
     }
 }

@@ -1,13 +1,14 @@
 //! A program that can be run on an input: one that was built here, or the user's own command.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{env, io};
 
+use regex::{Captures, Regex, escape};
 use tempfile::TempDir;
 
 use crate::check::error::{CheckError, Result};
@@ -21,6 +22,15 @@ pub const OUTPUT_FILE: &str = "cogwheel-output.txt";
 /// A watcher logs to this one.
 const WATCH_FILE: &str = "cogwheel-watch.txt";
 
+/// The variables that a compiler or a built program inherits. They say where things are installed,
+/// and never how to behave, which is the judge's to say. A final `_` stands for any ending.
+const INHERITED: &str = "PATH HOME USER XDG_ LD_LIBRARY_PATH DYLD_ SDKROOT DEVELOPER_DIR \
+    SYSTEMROOT SYSTEMDRIVE WINDIR COMSPEC PATHEXT USERPROFILE APPDATA LOCALAPPDATA PROGRAMDATA \
+    PROGRAMFILES PROGRAMFILES(X86) INCLUDE LIB VCINSTALLDIR \
+    CPATH C_INCLUDE_PATH CPLUS_INCLUDE_PATH LIBRARY_PATH COMPILER_PATH GCC_EXEC_PREFIX \
+    ASAN_SYMBOLIZER_PATH JAVA_HOME PYTHONHOME CARGO_HOME RUSTUP_ \
+    ASDF_ CCACHE_ CONDA_ JENV_ MISE_ NIX_";
+
 #[derive(Clone)]
 pub struct Program {
     executable: PathBuf,
@@ -33,7 +43,9 @@ pub struct Program {
 pub(super) struct Home {
     pub folder: TempDir,
     pub copy_name: String,
-    pub shown_name: String,
+    shown_name: String,
+    /// Any way in which a message names the copy. Most programs never need it.
+    mention: OnceLock<Regex>,
 }
 
 /// Where a run is given its input.
@@ -99,12 +111,12 @@ impl Program {
             }
             Feed::FileAlone => Stdio::null(),
         };
-        let mut command = Command::new(&self.executable);
+        let mut command = self.command(folder.path(), limits);
         command.stdin(given);
         if let Feed::Watched(settings) = feed {
             command.env("COGWHEEL_WATCH", settings);
         }
-        let mut run = self.start(command, folder.path(), limits, cancelled)?;
+        let mut run = self.start(command, limits, cancelled)?;
         let log = super::read_start(&folder.path().join(WATCH_FILE), 16 << 20);
         let log = log.map(|log| log.decoded()).unwrap_or_default();
         let is_silent = run.stdout.is_empty();
@@ -119,18 +131,13 @@ impl Program {
 
     /// For a compiler.
     pub(super) fn run_at_home(&self, limits: Limits, cancelled: Cancelled) -> Result<Run> {
-        let mut command = Command::new(&self.executable);
+        let mut command = self.command(self.folder().expect("a compiler has a folder"), limits);
         command.stdin(Stdio::null());
-        self.start(command, self.folder().expect("a compiler has a folder"), limits, cancelled)
+        self.start(command, limits, cancelled)
     }
 
-    fn start(
-        &self,
-        mut command: Command,
-        folder: &Path,
-        limits: Limits,
-        cancelled: Cancelled,
-    ) -> Result<Run> {
+    fn command(&self, folder: &Path, limits: Limits) -> Command {
+        let mut command = Command::new(&self.executable);
         for argument in &self.arguments {
             match argument.to_str() {
                 Some(text) if self.home.is_some() => {
@@ -140,14 +147,17 @@ impl Program {
             };
         }
         if self.home.is_some() {
-            command.current_dir(folder).env("TMPDIR", folder);
+            command.env_clear().envs(env::vars_os().filter(|(name, _)| is_inherited(name)));
+            command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
             // The same behaviour in any locale, with Korean names and text intact.
-            command.env("LC_ALL", "C.UTF-8").env("PYTHONUTF8", "1").env_remove("RUST_BACKTRACE");
-            // Node would spend longer on reading these certificates than on the program.
-            command.env_remove("NODE_EXTRA_CA_CERTS");
+            command.env("LC_ALL", "C.UTF-8").env("PYTHONUTF8", "1");
             // An abort is an uncaught exception or a failed assertion, whose line is wanted too.
             command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
         }
+        command
+    }
+
+    fn start(&self, command: Command, limits: Limits, cancelled: Cancelled) -> Result<Run> {
         let mut run =
             process::run(command, limits, cancelled).map_err(|cause| match cause.kind() {
                 io::ErrorKind::Interrupted => CheckError::Interrupted,
@@ -160,15 +170,32 @@ impl Program {
     }
 }
 
+fn is_inherited(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_uppercase();
+    INHERITED.split(' ').any(|own| name == own || own.ends_with('_') && name.starts_with(own))
+}
+
 impl Home {
-    /// The copy's path becomes the user's name for the file. Java's frames give the name alone.
+    pub fn new(folder: TempDir, copy_name: String, shown_name: String) -> Self {
+        Self { folder, copy_name, shown_name, mention: OnceLock::new() }
+    }
+
+    /// The copy's path, its URL, and its name before a line number, become the user's name for it.
     fn in_the_users_terms(&self, text: &str) -> String {
-        let Self { folder, copy_name, shown_name } = self;
-        let copy = folder.path().join(copy_name);
-        let text = text.replace(&*copy.to_string_lossy(), shown_name);
-        [':', ','].iter().fold(text, |text, mark| {
-            text.replace(&format!("({copy_name}{mark}"), &format!("({shown_name}{mark}"))
-        })
+        if !text.contains(&self.copy_name) {
+            return text.into();
+        }
+        let mention = self.mention.get_or_init(|| {
+            let path = escape(&self.folder.path().join(&self.copy_name).to_string_lossy());
+            let name = escape(&self.copy_name);
+            let pattern = format!(r#"{path}|file://[!-~]*/{name}|(^|[\n ("]){name}([:,"])"#);
+            Regex::new(&pattern).expect("escaped names")
+        });
+        let renamed = |groups: &Captures| {
+            let [before, after] = [1, 2].map(|at| groups.get(at).map_or("", |mark| mark.as_str()));
+            format!("{before}{}{after}", self.shown_name)
+        };
+        mention.replace_all(text, renamed).into()
     }
 }
 

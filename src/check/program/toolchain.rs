@@ -5,7 +5,9 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
+
+use regex::Regex;
 
 use super::language::{Entry, Start};
 use super::runnable::{Home, Program, temporary_folder};
@@ -37,8 +39,9 @@ impl Toolchain {
         let language = source.language;
         let mut error = None;
         let known = WORKING.lock().unwrap().get(language.name).cloned();
-        for found in known.clone().map_or_else(|| language.tool.candidates(), |known| vec![known]) {
-            let tool = if known.is_some() { found } else { language.tool.see_through(found) };
+        let unknown = known.is_none().then(|| language.tool.candidates()).into_iter().flatten();
+        for tool in known.into_iter().chain(unknown) {
+            let is_plain = tool.like_the_judges.is_empty();
             let (extension, shown_name) = (source.extension, source.file_name.clone());
             let toolchain = Self { language, tool, extension, shown_name };
             match toolchain.build_or_blame_tool(source.text()) {
@@ -47,13 +50,23 @@ impl Toolchain {
                     return Ok((toolchain, build));
                 }
                 Err(stub @ (CheckError::BrokenToolchain { .. } | CheckError::CannotRun { .. })) => {
-                    error.get_or_insert(stub);
+                    error = error.or(is_plain.then_some(stub));
                 }
                 Err(other) => return Err(other),
             }
         }
         let tool = language.tool.name();
         Err(error.unwrap_or(CheckError::NoToolchain { language: language.name, tool }))
+    }
+
+    /// Whether the tool builds this text when it is not held to the judge's version.
+    pub fn builds_by_its_own_rules(&self, text: &str) -> Result<bool> {
+        if self.tool.like_the_judges.is_empty() {
+            return Ok(false);
+        }
+        let tool = Found { like_the_judges: "", ..self.tool.clone() };
+        let unheld = Self { tool, shown_name: self.shown_name.clone(), ..*self };
+        Ok(unheld.build(&Variant::of(text), &|| false)?.program.is_some())
     }
 
     /// A refusal is the learner's fault only if the same tool can build something else.
@@ -79,23 +92,25 @@ impl Toolchain {
         let folder = temporary_folder()?;
         let copy_name = format!("{}.{}", entry.file_stem, self.extension);
         let others = variant.files.iter().map(|(name, text)| (name.as_str(), text.as_str()));
-        let files = others.chain(self.language.extras.iter().copied());
+        let files = others.chain(entry.extra);
         for (name, text) in files.chain([(copy_name.as_str(), copy.as_str())]) {
             let path = folder.path().join(name);
             let written = fs::create_dir_all(path.parent().expect("a file in the folder"));
             written.and_then(|()| fs::write(path, text)).map_err(CheckError::TemporaryFolder)?;
         }
 
-        let binary = folder.path().join(format!("main{EXE_SUFFIX}"));
-        let home = Arc::new(Home { folder, copy_name, shown_name: self.shown_name.clone() });
+        let binary_name = format!("main{EXE_SUFFIX}");
+        let binary = folder.path().join(&binary_name);
+        let home = Arc::new(Home::new(folder, copy_name, self.shown_name.clone()));
         let words = |program: &Path, first: &[OsString], templates: &[&str]| {
             let words = templates.iter().flat_map(|template| template.split_whitespace());
             let words = words
                 .filter_map(|word| if word == "{shortcut}" { entry.shortcut } else { Some(word) });
             let filled = words.map(|word| match word {
                 "{folder}" => home.folder.path().into(),
-                "{source}" => home.folder.path().join(&home.copy_name).into(),
-                "{binary}" => binary.clone().into(),
+                "{path}" => home.folder.path().join(&home.copy_name).into(),
+                "{source}" => home.copy_name.clone().into(),
+                "{binary}" => binary_name.clone().into(),
                 "{start}" => start.clone().into(),
                 word => OsString::from(word),
             });
@@ -105,8 +120,9 @@ impl Toolchain {
                 Some(Arc::clone(&home)),
             )
         };
-        let Found { program: tool, arguments } = &self.tool;
-        let compiler = words(tool, arguments, &[self.language.compile, &[&variant.flags]].concat());
+        let Found { program: tool, arguments, like_the_judges } = &self.tool;
+        let options = [&[*like_the_judges], self.language.compile, &[&variant.flags]].concat();
+        let compiler = words(tool, arguments, &options);
         let run = compiler.run_at_home(TOOL_LIMITS, cancelled)?;
         let program = match (run.end, &self.language.start) {
             (End::Failed(_), _) => None,
@@ -126,7 +142,7 @@ impl Toolchain {
         let mut entry = (self.language.entry)(&syntax);
         let mut start = entry.class.clone().map_or_else(|| "Main".into(), |(class, _)| class);
         if let Some((package, _)) = &entry.package
-            && entry.splices.is_empty()
+            && !package.contains(char::REPLACEMENT_CHARACTER)
         {
             start = format!("{package}.{start}");
         }
@@ -146,5 +162,9 @@ impl Toolchain {
 /// A question mark is harmless in a comment, whatever encoding the file declares, and is an error
 /// in a name, where two different names would otherwise become the same.
 pub fn undamaged(text: &str) -> String {
-    text.replace(char::REPLACEMENT_CHARACTER, "?")
+    // The letters beside a lost one are its word's other bytes, which were UTF-8 by chance.
+    static WORD: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"[^[:ascii:]]*\u{FFFD}[^[:ascii:]]*").expect("a valid pattern")
+    });
+    WORD.replace_all(text, "?").into()
 }

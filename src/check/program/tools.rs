@@ -17,6 +17,8 @@ pub const TOOL_LIMITS: Limits =
 pub struct Found {
     pub program: PathBuf,
     pub arguments: Vec<OsString>,
+    /// One of [`Tool::like_the_judges`], or nothing.
+    pub like_the_judges: &'static str,
 }
 
 impl Tool {
@@ -26,21 +28,29 @@ impl Tool {
     }
 
     /// Everything that could be it, best first. Some may be stubs that only offer to install it.
-    pub fn candidates(&self) -> Vec<Found> {
-        let alone = |program| Found { program, arguments: Vec::new() };
+    pub fn candidates(&self) -> impl Iterator<Item = Found> {
+        self.installed().into_iter().flat_map(|found| {
+            let found = self.see_through(found);
+            let choices = self.like_the_judges.iter().chain(&[""]);
+            choices.map(move |&like_the_judges| Found { like_the_judges, ..found.clone() })
+        })
+    }
+
+    fn installed(&self) -> Vec<Found> {
+        let alone = |program| Found { program, arguments: Vec::new(), like_the_judges: "" };
         let Some(chosen) = self.chosen() else {
             return self.names.iter().flat_map(|name| on_path(name)).map(alone).collect();
         };
         let with_arguments = || {
             let mut words = chosen.split_whitespace();
             let program = on_path(words.next()?).next()?;
-            Some(Found { program, arguments: words.map(OsString::from).collect() })
+            Some(Found { arguments: words.map(OsString::from).collect(), ..alone(program) })
         };
         on_path(&chosen).next().map(alone).or_else(with_arguments).into_iter().collect()
     }
 
     /// The program behind a launcher or a shim, as seen from the user's folder.
-    pub fn see_through(&self, found: Found) -> Found {
+    fn see_through(&self, found: Found) -> Found {
         let ask = |question| {
             let mut command = Command::new(&found.program);
             command.args(question).env("PYTHONUTF8", "1").stdin(Stdio::null());

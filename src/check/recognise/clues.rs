@@ -1,6 +1,5 @@
 //! What a path or a text says about which puzzle it is for.
 
-use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::problem::Problem;
@@ -9,12 +8,6 @@ const TITLES: [&str; 3] = ["톱니바퀴", "특이한자석", "팔각의자"];
 const SWEA: [&str; 4] = ["swea", "swexpert", "sw_expert", "모의sw"];
 const BAEKJOON: [&str; 4] = ["백준", "baekjoon", "boj", "acmicpc"];
 const WORDS_FOR_GEAR: [&str; 7] = ["gear", "wheel", "magnet", "cog", "topni", "톱니", "자석"];
-
-/// `code` has no comments.
-pub fn reads_input(code: &str) -> bool {
-    let ways = r"(?-u)\binput\s*\(|\binput\w*\.txt|stdin|scanf|\bcin\b|ifstream|System\.in\b|readFile|getchar|\bgets\b|open\(0";
-    Regex::new(ways).expect("a valid pattern").is_match(code)
-}
 
 /// A text in lower case, with Korean in one Unicode form.
 pub struct Clues(String);

@@ -6,15 +6,16 @@ use std::path::{Path, PathBuf};
 use ignore::{DirEntry, WalkBuilder};
 
 use super::Target;
-use super::clues::{Clues, reads_input};
+use super::clues::Clues;
 use super::target::{glance, whole};
+use crate::check::error::CheckError;
+use crate::check::program::note::{is_note, is_notebook};
 use crate::check::program::syntax::Role;
-use crate::check::program::{Language, Source};
+use crate::check::program::{Language, Source, reads_input};
 use crate::problem::Problem;
 
 /// Languages that learners use, and that we cannot run.
-const OTHER_EXTENSIONS: [&str; 10] =
-    ["kt", "swift", "go", "cs", "ts", "rb", "scala", "dart", "php", "ipynb"];
+const OTHER_EXTENSIONS: [&str; 9] = ["kt", "swift", "go", "cs", "ts", "rb", "scala", "dart", "php"];
 
 #[derive(Default)]
 pub struct Selection {
@@ -31,6 +32,8 @@ pub enum Reason {
     CouldDoHarm,
     /// It names the puzzle, so it is listed.
     OtherLanguage,
+    /// So does this note.
+    NoProgram,
 }
 
 impl Reason {
@@ -42,6 +45,7 @@ impl Reason {
             Self::NotGears => "not-this-puzzle",
             Self::CouldDoHarm => "could-do-harm",
             Self::OtherLanguage => "other-language",
+            Self::NoProgram => "no-program",
         }
     }
 }
@@ -55,43 +59,22 @@ impl Selection {
         }
         let folder = Folder::new(given);
         for path in files_under(given, false) {
-            let is_runnable = Language::of_path(&path).is_some();
-            let is_known = |extension: &&str| {
-                path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
-            };
-            if !is_runnable && !OTHER_EXTENSIONS.iter().any(is_known) {
-                continue;
-            }
             let name = path.display().to_string();
-            if !takes_all && let Some(reason) = folder.excludes(&path) {
-                self.skipped.extend(is_runnable.then_some((name, reason)));
-                continue;
-            }
-            let (text, is_unreadable) = match glance(&path) {
-                Ok(text) => (text.unwrap_or_else(|| Clues::of("")), false),
-                Err(_) => (Clues::of(""), true),
-            };
-            let own_path = folder.own_path(&path);
-            let is_named = own_path.names_puzzle() || text.names_puzzle();
-            if !is_runnable {
-                self.skipped.extend(is_named.then_some((name, Reason::OtherLanguage)));
-                continue;
-            }
-            let objection = if takes_all || own_path.names_puzzle() {
-                None
-            } else if !is_named && folder.own_name(&path).has_other_problems_number(&own_path) {
-                Some(Reason::OtherProblem)
-            } else if is_named || text.looks_like_gears() || is_unreadable {
-                objection_to_running(&path)
-            } else {
-                Some(Reason::NotGears)
-            };
-            match objection {
-                Some(reason) => self.skipped.push((name, reason)),
-                None => self.targets.push(Target::source(path, &text, stated)),
+            match folder.decide(&path, takes_all) {
+                Decision::Judge(text) => self.targets.push(Target::source(path, &text, stated)),
+                Decision::Skip(reason) => self.skipped.push((name, reason)),
+                Decision::PassOver => {}
             }
         }
     }
+}
+
+enum Decision {
+    /// With what its text says.
+    Judge(Clues),
+    Skip(Reason),
+    /// It is no solution to anything.
+    PassOver,
 }
 
 /// For a source that only its text links to the puzzle, which may be a script about the solutions.
@@ -114,6 +97,47 @@ impl<'a> Folder<'a> {
     fn new(given: &'a Path) -> Self {
         let name = whole(given).file_name().unwrap_or_default().into();
         Self { given, name, not_ignored: files_under(given, true).into_iter().collect() }
+    }
+
+    fn decide(&self, path: &Path, takes_all: bool) -> Decision {
+        let is_source = Language::of_path(path).is_some();
+        let may_hold_program = is_note(path) || is_notebook(path);
+        let extension = path.extension().unwrap_or_default();
+        let is_foreign = OTHER_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        if !(is_source || may_hold_program || is_foreign) {
+            return Decision::PassOver;
+        }
+        if !takes_all && let Some(reason) = self.excludes(path) {
+            return if is_source { Decision::Skip(reason) } else { Decision::PassOver };
+        }
+        let glanced = glance(path);
+        let is_unreadable = glanced.is_err();
+        let text = glanced.ok().flatten().unwrap_or_else(|| Clues::of(""));
+        let own_path = self.own_path(path);
+        let is_named = own_path.names_puzzle() || text.names_puzzle();
+        if is_foreign {
+            return if is_named {
+                Decision::Skip(Reason::OtherLanguage)
+            } else {
+                Decision::PassOver
+            };
+        }
+        if may_hold_program && matches!(Source::load(path), Err(CheckError::NoProgram)) {
+            let is_readme =
+                path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
+            let is_missed = own_path.names_puzzle() && !is_readme;
+            return if is_missed { Decision::Skip(Reason::NoProgram) } else { Decision::PassOver };
+        }
+        let objection = if takes_all || own_path.names_puzzle() {
+            None
+        } else if !is_named && self.own_name(path).has_other_problems_number(&own_path) {
+            Some(Reason::OtherProblem)
+        } else if is_named || text.looks_like_gears() || is_unreadable {
+            objection_to_running(path)
+        } else {
+            Some(Reason::NotGears)
+        };
+        objection.map_or(Decision::Judge(text), Decision::Skip)
     }
 
     fn excludes(&self, path: &Path) -> Option<Reason> {

@@ -1,14 +1,21 @@
 //! A repair as changes to the learner's own lines.
 
-use similar::{Algorithm, ChangeTag, DiffOp, TextDiff, capture_diff_slices, group_diff_ops};
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::ops::Range;
 
-use crate::check::program::Source;
+use regex::Regex;
+use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices, group_diff_ops};
+
+use crate::check::program::{Location, Source};
 
 const CONTEXT: usize = 3;
 
 pub struct Repair {
     /// The learner's lines that go, or that a new one comes after.
     pub lines: Vec<usize>,
+    /// Those of them that are at fault: the ones that go, and any other that is not beside one.
+    pub faulty_lines: Vec<usize>,
     /// The changes, with the lines between those that stand close, in groups.
     pub groups: Vec<Vec<Change>>,
     /// How many tests it has passed.
@@ -21,8 +28,8 @@ pub struct Repair {
 }
 
 pub enum Change {
-    Kept(usize, String),
-    Removed(usize, String),
+    Kept(Location, String),
+    Removed(Location, String),
     Added(String),
 }
 
@@ -33,12 +40,12 @@ impl Repair {
         let new: Vec<&str> = repaired.lines().collect();
         let ops = changes_between(&old, &new);
 
-        let (mut lines, mut groups) = (Vec::new(), Vec::new());
+        let (mut followed, mut removed, mut groups) = (Vec::new(), Vec::new(), Vec::new());
         for group in group_diff_ops(ops.clone(), 1) {
             let mut changes = Vec::new();
             for change in group.iter().flat_map(|op| op.iter_changes(&old, &new)) {
-                let (number, text) =
-                    (change.old_index().map_or(0, |index| index + 1), change.value().to_owned());
+                let number = source.locate(change.old_index().map_or(0, |index| index + 1));
+                let text = change.value().to_owned();
                 changes.push(match change.tag() {
                     ChangeTag::Equal => Change::Kept(number, text),
                     ChangeTag::Delete => Change::Removed(number, text),
@@ -48,8 +55,8 @@ impl Repair {
             for op in group {
                 match op {
                     DiffOp::Equal { .. } => {}
-                    DiffOp::Insert { old_index, .. } => lines.push(old_index.max(1)),
-                    _ => lines.extend(op.old_range().map(|index| index + 1)),
+                    DiffOp::Insert { old_index, .. } => followed.push(old_index.max(1)),
+                    _ => removed.extend(op.old_range().map(|index| index + 1)),
                 }
             }
             // A new line needs its neighbours to show where it goes. A changed one does not.
@@ -61,41 +68,77 @@ impl Repair {
             }
             groups.push(changes);
         }
-        lines.dedup();
+        let is_apart = |line: &usize| removed.iter().all(|gone| gone.abs_diff(*line) > 2);
+        let faulty_lines = merged(followed.iter().copied().filter(is_apart), &removed);
+        let lines = merged(followed, &removed);
         let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
-        Self { lines, groups, tests, reasons, old_file, new_file }
+        Self { lines, faulty_lines, groups, tests, reasons, old_file, new_file }
     }
 
-    /// The lines that are at fault: those that go, or failing that, those that a new one follows.
-    pub fn faulty_lines(&self) -> Vec<usize> {
-        let mut removed = Vec::new();
-        for change in self.groups.iter().flatten() {
-            if let Change::Removed(number, _) = change {
-                removed.push(*number);
-            }
-        }
-        let is_far_from_removed = |line: usize| removed.iter().all(|gone| gone.abs_diff(line) > 2);
-        let mut lines = self.lines.clone();
-        lines.retain(|&line| removed.contains(&line) || is_far_from_removed(line));
-        lines
-    }
-
-    /// For `patch`.
+    /// For `patch` and `git apply`, to which only LF ends a line.
     pub fn unified(&self, name: &str) -> String {
         let old: Vec<&str> = self.old_file.split_inclusive('\n').collect();
         let new: Vec<&str> = self.new_file.split_inclusive('\n').collect();
-        let diff = TextDiff::configure().newline_terminated(true).diff_slices(&old, &new);
-        // Bytes that were not UTF-8 cannot be quoted, so `patch` would not find them.
-        let is_quotable = |context: &usize| {
-            let mut quoted =
-                diff.grouped_ops(*context).into_iter().flatten().flat_map(|op| op.old_range());
-            quoted.all(|index| !old[index].contains(char::REPLACEMENT_CHARACTER))
-        };
-        let context = (0..=CONTEXT).rev().find(is_quotable).unwrap_or(0);
-        // A tab ends a name, which may then hold spaces.
-        let name = format!("{}\t", name.replace(['\n', '\t'], " "));
-        diff.unified_diff().context_radius(context).header(&name, &name).to_string()
+        let ops = capture_diff_slices(Algorithm::Myers, &old, &new);
+        let changes = ops.iter().flat_map(|op| op.iter_changes(&old, &new));
+        let lines: Vec<Line> = changes.map(|change| (change.tag(), change.value())).collect();
+
+        let name = quoted_name(name);
+        let mut diff = format!("--- {name}\t\n+++ {name}\t\n");
+        for hunk in hunks(&lines) {
+            let [old, new] = [ChangeTag::Insert, ChangeTag::Delete].map(|absent| {
+                let count = |lines: &[Line]| lines.iter().filter(|line| line.0 != absent).count();
+                let length = count(&lines[hunk.clone()]);
+                format!("{},{length}", count(&lines[..hunk.start]) + length.min(1))
+            });
+            let _ = writeln!(diff, "@@ -{old} +{new} @@");
+            for (tag, text) in &lines[hunk] {
+                let end =
+                    if text.ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
+                let _ = write!(diff, "{tag}{text}{end}");
+            }
+        }
+        diff
     }
+}
+
+fn merged(some: impl IntoIterator<Item = usize>, others: &[usize]) -> Vec<usize> {
+    let all: BTreeSet<usize> = some.into_iter().chain(others.iter().copied()).collect();
+    all.into_iter().collect()
+}
+
+type Line<'a> = (ChangeTag, &'a str);
+
+/// The changed lines with their context. It stops at bytes that were not UTF-8, which cannot be quoted.
+fn hunks(lines: &[Line]) -> Vec<Range<usize>> {
+    let is_context = |(tag, text): &&Line| {
+        *tag == ChangeTag::Equal && !text.contains(char::REPLACEMENT_CHARACTER)
+    };
+    let mut hunks: Vec<Range<usize>> = Vec::new();
+    for at in (0..lines.len()).filter(|&at| lines[at].0 != ChangeTag::Equal) {
+        let before = lines[..at].iter().rev().take(CONTEXT).take_while(is_context).count();
+        let end = at + 1 + lines[at + 1..].iter().take(CONTEXT).take_while(is_context).count();
+        match hunks.last_mut() {
+            Some(last) if last.end >= at - before => last.end = end,
+            _ => hunks.push(at - before..end),
+        }
+    }
+    // With less context after it than before, `patch` looks for a hunk at the end of the file.
+    for hunk in hunks.iter_mut().filter(|hunk| hunk.end < lines.len()) {
+        let before = lines[hunk.clone()].iter().take_while(is_context).count();
+        let after = lines[hunk.clone()].iter().rev().take_while(is_context).count();
+        hunk.start += before.saturating_sub(after);
+    }
+    hunks
+}
+
+/// As in C, if a tab after it is not enough to mark it off.
+fn quoted_name(name: &str) -> String {
+    if !name.contains(['"', '\t', '\n']) {
+        return name.into();
+    }
+    let name = name.replace('\\', r"\\").replace('"', r#"\""#);
+    format!("\"{}\"", name.replace('\t', r"\t").replace('\n', r"\n"))
 }
 
 /// Lines are changed where they stand, unless moving some would touch fewer.
@@ -111,25 +154,34 @@ fn changes_between(old: &[&str], new: &[&str]) -> Vec<DiffOp> {
     if kept(&in_place) >= kept(&moving) { in_place } else { moving }
 }
 
-/// The new lines with the file's own line ends, and its start and its end as they were.
+/// The file with only the changed lines written anew, with its own line ends and a note's margin.
 fn as_saved(source: &Source, ops: &[DiffOp], new: &[&str]) -> String {
+    const ENDS: [char; 2] = ['\r', '\n'];
     let body = source.as_saved.trim_start_matches('\u{FEFF}');
-    let saved: Vec<&str> = body.split_inclusive('\n').collect();
-    let line_end = if body.contains("\r\n") { "\r\n" } else { "\n" };
+    let line = Regex::new("[^\r\n]*(\r\n?|\n)|[^\r\n]+").expect("a valid pattern");
+    let (mut saved, mut ends) = (Vec::new(), Vec::new());
+    for found in line.find_iter(body) {
+        let (text, end) = found.as_str().split_at(found.as_str().trim_end_matches(ENDS).len());
+        saved.push(text);
+        ends.push(if end.is_empty() { ends.last().copied().unwrap_or("\n") } else { end });
+    }
+    let first_code = source.text().lines().zip(&saved).find(|(code, _)| !code.trim().is_empty());
+    let margin = first_code.and_then(|(code, saved)| saved.strip_suffix(code)).unwrap_or("");
+
     let mut file = source.as_saved[..source.as_saved.len() - body.len()].to_owned();
-    for op in ops {
-        for (offset, line) in new[op.new_range()].iter().enumerate() {
-            let is_kept = matches!(op, DiffOp::Equal { .. });
-            file += line;
-            file += match saved.get(op.old_range().start + offset) {
-                Some(old) if is_kept && old.ends_with("\r\n") => "\r\n",
-                Some(old) if is_kept && old.ends_with('\n') => "\n",
-                _ => line_end,
-            };
+    let after_code = source.text().lines().count()..saved.len();
+    let rest = DiffOp::Equal { old_index: after_code.start, new_index: 0, len: after_code.len() };
+    for op in ops.iter().chain([&rest]) {
+        for (place, index) in (op.old_range().start..).zip(op.new_range()) {
+            let end = ends.get(place).or(ends.last()).unwrap_or(&"\n");
+            match op {
+                DiffOp::Equal { .. } => file.extend([saved[place], end]),
+                _ => file.extend([margin, new[index], end]),
+            }
         }
     }
-    if !body.ends_with('\n') {
-        file.truncate(file.trim_end_matches(['\r', '\n']).len());
+    if !body.ends_with(ENDS) {
+        file.truncate(file.trim_end_matches(ENDS).len());
     }
     file
 }

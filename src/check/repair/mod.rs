@@ -47,6 +47,8 @@ pub enum Outcome {
     /// This line could change a file or start a process, so no edited copy was run.
     CouldDoHarm(usize),
     TooLarge,
+    /// By the user.
+    Stopped,
 }
 
 pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {

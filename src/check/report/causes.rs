@@ -5,6 +5,7 @@ use crate::check::causes::{Cause, Kind, Pattern, Slip};
 use crate::check::finding::{Counterexample, Judgement};
 use crate::check::judge::Stage;
 use crate::check::process::End;
+use crate::check::program::Location;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Input;
@@ -18,7 +19,7 @@ pub struct Told {
     pub place: String,
     pub sentence: String,
     /// The learner's lines, each with its number, the likeliest first.
-    pub lines: Vec<(usize, String)>,
+    pub lines: Vec<(Location, String)>,
     /// How to think about it, for a common mistake.
     pub advice: Option<String>,
     pub step: String,
@@ -27,11 +28,12 @@ pub struct Told {
 impl Told {
     pub fn of(cause: &Cause, judgement: &Judgement, lang: Lang) -> Self {
         let source = judgement.source.as_deref();
-        let quote = |&number: &usize| Some((number, source?.line(number)?.to_owned()));
+        let quote = |&line: &usize| Some((judgement.locate(line), source?.line(line)?.to_owned()));
         let lines: Vec<_> = cause.lines.iter().filter_map(quote).collect();
-        let place = source
-            .zip(lines.first())
-            .map(|(source, (number, _))| format!("{}:{number}: ", source.file_name));
+        let place = source.zip(lines.first()).map(|(source, (location, _))| {
+            let cell = if location.cell.is_some() { "cell " } else { "" };
+            format!("{}:{cell}{location}: ", source.file_name)
+        });
 
         // A message is a sentence, perhaps advice, and a step, each on a line of its own.
         let message = message(cause, judgement, lang);
@@ -114,7 +116,12 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
         Kind::InvisibleCharacter(letter) => {
             say!(lang, "cause-invisible-character", code = format!("U+{:04X}", u32::from(*letter)))
         }
-        Kind::NoMain => say!(lang, "cause-no-main"),
+        Kind::NoMain => {
+            let language = judgement.source.as_ref().map_or("", |source| source.language.name);
+            say!(lang, "cause-no-main", language = language)
+        }
+        Kind::NewerJava(error) => say!(lang, "cause-newer-java", error = quoted(error.as_ref())),
+        Kind::ClangRefuses => say!(lang, "cause-clang-refuses"),
         Kind::MissingModule(name) => say!(lang, "cause-missing-module", name = quoted(Some(name))),
         Kind::OtherProblem(problem) => say!(lang, "cause-other-problem", problem = problem),
         Kind::ReadsFile(error) => say!(lang, "cause-reads-file", error = quoted(error.as_ref())),
@@ -136,7 +143,7 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
                 lang,
                 "cause-debug-output",
                 count = cause.lines.len(),
-                lines = listed(&cause.lines)
+                lines = listed(&cause.lines, judgement)
             )
         }
         Kind::WordsWithAnswer => say!(lang, "cause-words-with-answer"),
@@ -191,7 +198,7 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
                 gear = gear,
                 expected = expected,
                 actual = actual,
-                line = line
+                line = judgement.locate(line)
             )
         }
         Kind::TurnedTwice => say!(lang, "cause-turned-twice", gear = gear),
@@ -200,7 +207,7 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
                 lang,
                 "cause-compared-after-turning",
                 inner = inner + 1,
-                line = compared_on,
+                line = judgement.locate(*compared_on),
                 gear = gear
             )
         }
@@ -224,6 +231,7 @@ fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
     }
 }
 
-pub fn listed(lines: &[usize]) -> String {
-    lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ")
+pub fn listed(lines: &[usize], judgement: &Judgement) -> String {
+    let locations: Vec<_> = lines.iter().map(|&line| judgement.locate(line).to_string()).collect();
+    locations.join(", ")
 }

@@ -8,6 +8,7 @@ use crate::check::causes::{Cause, Kind};
 use crate::check::finding::{Counterexample, Finding, Judgement, Origin};
 use crate::check::judge::{Stage, Verdict, same_tokens};
 use crate::check::process::End;
+use crate::check::program::note::Keeping;
 use crate::check::recognise::Choice;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
@@ -57,7 +58,7 @@ impl<'a> Content<'a> {
         let found = judgement.counterexample.as_ref();
         Self {
             notes: notes(finding, judgement, lang),
-            evidence: found.map(|found| evidence(found, lang)),
+            evidence: found.map(|found| evidence(found, judgement, lang)),
             causes: judgement
                 .causes
                 .iter()
@@ -66,18 +67,21 @@ impl<'a> Content<'a> {
                 .collect(),
             parting: Parting::of(judgement, lang),
             repair: RepairTold::of(judgement, style),
-            next: next_step(judgement, style).map(|step| say!(lang, "next", step = step)),
+            next: next_step(judgement, style)
+                .map(|(place, step)| say!(lang, "next", step = place + &step)),
             quotes: quotes(judgement, lang),
             moves: if is_about_gears { failing_case(judgement) } else { None },
         }
     }
 }
 
-pub fn next_step(judgement: &Judgement, Style { lang, hides_repair, .. }: Style) -> Option<String> {
+/// Its place, and its words.
+pub fn next_step(judgement: &Judgement, style: Style) -> Option<(String, String)> {
+    let Style { lang, hides_repair, .. } = style;
     let first = judgement.causes.first()?;
     let Told { place, step, .. } = Told::of(first, judgement, lang);
     let is_hidden = hides_repair && matches!(first.kind, Kind::Repair(_));
-    Some(place + &if is_hidden { say!(lang, "repair-by-yourself") } else { step })
+    Some((place, if is_hidden { say!(lang, "repair-by-yourself") } else { step }))
 }
 
 fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
@@ -95,6 +99,15 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     {
         notes.push(say!(lang, "check-test-disagrees", path = name));
     }
+    match judgement.source.as_ref().map(|source| &source.keeping) {
+        Some(Keeping::Note { line, programs: programs @ 2.. }) => {
+            notes.push(say!(lang, "report-last-block", line = line, programs = programs));
+        }
+        Some(Keeping::Notebook(_)) if !judgement.causes.is_empty() => {
+            notes.push(say!(lang, "report-cells"));
+        }
+        _ => {}
+    }
     match finding.chosen_by {
         Choice::Stated | Choice::Guess => {}
         Choice::Default => notes.push(say!(lang, "problem-by-default")),
@@ -103,7 +116,7 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     notes
 }
 
-fn evidence(found: &Counterexample, lang: Lang) -> Evidence<'_> {
+fn evidence<'a>(found: &'a Counterexample, judgement: &Judgement, lang: Lang) -> Evidence<'a> {
     let title = match &found.origin {
         Origin::Test { name, .. } => say!(lang, "report-input-given", name = name),
         Origin::Found { is_minimal: true, .. } => say!(lang, "report-input-minimal"),
@@ -112,7 +125,7 @@ fn evidence(found: &Counterexample, lang: Lang) -> Evidence<'_> {
     };
     let run = found.examined_run();
     let lines = found.copy.as_ref().map_or(&[][..], |copy| &copy.lines);
-    let who = say!(lang, "report-who", count = lines.len(), lines = listed(lines));
+    let who = say!(lang, "report-who", count = lines.len(), lines = listed(lines, judgement));
     let does = match run.end {
         End::Finished if run.stdout.trim().is_empty() => "nothing",
         End::Finished => "prints",
@@ -159,7 +172,7 @@ fn quotes(judgement: &Judgement, lang: Lang) -> Vec<(String, String)> {
     }
     for cause in judgement.causes.iter().filter(|cause| !cause.is_echo) {
         if let Some(input) = other_input(cause, judgement) {
-            let line = cause.lines.first().copied().unwrap_or(0);
+            let line = judgement.locate(cause.lines.first().copied().unwrap_or(0));
             quotes.push((say!(lang, "report-other-input", line = line), input.to_string()));
         }
     }

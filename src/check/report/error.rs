@@ -21,8 +21,10 @@ pub fn message(error: &CheckError, lang: Lang) -> String {
         }
         CheckError::UnknownLanguage => {
             let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
-            say!(lang, "check-unknown-language", known = known.join(" "))
+            say!(lang, "check-unknown-language", known = known.join(" ") + " .md .ipynb")
         }
+        CheckError::NoProgram => say!(lang, "check-no-program"),
+        CheckError::BrokenNotebook(cause) => say!(lang, "check-broken-notebook", cause = cause),
         CheckError::NoToolchain { language, tool } => {
             let missing = say!(lang, "check-no-toolchain", tool = tool, language = language);
             let may_have_visual_studio = cfg!(windows) && language.starts_with('C');

@@ -5,6 +5,7 @@ use askama::Template;
 use super::content::Content;
 use super::{Report, yours};
 use crate::check::Finding;
+use crate::check::program::Location;
 use crate::check::repair::Change;
 use crate::explain::html::Replay;
 use crate::messages::terminal::printable;
@@ -38,7 +39,9 @@ impl Page<'_> {
         let source = judgement.and_then(|judgement| {
             judgement.story.as_ref()?;
             let lines = (1..).zip(judgement.source.as_ref()?.text().lines());
-            Some(Listing(lines.map(|(number, text)| Line::kept(number, text)).collect()))
+            Some(Listing(
+                lines.map(|(line, text)| Line::kept(judgement.locate(line), text)).collect(),
+            ))
         });
         let source = source.as_ref().map(Listing::to_string);
         Replay::in_report(&finding.name, trace, yours, source, self.lang)
@@ -52,7 +55,7 @@ struct Listing<'a>(Vec<Line<'a>>);
 
 impl<'a> Listing<'a> {
     /// In the source's order, so that they read as code, with the likeliest marked.
-    fn of_quotes(quotes: &'a [(usize, String)]) -> Self {
+    fn of_quotes(quotes: &'a [(Location, String)]) -> Self {
         let mut lines: Vec<_> =
             quotes.iter().map(|(number, text)| Line::kept(*number, text)).collect();
         if let [likeliest, _, ..] = &mut lines[..] {
@@ -74,12 +77,12 @@ impl<'a> Listing<'a> {
 
 struct Line<'a> {
     tag: &'static str,
-    number: Option<usize>,
+    number: Option<Location>,
     text: &'a str,
 }
 
 impl<'a> Line<'a> {
-    fn kept(number: usize, text: &'a str) -> Self {
+    fn kept(number: Location, text: &'a str) -> Self {
         Self { tag: "span", number: Some(number), text }
     }
 

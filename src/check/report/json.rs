@@ -41,7 +41,7 @@ struct Solution<'a> {
     stage: Option<&'a str>,
     error: Option<String>,
     counterexample: Option<Counterexample<'a>>,
-    causes: Vec<Cause<'a>>,
+    causes: Vec<Cause>,
     mistakes: Vec<&'a str>,
     observed: Vec<Observed>,
     hints: Vec<Hint>,
@@ -61,10 +61,11 @@ struct Counterexample<'a> {
 }
 
 #[derive(Serialize)]
-struct Cause<'a> {
+struct Cause {
     id: &'static str,
     stage: Option<&'static str>,
-    lines: &'a [usize],
+    #[serde(flatten)]
+    lines: Lines,
     r#move: Option<usize>,
     gear: Option<usize>,
     message: String,
@@ -87,7 +88,8 @@ struct Hint {
 
 #[derive(Serialize)]
 struct Repair<'a> {
-    lines: &'a [usize],
+    #[serde(flatten)]
+    lines: Lines,
     /// `None` under `--no-spoiler`.
     diff: Option<String>,
     why: Vec<String>,
@@ -105,14 +107,33 @@ struct Inside<'a> {
 #[derive(Serialize)]
 struct Move<'a> {
     gears: &'a [String],
-    turns: Vec<Turn<'a>>,
+    turns: Vec<Turn>,
 }
 
 #[derive(Serialize)]
-struct Turn<'a> {
+struct Turn {
     gear: usize,
     direction: i8,
-    lines: &'a [usize],
+    #[serde(flatten)]
+    lines: Lines,
+}
+
+#[derive(Serialize)]
+struct Lines {
+    lines: Vec<usize>,
+    /// In a notebook, the cell of each line.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cells: Vec<usize>,
+}
+
+impl Lines {
+    fn of(lines: &[usize], judgement: &Judgement) -> Self {
+        let locations = || lines.iter().map(|&line| judgement.locate(line));
+        Self {
+            lines: locations().map(|location| location.line).collect(),
+            cells: locations().filter_map(|location| location.cell).collect(),
+        }
+    }
 }
 
 pub fn render(report: &Report) -> String {
@@ -137,7 +158,7 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
         judgement.counterexample.as_ref()
     };
     let told = |repair: &'a repair::Repair, mends: &'a [&'static str]| Repair {
-        lines: &repair.lines,
+        lines: Lines::of(&repair.lines, judgement),
         diff: (!hides_repair).then(|| repair.unified(&finding.name)),
         why: if hides_repair { Vec::new() } else { reasons(repair, lang) },
         mends,
@@ -161,7 +182,7 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
         observed: observed(judgement),
         hints: causes.iter().filter_map(hint).collect(),
         causes,
-        inside: judgement.story.as_ref().map(inside),
+        inside: judgement.story.as_ref().map(|story| inside(story, judgement)),
         repair,
         partial_repair,
         diagnostics: &judgement.diagnostics,
@@ -170,11 +191,11 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
     }
 }
 
-fn cause<'a>(cause: &'a causes::Cause, judgement: &Judgement, lang: Lang) -> Cause<'a> {
+fn cause(cause: &causes::Cause, judgement: &Judgement, lang: Lang) -> Cause {
     Cause {
         id: cause.kind.id(),
         stage: cause.stage.map(Stage::id),
-        lines: &cause.lines[..cause.lines.len().min(MOST_LINES)],
+        lines: Lines::of(&cause.lines[..cause.lines.len().min(MOST_LINES)], judgement),
         r#move: cause.move_index.map(|index| index + 1),
         gear: cause.gear.map(|index| index + 1),
         message: Told::of(cause, judgement, lang).in_one_line(),
@@ -182,13 +203,13 @@ fn cause<'a>(cause: &'a causes::Cause, judgement: &Judgement, lang: Lang) -> Cau
     }
 }
 
-fn inside(story: &Story) -> Inside<'_> {
+fn inside<'a>(story: &'a Story, judgement: &Judgement) -> Inside<'a> {
     let mut moves = Vec::new();
     for made in &story.moves {
         let turns = made.turns.iter().map(|turn| Turn {
             gear: turn.gear + 1,
             direction: turn.direction.sign(),
-            lines: &turn.lines,
+            lines: Lines::of(&turn.lines, judgement),
         });
         moves.push(Move { gears: &made.gears, turns: turns.collect() });
     }
@@ -200,7 +221,7 @@ fn hint(cause: &Cause) -> Option<Hint> {
     is_hint.then(|| Hint {
         id: cause.id,
         message: cause.message.clone(),
-        line: cause.lines.first().copied(),
+        line: cause.lines.lines.first().copied(),
     })
 }
 

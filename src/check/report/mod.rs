@@ -8,6 +8,8 @@ mod error;
 mod gears;
 pub mod html;
 pub mod json;
+pub mod markdown;
+mod news;
 mod repair;
 mod summary;
 #[cfg(test)]

@@ -18,10 +18,12 @@ pub struct RepairTold<'a> {
 impl<'a> RepairTold<'a> {
     pub fn of(judgement: &'a Judgement, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
         let none_found = |title| Some(Self { title, ..Self::default() });
+        let faulty =
+            |repair: &Repair| (listed(&repair.faulty_lines, judgement), repair.faulty_lines.len());
         let (repair, title) = match judgement.repair.as_ref()? {
             Outcome::Found(repair) if hides_repair => {
-                let lines = repair.faulty_lines();
-                (repair, say!(lang, "repair-hidden", lines = listed(&lines), count = lines.len()))
+                let (lines, count) = faulty(repair);
+                (repair, say!(lang, "repair-hidden", lines = lines, count = count))
             }
             Outcome::Found(repair) => {
                 let cause =
@@ -32,25 +34,21 @@ impl<'a> RepairTold<'a> {
             Outcome::Partial(repair, mends) => {
                 let parts: Vec<String> =
                     mends.iter().map(|part| say!(lang, "repair-part", part = part)).collect();
-                let lines = repair.faulty_lines();
-                (
-                    repair,
-                    say!(
-                        lang,
-                        "repair-partial",
-                        parts = parts.join(", "),
-                        lines = listed(&lines),
-                        count = lines.len()
-                    ),
-                )
+                let ((lines, count), parts) = (faulty(repair), parts.join(", "));
+                (repair, say!(lang, "repair-partial", parts = parts, lines = lines, count = count))
             }
             Outcome::OutOfTime(time) => {
                 return none_found(say!(lang, "repair-out-of-time", seconds = time.as_secs_f64()));
             }
             Outcome::Exhausted => return none_found(say!(lang, "repair-exhausted")),
             Outcome::CouldDoHarm(line) => {
-                return none_found(say!(lang, "repair-could-do-harm", line = line));
+                return none_found(say!(
+                    lang,
+                    "repair-could-do-harm",
+                    line = judgement.locate(*line)
+                ));
             }
+            Outcome::Stopped => return none_found(say!(lang, "repair-stopped")),
             Outcome::TooLarge => return none_found(say!(lang, "repair-too-large")),
         };
         if hides_repair {

@@ -1,6 +1,6 @@
 //! A solution in a row of the table, and the lines under the table.
 
-use super::{Report, Style, content};
+use super::{Report, Style, content, error};
 use crate::check::Finding;
 use crate::check::judge::Verdict;
 use crate::check::recognise::{Choice, Reason};
@@ -36,14 +36,26 @@ impl Finding {
         format!("{}{}", self.problem, if self.is_problem_unnamed() { "*" } else { "" })
     }
 
-    pub(super) fn next_step(&self, style: Style) -> String {
-        let step =
-            self.judgement.as_ref().ok().and_then(|judgement| content::next_step(judgement, style));
-        step.unwrap_or_default()
+    /// Its place and its words, or else why it was not judged.
+    pub(super) fn next_step(&self, style: Style) -> (String, String) {
+        match &self.judgement {
+            Ok(judgement) => content::next_step(judgement, style).unwrap_or_default(),
+            Err(cause) => (String::new(), error::message(cause, style.lang)),
+        }
     }
 }
 
 impl Report<'_> {
+    pub(super) fn heads(&self) -> [String; 4] {
+        let lang = self.style.lang;
+        [
+            say!(lang, "column-solution"),
+            say!(lang, "column-problem"),
+            say!(lang, "column-verdict"),
+            say!(lang, "column-next"),
+        ]
+    }
+
     pub(super) fn tally(&self) -> String {
         let accepted = self.findings.iter().filter(|finding| finding.is_accepted()).count();
         say!(self.style.lang, "report-tally", accepted = accepted, all = self.findings.len())
@@ -72,11 +84,16 @@ pub fn skipped(skipped: &[(String, Reason)], lang: Lang) -> Vec<String> {
         );
         total += count;
     }
-    let counted =
-        (total > 0).then(|| say!(lang, "skipped", count = total, reasons = counts.join(", ")));
-    let listed = skipped.iter().filter(|(_, reason)| *reason == Reason::OtherLanguage);
-    counted
-        .into_iter()
-        .chain(listed.map(|(name, _)| say!(lang, "skipped-language", name = name)))
-        .collect()
+    let mut lines = Vec::new();
+    if total > 0 {
+        lines.push(say!(lang, "skipped", count = total, reasons = counts.join(", ")));
+    }
+    for (name, reason) in skipped {
+        match reason {
+            Reason::OtherLanguage => lines.push(say!(lang, "skipped-language", name = name)),
+            Reason::NoProgram => lines.push(format!("{name}: {}.", say!(lang, "check-no-program"))),
+            _ => {}
+        }
+    }
+    lines
 }

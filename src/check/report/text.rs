@@ -5,9 +5,10 @@ use textwrap::core::display_width;
 use super::causes::Told;
 use super::content::Content;
 use super::gears::Parting;
-use super::{Report, Style, summary};
+use super::{Report, Style, news, summary};
 use crate::check::Finding;
 use crate::check::judge::Stage;
+use crate::check::program::Location;
 use crate::check::repair::{Change, Repair};
 use crate::explain;
 use crate::messages::terminal::{
@@ -25,23 +26,18 @@ const ROOM_FOR_NEXT: usize = 2;
 const QUOTED_LINES: usize = 110;
 const MOVES_SHOWN: usize = 3;
 
-/// For several solutions.
-pub fn table(report: &Report) -> String {
+/// For several solutions, whose own reports may follow.
+pub fn table(report: &Report, do_reports_follow: bool) -> String {
     let lang = report.style.lang;
-    let heads = [
-        say!(lang, "column-solution"),
-        say!(lang, "column-problem"),
-        say!(lang, "column-verdict"),
-        say!(lang, "column-next"),
-    ];
-    let mut rows = vec![heads.map(|head| paint(FAINT, head))];
+    let mut rows = vec![report.heads().map(|head| paint(FAINT, head))];
     for finding in report.findings {
         let verdict = coloured(finding, &(pad(finding.code(), 4) + &finding.verdict_name(lang)));
+        let (place, step) = finding.next_step(report.style);
         rows.push([
             printable(&finding.name),
             finding.problem_label(),
             verdict,
-            printable(finding.next_step(report.style)),
+            printable(place + &step),
         ]);
     }
     let widest = |column: usize| {
@@ -55,6 +51,9 @@ pub fn table(report: &Report) -> String {
     let mut lines: Vec<String> = rows.iter().map(line).collect();
     lines.extend([String::new(), report.tally()]);
     lines.extend(report.footnotes().into_iter().map(|note| paragraph("", &note)));
+    if !do_reports_follow && report.findings.iter().any(Finding::has_details) {
+        lines.push(paragraph("", &say!(lang, "report-see-one")));
+    }
     joined(&lines)
 }
 
@@ -71,7 +70,12 @@ pub fn skipped(report: &Report) -> String {
 }
 
 /// All that is known before the search for a repair, so that nobody waits for it.
-pub fn opening(finding: &Finding, awaits_repair: bool, style: Style) -> String {
+pub fn opening(
+    finding: &Finding,
+    earlier: Option<&Finding>,
+    awaits_repair: bool,
+    style: Style,
+) -> String {
     let Style { lang, is_verbose, .. } = style;
     let content = Content::of(finding, style);
     let code = finding.verdict().map(|verdict| format!("{}, ", verdict.code())).unwrap_or_default();
@@ -81,6 +85,9 @@ pub fn opening(finding: &Finding, awaits_repair: bool, style: Style) -> String {
         paint(STRONG, printable(&finding.name)),
         finding.problem
     )];
+    if let Some(news) = earlier.and_then(|earlier| news::since(earlier, finding, lang)) {
+        lines.push(paint(GOOD, paragraph("", &news)));
+    }
     lines.extend(content.notes.iter().map(|note| paragraph("", note)));
 
     let mut room = SCREEN - ROOM_FOR_NEXT - if awaits_repair { ROOM_FOR_REPAIR } else { 0 };
@@ -207,7 +214,7 @@ fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {
     lines
 }
 
-fn quoted((number, text): &(usize, String)) -> String {
+fn quoted((number, text): &(Location, String)) -> String {
     let code = printable(shorten(text.trim(), WIDTH - 8));
     format!("{} {code}", paint(FAINT, format!("{number:>4} |")))
 }

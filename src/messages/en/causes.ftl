@@ -28,8 +28,20 @@ cause-invisible-character =
     This line holds a character that cannot be seen ({ $code }), as code copied from a blog often does.
     Type the spaces of this line again.
 cause-no-main =
-    Nothing starts the program: it has no `main`, or never calls its function.
+    Nothing starts the program: { $language ->
+        [Java] the judge needs `public static void main(String[] args)`.
+       *[other] it has no `main`, or never calls its function.
+    }
     Give the program a place to start.
+cause-newer-java =
+    It compiles with your Java, but not as Baekjoon's Java 11{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    Write this with what Java 11 has.
+cause-clang-refuses =
+    Your compiler, Clang, refuses to initialise an array whose size is a variable. The judge's g++ allows it.
+    To check it here, give the array a constant size.
 cause-missing-module =
     `{ $name }` is not found. Only this one file is judged, with the standard library.
     Put all of your code in this file.
@@ -188,7 +200,7 @@ cause-unstable-output =
     Look for a variable that is never set, or a read outside an array.
 cause-unexplained =
     Nothing more is known of this failure.
-    Follow your program on the input above.
+    Follow your program by hand on the input that it fails.
 cause-java-main-class =
     The judge needs `public class { $class }` and no `package` line.
     Change this line before you submit.

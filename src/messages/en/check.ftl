@@ -1,9 +1,12 @@
 ## check
 
-check-no-sources = there is no C, C++, Java, Python, JavaScript or Rust file in { $path }
+check-no-sources = there is no C, C++, Java, Python, JavaScript or Rust program in { $path }
 check-no-tests = there is no NAME.in in { $path }
 check-file-too-large = { $path } is larger than { $mib } MiB
 check-unknown-language = this is not a source file of a known kind ({ $known }); any other program runs by `cogwheel check -- COMMAND`
+check-no-program = it holds no whole program that cogwheel can build (in a note, a fenced block that reads the input and prints)
+check-broken-notebook = this is not a Jupyter notebook: { $cause }
+check-tests-is-a-file = --tests wants a folder of NAME.in and NAME.out pairs, and { $path } is a file; for one input, use --input
 check-input-as-source = { $path } is no source; to run a program on it, give it as --input { $path }
 check-input-does-not-suit = the --input does not have the 4 gears of { $problem }
 check-no-toolchain = { $language } needs { $tool }, which was not found; install it, or add it to PATH
@@ -18,6 +21,9 @@ check-test-skipped = { $path } is an input of another problem, and is not run
 check-test-tidied = { $path } holds more than the judge would send (a heading, an answer or several cases), so each case is run alone, in the judge's layout
 check-test-beyond-limits = { $path } is outside the judge's limits, so a right program may fail it
 check-test-disagrees = { $path }: `cogwheel solve` does not give the answer in its .out; it is run as it is
+watch-one-file = --watch follows one source file, which must exist, as must any --input
+watch-heading = Watching { $path }: every save is judged. Ctrl-C stops.
+watch-mended = Mended since the last save: { $parts }.
 progress-compiling = compiling
 progress-testing = testing
 progress-diagnosing = looking for the cause
@@ -68,6 +74,12 @@ column-next = Next
 report-title = What the check found
 report-tally = { $accepted } of { $all } accepted
 report-guesses = * Nothing names the problem, so it is a guess. --problem sets it.
+report-see-one = `cogwheel check FILE` gives one solution's whole report, and --verbose all.
+report-is-a-note = { $path } is not a table that cogwheel wrote, so it was not overwritten; choose another name
+report-not-written = the check was stopped, so { $path } was not written
+report-written-anyway = { $path } was written with what had been found
+report-last-block = Of the note's { $programs } programs, the last was judged: the block at line { $line }.
+report-cells = Lines are given as cell:line, and every cell is counted.
 report-logic-right = Your logic is right: only the input or the output is in the way.
 report-accepted = It gave the right answer to all { $runs } inputs.
 report-accepted-one = Its answer to this input is right. Other inputs were not tried.
@@ -111,6 +123,7 @@ repair-out-of-time = No small repair was found in { $seconds } s.
 repair-exhausted = No small repair was found.
 repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
 repair-too-large = No repair was tried: the source is too large to search.
+repair-stopped = The search for a repair was stopped.
 repair-hidden = A small change to { $count ->
         [1] line
        *[other] lines
@@ -121,7 +134,9 @@ repair-partial = No whole repair was found. A change to { $count ->
        *[other] lines
     } { $lines } mends only { $parts }.
 repair-part = { $part ->
+        [compile-error] the compile error
         [crash] the crash
+        [last-input] the last failing input
         [input-output] input and output
         [scoring] the scoring
         [turning] the turning of one gear

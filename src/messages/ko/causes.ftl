@@ -28,8 +28,20 @@ cause-invisible-character =
     이 줄에 보이지 않는 문자({ $code })가 있습니다. 블로그에서 복사한 코드에 흔합니다.
     이 줄의 공백을 지우고 다시 입력하세요.
 cause-no-main =
-    프로그램이 시작되는 곳이 없습니다. `main`이 없거나 함수를 호출하지 않습니다.
+    프로그램이 시작되는 곳이 없습니다. { $language ->
+        [Java] 채점 서버에서는 `public static void main(String[] args)`가 있어야 합니다.
+       *[other] `main`이 없거나 함수를 호출하지 않습니다.
+    }
     프로그램의 시작점을 만드세요.
+cause-newer-java =
+    이 컴퓨터의 Java로는 컴파일되지만, 백준의 Java 11로는 컴파일되지 않습니다{ $error ->
+        [none] .
+       *[other] : { $error }
+    }
+    Java 11에 있는 기능으로 바꿔 쓰세요.
+cause-clang-refuses =
+    이 컴퓨터의 컴파일러(Clang)는 크기가 변수인 배열의 초기화를 허용하지 않습니다. 채점 서버의 g++는 허용합니다.
+    여기서 검사하려면 배열의 크기를 상수로 바꾸세요.
 cause-missing-module =
     찾을 수 없습니다: `{ $name }`. 채점에는 이 파일 하나와 표준 라이브러리만 쓰입니다.
     코드를 모두 이 파일에 넣으세요.
@@ -185,7 +197,7 @@ cause-unstable-output =
     초기화하지 않은 변수나 배열 범위 밖 읽기를 찾으세요.
 cause-unexplained =
     이 실패에 대해 더 알아낸 것이 없습니다.
-    위 입력으로 프로그램을 따라가 보세요.
+    틀리는 입력으로 프로그램을 손으로 따라가 보세요.
 cause-java-main-class =
     제출할 때는 `package` 줄이 없어야 하고, 클래스는 `public class { $class }` 형태여야 합니다.
     제출하기 전에 이 줄을 고치세요.

@@ -1,9 +1,12 @@
 ## check
 
-check-no-sources = { $path } 안에 C, C++, Java, Python, JavaScript, Rust 파일이 없습니다
+check-no-sources = { $path } 안에 C, C++, Java, Python, JavaScript, Rust 프로그램이 없습니다
 check-no-tests = { $path } 안에 .in 파일이 없습니다
 check-file-too-large = { $path } 파일이 { $mib } MiB보다 큽니다
 check-unknown-language = 지원하는 소스 파일({ $known })이 아닙니다. 그 밖의 프로그램은 `cogwheel check -- 명령`으로 실행하세요
+check-no-program = 채점할 수 있는 완성된 프로그램이 없습니다(노트라면 입력을 읽고 답을 출력하는 코드 블록이 있어야 합니다)
+check-broken-notebook = 주피터 노트북 형식이 아닙니다: { $cause }
+check-tests-is-a-file = --tests에는 이름.in, 이름.out 쌍이 든 폴더를 지정해야 하는데 파일을 지정했습니다({ $path }). 입력 하나만 채점하려면 --input을 쓰세요
 check-input-as-source = { $path } 파일은 소스가 아닙니다. 입력으로 쓰려면 --input { $path } 옵션을 쓰세요
 check-input-does-not-suit = { $problem } 문제의 톱니바퀴는 4개인데 --input의 입력은 그렇지 않습니다
 check-no-toolchain = { $language } 실행에 필요한 { $tool } 명령을 찾지 못했습니다. 설치하거나 PATH에 추가하세요
@@ -18,6 +21,9 @@ check-test-skipped = { $path }: 다른 문제의 입력이라서 실행하지 �
 check-test-tidied = { $path }: 제목이나 답, 여러 케이스가 섞여 있어서 케이스마다 채점 서버의 형식으로 정리해 실행합니다
 check-test-beyond-limits = { $path }: 문제의 제한을 벗어난 입력이라서 맞는 풀이도 틀릴 수 있습니다
 check-test-disagrees = { $path }: .out의 답이 `cogwheel solve`의 결과와 다릅니다. 적힌 그대로 채점합니다
+watch-one-file = --watch에는 이미 있는 소스 파일 하나를 지정하세요. --input도 파일이어야 합니다
+watch-heading = { $path } 파일을 저장할 때마다 채점합니다. 끝내려면 Ctrl-C를 누르세요.
+watch-mended = 이번 저장으로 해결된 것: { $parts }
 progress-compiling = 컴파일 중
 progress-testing = 채점 중
 progress-diagnosing = 원인을 찾는 중
@@ -65,6 +71,12 @@ column-next = 다음 할 일
 report-title = 채점 결과
 report-tally = { $all }개 중 { $accepted }개 통과
 report-guesses = * 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
+report-see-one = 한 사람의 자세한 결과는 `cogwheel check 파일`로, 전체는 --verbose로 보세요.
+report-is-a-note = { $path } 파일은 cogwheel이 만든 표가 아니라서 덮어쓰지 않았습니다. 다른 이름을 지정하세요
+report-not-written = 채점을 중단해서 { $path } 파일은 저장하지 않았습니다
+report-written-anyway = 지금까지 찾은 내용으로 { $path } 파일을 저장했습니다
+report-last-block = 노트의 프로그램 { $programs }개 중 마지막 것({ $line }번째 줄의 블록)을 채점했습니다.
+report-cells = 줄 번호는 셀:줄로 적습니다. 셀은 종류와 상관없이 위에서부터 셉니다.
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
 report-accepted-one = 이 입력에는 정답을 냅니다. 다른 입력은 채점하지 않았습니다.
@@ -107,6 +119,7 @@ repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습
 repair-exhausted = 간단한 수정을 찾지 못했습니다.
 repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
 repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
+repair-stopped = 수정 찾기를 중단했습니다.
 repair-hidden = { $lines }번째 줄을 { $count ->
         [1] {""}
        *[other] 함께{" "}
@@ -117,7 +130,9 @@ repair-partial = 전부 고치지는 못했습니다. { $lines }번째 줄을 { 
        *[other] 함께{" "}
     }고치면 { $parts }만 해결됩니다.
 repair-part = { $part ->
+        [compile-error] 컴파일 에러
         [crash] 런타임 에러
+        [last-input] 직전의 반례
         [input-output] 입출력
         [scoring] 점수 계산
         [turning] 톱니바퀴 하나 돌리기

@@ -34,12 +34,15 @@ fn take_windows(text: &[u8], moves: &mut [PackedMove]) -> Taken {
     while let Some(window) = text[taken.bytes..].first_chunk::<64>()
         && let Some(slots) = moves[taken.lines..].first_chunk_mut::<16>()
     {
+        // `array::map` lacks these features, so a closure given to it would not be inlined.
         // SAFETY: each load reads 32 of the window's 64 bytes, and needs no alignment.
-        let halves = [0, 32].map(|at| unsafe { _mm256_loadu_si256(window[at..].as_ptr().cast()) });
+        let load = |at: usize| unsafe { _mm256_loadu_si256(window[at..].as_ptr().cast()) };
         let splat = |byte: u8| _mm256_set1_epi8(byte.cast_signed());
-        let equal_to = |byte| top_bits(halves.map(|half| _mm256_cmpeq_epi8(half, splat(byte))));
-        let indices = halves.map(|half| _mm256_sub_epi8(half, splat(b'1')));
-        let gears = top_bits(indices.map(|i| _mm256_cmpeq_epi8(_mm256_min_epu8(i, splat(3)), i)));
+        let halves = [load(0), load(32)];
+        let equal_to = |byte| mask(halves, |half| _mm256_cmpeq_epi8(half, splat(byte)));
+        let index = |half| _mm256_sub_epi8(half, splat(b'1'));
+        let is_gear = |index| _mm256_cmpeq_epi8(_mm256_min_epu8(index, splat(3)), index);
+        let gears = mask(halves, |half| is_gear(index(half)));
 
         let ends = equal_to(b'\n');
         let Some(last_end) = ends.checked_ilog2() else { break };
@@ -51,10 +54,10 @@ fn take_windows(text: &[u8], moves: &mut [PackedMove]) -> Taken {
             break;
         }
 
-        let gather = |mask, bit: u32| _pdep_u64(_pext_u64(mask, starts), NIBBLES << bit);
+        let gather = |bits, place: u32| _pdep_u64(_pext_u64(bits, starts), NIBBLES << place);
         let codes = gather(minuses >> 2, 0)
-            | gather(top_bits(indices.map(|i| _mm256_slli_epi16::<7>(i))), 1)
-            | gather(top_bits(indices.map(|i| _mm256_slli_epi16::<6>(i))), 2);
+            | gather(mask(halves, |half| _mm256_slli_epi16::<7>(index(half))), 1)
+            | gather(mask(halves, |half| _mm256_slli_epi16::<6>(index(half))), 2);
         for (eight, codes) in slots.chunks_exact_mut(8).zip([codes as u32, (codes >> 32) as u32]) {
             for (place, slot) in eight.iter_mut().enumerate() {
                 *slot = PackedMove((codes >> (4 * place)) & 7);
@@ -66,8 +69,10 @@ fn take_windows(text: &[u8], moves: &mut [PackedMove]) -> Taken {
     taken
 }
 
-#[target_feature(enable = "avx2")]
-fn top_bits([low, high]: [__m256i; 2]) -> u64 {
-    u64::from(_mm256_movemask_epi8(low).cast_unsigned())
-        | (u64::from(_mm256_movemask_epi8(high).cast_unsigned()) << 32)
+/// The top bit of each byte that `test` gives.
+#[inline]
+#[target_feature(enable = "avx2,bmi2,lzcnt,popcnt")]
+fn mask([low, high]: [__m256i; 2], test: impl Fn(__m256i) -> __m256i) -> u64 {
+    u64::from(_mm256_movemask_epi8(test(low)).cast_unsigned())
+        | (u64::from(_mm256_movemask_epi8(test(high)).cast_unsigned()) << 32)
 }

@@ -38,9 +38,15 @@ const JUDGES_OPTIONS: &str = "-O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {binary
 /// MinGW's libraries are seldom on PATH, and its stack is a mere 2 MiB.
 const PLATFORM_OPTIONS: &str = if cfg!(windows) { "-static -Wl,--stack,134217728" } else { "" };
 
-/// These are warnings on the judge, and errors from GCC 14 and Clang 16.
-const ONLY_WARNINGS: &str = "-Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type";
+/// The judge's GCC only warns of these. GCC refuses each list, as it does not know every name.
+const CLANG_C: &str = "-Wno-unknown-warning-option -Wno-error=implicit-function-declaration \
+    -Wno-error=implicit-int -Wno-error=int-conversion -Wno-error=incompatible-pointer-types \
+    -Wno-error=incompatible-function-pointer-types -Wno-error=return-type -Wno-error=return-mismatch";
+const CLANG_CPP: &str = "-Wno-error=c++11-narrowing -Wno-error=register -Wno-error=non-pod-varargs \
+    -Wno-error=reserved-user-defined-literal -Wno-error=return-type";
+
+/// From 14, GCC's C is stricter than the judge's. The second option is unknown before that.
+const NEWER_GCC: &str = "-fpermissive -Wno-error=return-mismatch";
 
 const C_IDIOMS: Idioms = Idioms {
     has_braces: true,
@@ -94,13 +100,16 @@ pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
     grammar: Grammar { parser: || tree_sitter_c::LANGUAGE.into(), roles: ROLES },
-    tool: Tool { variable: Some("CC"), ..Tool::named(&["gcc", "cc", "clang"]) },
-    compile: &["-std=gnu99", JUDGES_OPTIONS, ONLY_WARNINGS, PLATFORM_OPTIONS],
+    tool: Tool {
+        variable: Some("CC"),
+        like_the_judges: &[CLANG_C, NEWER_GCC],
+        ..Tool::named(&["gcc", "cc", "clang"])
+    },
+    compile: &["-std=gnu99", JUDGES_OPTIONS, PLATFORM_OPTIONS],
     start: Start::Binary,
     sanitize: Some(
         "-O0 -g1 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
     ),
-    extras: &[],
     off_linux: &[
         ("system(\"pause\")", "system(\"exit\")"),
         ("system(\"cls\")", "system(\"exit\")"),
@@ -109,7 +118,7 @@ pub const C: Language = Language {
     idle_program: "#include <stdio.h>\nint main(void) { return 0; }\n",
     time: Allowance::NONE,
     memory: Allowance::NONE,
-    error: r"(?m)error: (.*)|instance of '(.*)'(?:\s+what\(\): +(.*))?|(undefined reference to .*)",
+    error: r"(?m)error: (.*)|instance of '(.*)'(?:\s+what\(\): +(.*))?|uncaught exception of type (.*)|(undefined reference to .*)",
     has_innermost_frame_last: false,
     deeper_recursion: None,
     file_readers: &["freopen", "fopen", "ifstream", "fstream", "open"],
@@ -143,10 +152,16 @@ pub const CPP: Language = Language {
     name: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     grammar: Grammar { parser: || tree_sitter_cpp::LANGUAGE.into(), roles: ROLES },
-    tool: Tool { variable: Some("CXX"), ..Tool::named(&["g++", "c++", "clang++"]) },
-    // The folder is searched last, so its header counts only where the compiler has none.
-    compile: &["-std=gnu++17 -idirafter {folder}", JUDGES_OPTIONS, PLATFORM_OPTIONS],
-    extras: &[(headers::EVERYTHING, include_str!("stdc++.h"))],
+    tool: Tool {
+        variable: Some("CXX"),
+        like_the_judges: &[CLANG_CPP],
+        ..Tool::named(&["g++", "c++", "clang++"])
+    },
+    compile: &["-std=gnu++17 -I .", JUDGES_OPTIONS, PLATFORM_OPTIONS],
+    entry: |syntax| Entry {
+        extra: Some((headers::EVERYTHING, include_str!("stdc++.h"))),
+        ..Entry::of_main_function(syntax)
+    },
     idle_program: "#include <cstdio>\nint main() {}\n",
     repair: Some((
         CPP_IDIOMS,

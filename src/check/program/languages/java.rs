@@ -39,9 +39,9 @@ pub const JAVA: Language = Language {
             (Role::Comment, "line_comment block_comment"),
         ],
     },
-    tool: Tool::named(&["javac"]),
+    tool: Tool { like_the_judges: &["--release 11"], ..Tool::named(&["javac"]) },
     compile: &[
-        "-encoding UTF-8 -proc:none -d {folder} {source}",
+        "-encoding UTF-8 -proc:none -d . {source}",
         "-J-Dfile.encoding=UTF-8 -J-Dstdout.encoding=UTF-8 -J-Dstderr.encoding=UTF-8",
         // So short a job ends before the optimising compiler can pay for itself.
         "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData",
@@ -58,7 +58,6 @@ pub const JAVA: Language = Language {
         ],
     ),
     sanitize: None,
-    extras: &[],
     off_linux: &[],
     entry,
     idle_program: "public class Main { public static void main(String[] a) {} }\n",
@@ -130,12 +129,7 @@ const IDIOMS: Idioms = Idioms {
 /// The file must be named after the public class, and the class to start is the one with `main`.
 fn entry(syntax: &Syntax) -> Entry {
     let is_public = |class: &&Node| class.parts()[0].mentions(&["public"]);
-    let has_main = |class: &&Node| {
-        class
-            .all(Role::Function)
-            .iter()
-            .any(|method| method.name().is_some_and(|name| name.text() == "main"))
-    };
+    let has_main = |class: &&Node| class.all(Role::Function).into_iter().any(is_main);
     let classes: Vec<Node> = syntax
         .all(Role::Class)
         .into_iter()
@@ -149,6 +143,11 @@ fn entry(syntax: &Syntax) -> Entry {
     let mut entry = Entry::plain(main.is_some() || syntax.has_errors());
     entry.file_stem = public_name(syntax).unwrap_or("Main").into();
     entry.class = main.or(public).or(classes.first()).and_then(name_and_line);
+    if !entry.has_main {
+        // Java 25 starts any method of this name, so none is left.
+        let names = syntax.all(Role::Name).into_iter().filter(|name| name.text() == "main");
+        entry.splices.extend(names.map(|name| name.replaced_by("main_")));
+    }
     if let Some(&declaration) = syntax.all(Role::Directive).first() {
         let name = declaration.text().trim_start_matches("package").trim_end_matches(';');
         entry.package = Some((name.trim().into(), declaration.line()));
@@ -158,6 +157,21 @@ fn entry(syntax: &Syntax) -> Entry {
         }
     }
     entry
+}
+
+/// As the judge's Java wants it.
+fn is_main(method: Node) -> bool {
+    let has = |modifier| method.parts()[0].mentions(&[modifier]);
+    let owner = method.parent().and_then(Node::parent).map_or_else(Vec::new, Node::tokens);
+    let is_in_interface = owner
+        .iter()
+        .map(|token| token.text())
+        .take_while(|&text| text != "{")
+        .any(|text| text == "interface");
+    method.name().is_some_and(|name| name.text() == "main")
+        && has("static")
+        && (has("public") || is_in_interface)
+        && method.field("parameters").is_some_and(|parameters| parameters.mentions(&["String"]))
 }
 
 /// By its tokens, since a source with a missing brace has no class in its tree.
@@ -193,6 +207,16 @@ mod tests {
              /* class X { */ public final class 톱니{ static class In {} public static void main(String[] a) {} }",
         );
         assert_eq!(names, (Some("boj.삼성".into()), "톱니".into(), "톱니".into()));
+    }
+
+    #[test]
+    fn only_a_public_static_main_with_arguments_starts_a_program() {
+        let has_main = |text: &str| entry(&JAVA.parse(text)).has_main;
+        assert!(has_main("class A { static public void main(final String... a) {} }"));
+        assert!(has_main("interface A { static void main(String a[]) {} }"));
+        assert!(!has_main("class A { public void main(String[] a) {} }"));
+        assert!(!has_main("class A { static void main(String[] a) {} }"));
+        assert!(!has_main("class A { public static void main() {} }"));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! JavaScript, on Node.
 
 use crate::check::program::language::{Allowance, Entry, Language, Start, Tool};
-use crate::check::program::syntax::{Grammar, Role};
+use crate::check::program::syntax::{Grammar, Role, Syntax};
 use crate::check::program::{Batching, Harms, Idioms, Isolation};
 
 /// In KiB. Node crashes if it is promised more than the system gives.
@@ -56,11 +56,10 @@ pub const JAVASCRIPT: Language = Language {
         ..Tool::named(&["node", "nodejs"])
     },
     compile: &["--check {source}"],
-    start: Start::Tool(&[STACK, "{source}"]),
+    start: Start::Tool(&[STACK, "{path}"]),
     sanitize: None,
-    extras: &[],
     off_linux: &[("\"/dev/stdin\"", "0"), ("process.platform", "\"linux\"")],
-    entry: Entry::of_script,
+    entry,
     idle_program: "",
     time: Allowance(3, 2),
     memory: Allowance(2, 0),
@@ -89,6 +88,26 @@ pub const JAVASCRIPT: Language = Language {
         },
     )),
 };
+
+fn entry(syntax: &Syntax) -> Entry {
+    let mut entry = Entry::of_script(syntax);
+    // Untold, Node takes the kind from a folder above, or guesses it and then checks no syntax.
+    let tokens = syntax.root().tokens();
+    let is_module = tokens.windows(2).any(|pair| {
+        ["import", "export"].contains(&pair[0].text()) && !["(", ":"].contains(&pair[1].text())
+    });
+    let package = if is_module { r#"{"type": "module"}"# } else { r#"{"type": "commonjs"}"# };
+    entry.extra = Some(("package.json", package));
+
+    // On the judge, these are standard input too.
+    let stdin = if cfg!(target_os = "linux") { "\"/dev/stdin\"" } else { "0" };
+    for text in syntax.all(Role::Text) {
+        if ["./dev/stdin", "dev/stdin"].contains(&text.text().trim_matches(['"', '\'', '`'])) {
+            entry.splices.push(text.replaced_by(stdin));
+        }
+    }
+    entry
+}
 
 const HARMS: Harms = Harms {
     safe: &[

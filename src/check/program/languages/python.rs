@@ -44,9 +44,8 @@ pub const PYTHON: Language = Language {
         })
     },
     compile: &["-W ignore -S -m py_compile {source}"],
-    start: Start::Tool(&["-W ignore {shortcut} {source}"]),
+    start: Start::Tool(&["-W ignore {shortcut} {path}"]),
     sanitize: None,
-    extras: &[],
     off_linux: &[("os.system(\"pause\")", "0"), ("open(\"/dev/stdin\")", "open(0)")],
     entry,
     idle_program: "",

@@ -24,7 +24,6 @@ pub const RUST: Language = Language {
     compile: &["-O --edition 2021 {source} -o {binary}"],
     start: Start::Binary,
     sanitize: None,
-    extras: &[],
     off_linux: &[],
     entry: Entry::of_main_function,
     idle_program: "fn main() {}\n",

@@ -1,5 +1,7 @@
-// For compilers that lack GCC's header of this name, such as Apple's.
-#pragma once
+// Apple's compiler lacks GCC's header of this name, and MinGW's GCC 8 cannot compile it as C++17.
+#if __has_include_next(<bits/stdc++.h>) && __GNUC__ != 8
+#include_next <bits/stdc++.h>
+#else
 #include <algorithm>
 #include <array>
 #include <bitset>
@@ -41,3 +43,4 @@
 #include <utility>
 #include <valarray>
 #include <vector>
+#endif

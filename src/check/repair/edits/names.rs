@@ -24,7 +24,9 @@ pub fn imported(code: &Code, name: Node) -> Vec<Edit> {
         matches!(line.role(), Role::Import | Role::Directive) && line.end() <= name.start()
     };
     let text = code.syntax.text();
-    let at = code.syntax.root().parts().iter().rfind(is_above).map_or(0, |line| {
+    // In a note, the blank lines at the top stand for its prose.
+    let top = text.len() - text.trim_start_matches('\n').len();
+    let at = code.syntax.root().parts().iter().rfind(is_above).map_or(top, |line| {
         let end = line.start() + line.text().trim_end().len();
         end + text[end..].find('\n').map_or(0, |rest| rest + 1)
     });

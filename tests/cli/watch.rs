@@ -1,0 +1,113 @@
+//! A check that goes on while its user saves, and presses Ctrl-C.
+
+use std::fs::{self, File};
+use std::process::{Child, Command};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use crate::support::*;
+
+struct Running {
+    folder: TestFolder,
+    check: Child,
+}
+
+impl Running {
+    fn start(folder: TestFolder, args: &[&str]) -> Self {
+        fs::create_dir(folder.path("tmp")).unwrap();
+        let screen = File::create(folder.path("screen")).unwrap();
+        let mut check = Command::new(COGWHEEL);
+        check.args(["check", "--lang=en"]).args(args).current_dir(folder.path(""));
+        check.env("TMPDIR", folder.path("tmp")).stderr(screen.try_clone().unwrap()).stdout(screen);
+        Self { check: check.spawn().unwrap(), folder }
+    }
+
+    /// The screen, once these words have been on it so many times.
+    fn shows(&self, words: &str, times: usize) -> String {
+        let started = Instant::now();
+        loop {
+            let screen = self.folder.read("screen");
+            if screen.matches(words).count() >= times {
+                return screen;
+            }
+            assert!(started.elapsed().as_secs() < 60, "{words:?} is not in {screen}");
+            sleep(Duration::from_millis(20));
+        }
+    }
+
+    fn save_by_renaming(&self, text: &str) {
+        fs::write(self.folder.path("mine.py~"), text).unwrap();
+        fs::rename(self.folder.path("mine.py~"), self.folder.path("mine.py")).unwrap();
+    }
+
+    fn press_ctrl_c(&mut self) {
+        let pid = self.check.id().to_string();
+        Command::new("sh").args(["-c", "kill -INT $0", &pid]).status().unwrap();
+        assert_eq!(self.check.wait().unwrap().code(), Some(130));
+        assert_eq!(fs::read_dir(self.folder.path("tmp")).unwrap().count(), 0);
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.check.kill();
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn each_save_is_judged_and_only_what_was_mended_is_called_so() {
+    let (worths, spread) = (("2**i", "i + 1"), ("right(num+1, -d)\n    gear", "gear"));
+    let folder = TestFolder::new().with("mine.py", style("recursion.py", &[worths, spread]));
+    let mut running = Running::start(folder, &["mine.py", "--watch", "--repair=0"]);
+    running.shows("Next:", 1);
+    running.save_by_renaming(&style("recursion.py", &[spread]));
+    let screen = running.shows("Next:", 2);
+    assert!(
+        screen.contains("last save: the scoring") && !screen.contains("single moves"),
+        "{screen}"
+    );
+
+    // A new fault that hides the old one has not mended it.
+    fs::write(running.folder.path("mine.py"), "print(").unwrap();
+    assert_eq!(running.shows("Next:", 3).matches("Mended").count(), 1);
+    running.save_by_renaming(&style("recursion.py", &[]));
+    running.shows("AC, accepted\nMended since the last save: the compile error", 1);
+    running.press_ctrl_c();
+    assert_eq!(running.folder.read("screen").matches("Watching").count(), 4);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_save_drops_the_check_that_it_outdates() {
+    let folder = TestFolder::new();
+    let screen = folder.path("screen");
+    let endless = format!("print('looping', file=open({screen:?}, 'a'), flush=True)\nwhile 1: 0\n");
+    let options = ["mine.py", "--watch", "--time-limit=3600"];
+    let mut running = Running::start(folder.with("mine.py", endless), &options);
+    running.shows("looping", 1);
+    running.save_by_renaming(&style("recursion.py", &[]));
+    assert_eq!(running.shows("AC", 1).matches("(boj-14891)").count(), 1);
+    running.press_ctrl_c();
+}
+
+#[test]
+fn only_one_existing_file_can_be_watched() {
+    let folder = TestFolder::new().with("a.py", "").with("b.py", "");
+    for paths in [&["a.py", "b.py"][..], &["."], &["c.py"], &["a.py", "--input=-"]] {
+        folder.run(&[&["check", "--watch"], paths].concat()).refused("one source file");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_during_the_repair_still_writes_the_page() {
+    let slow = format!("import time; time.sleep(0.05)\n{}", edited("examples/mine.py", &[]));
+    let folder = TestFolder::new().with("mine.py", slow).with("page.html", "the old page");
+    let mut running = Running::start(folder, &["mine.py", "--report=page.html"]);
+    running.shows("Gear 2 turns here", 1);
+    running.press_ctrl_c();
+    let page = running.folder.read("page.html");
+    assert!(page.contains("Gear 2 turns here") && page.contains("repair was stopped"));
+    running.shows("page.html was written", 1);
+}
