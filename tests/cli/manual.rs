@@ -1,17 +1,23 @@
-//! What the READMEs and `--help` promise.
+//! What the READMEs, the docs and `--help` promise.
 
 use std::fs;
 
 use crate::support::*;
 
+const LESSONS: [&str; 2] = ["docs/lesson.md", "docs/lesson.ko.md"];
+
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let opening = format!("```{language}\n");
+    text.split(&opening).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}
+
 /// Runs each `$ cogwheel …` of the `console` blocks that is `wanted`. What is shown under it must
 /// be the whole output, or its start and its end round a line with an ellipsis.
 fn assert_transcripts(wanted: fn(&str) -> bool) {
     for readme in ["README.md", "README.ko.md"] {
-        let text = fs::read_to_string(readme).unwrap();
-        let blocks =
-            text.split("```console\n").skip(1).map(|block| block.split("```").next().unwrap());
-        let examples = blocks.flat_map(|block| block.split("$ cogwheel ").skip(1));
+        let blocks = blocks(readme, "console");
+        let examples = blocks.iter().flat_map(|block| block.split("$ cogwheel ").skip(1));
         let examples: Vec<_> = examples
             .map(|example| example.split_once('\n').unwrap())
             .filter(|(line, _)| wanted(line))
@@ -23,10 +29,7 @@ fn assert_transcripts(wanted: fn(&str) -> bool) {
                 .into_iter()
                 .fold(TestFolder::new(), copy);
             let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
-            let matches = match shown.split_once(
-                "…
-",
-            ) {
+            let matches = match shown.split_once("…\n") {
                 Some((start, end)) => ran.out.starts_with(start) && ran.out.ends_with(end),
                 None => ran.out == shown,
             };
@@ -74,16 +77,37 @@ fn every_command_has_an_example_in_its_help_and_is_completed() {
 }
 
 #[test]
-fn the_lessons_working_is_what_explain_shows() {
-    for (lesson, lang) in [("docs/lesson.md", "en"), ("docs/lesson.ko.md", "ko")] {
-        let working =
-            run(&["explain", "examples/input.txt", "--method", "recursive", "--lang", lang], "")
-                .ok();
+fn the_lessons_sums_line_up_and_are_right() {
+    for lesson in LESSONS {
         let text = fs::read_to_string(lesson).unwrap();
-        let blocks =
-            text.split("```text\n").skip(1).map(|block| block.split("```").next().unwrap());
-        let sums: Vec<&str> =
-            blocks.flat_map(str::lines).filter(|line| line.contains(['=', '|'])).collect();
-        assert!(sums.len() == 8 && sums.iter().all(|line| working.contains(line)), "{sums:?}");
+        let lines: Vec<&str> = text.lines().collect();
+        let sums: Vec<_> = lines.windows(3).filter(|sum| sum[2].starts_with("= ")).collect();
+        assert_eq!(sums.len(), 5);
+        for sum in sums {
+            let end = sum[2][2..].trim_start().split(' ').next().unwrap();
+            let end = sum[2].find(end).unwrap() + end.len();
+            let [value, mask, result] =
+                [0, 1, 2].map(|row| u16::from_str_radix(sum[row][1..end].trim_start(), 2).unwrap());
+            assert_eq!(if sum[1].starts_with('&') { value & mask } else { value | mask }, result);
+        }
     }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_exercise_is_told_of_a_blank_until_all_are_filled() {
+    let answers = [
+        "(left >> 5 & 1) ^ (right >> 1 & 1)",
+        "(gear >> 1) | ((gear & 1) << 7)",
+        "((gear << 1) & 0b11111111) | (gear >> 7)",
+    ];
+    let [english, korean] = LESSONS.map(|lesson| blocks(lesson, "python").remove(0));
+    assert_eq!(english.replace("section 3", "3절").replace("section 4", "4절"), korean);
+    let mut program = english;
+    for answer in answers {
+        let line = judge("bits.py", &program, &[])["causes"][0]["lines"][0].as_u64().unwrap();
+        assert!(program.lines().nth(line as usize - 1).unwrap().contains("___"));
+        program = program.replacen("___", answer, 1);
+    }
+    assert_eq!(judge("bits.py", program, &[])["verdict"], "AC");
 }

@@ -135,10 +135,12 @@ fn every_mistake_has_its_section_in_both_manuals() {
             assert!(korean.contains(&words), "{words}");
         }
         for section in [english, korean] {
-            let example: Vec<&str> = section.split('`').skip(1).step_by(2).collect();
-            let start = example.iter().position(|code| code.len() > 36).expect("an example");
-            let [input, right, wrong] = example[start..start + 3] else { unreachable!() };
-            let input = Input::read(input.as_bytes(), None).unwrap();
+            let (words, block) = section.split_once("```text\n").expect("an example");
+            let code: Vec<&str> = words.split('`').skip(1).step_by(2).collect();
+            let [.., right, wrong] = code[..] else { panic!("no answers in {words}") };
+            let (pasted, _) = block.split_once("```").unwrap();
+            let input = Input::read(pasted.as_bytes(), None).unwrap();
+            assert_eq!(input.to_string(), pasted, "it is laid out as the judge's are");
             assert_eq!(
                 (input.output().trim(), mistake.output(&input).trim()),
                 (right, wrong),
