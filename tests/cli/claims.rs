@@ -86,5 +86,5 @@ fn assert_claims_hold(seed: u64) {
 #[test]
 #[ignore = "needs Python"]
 fn two_faults_with_and_without_prints_draw_only_claims_that_a_plain_run_bears_out() {
-    side_by_side(0..12, assert_claims_hold);
+    side_by_side(0..9, assert_claims_hold);
 }

@@ -147,8 +147,10 @@ fn the_limits_hold_for_java_and_node() {
         ),
     ];
     side_by_side(table, |(verdict, java, node)| {
-        let limits =
-            ["--time-limit", if verdict == "TLE" { "0.5" } else { "5" }, "--memory-limit", "128"];
+        let time = if verdict == "TLE" { "--time-limit=0.5" } else { "--time-limit=5" };
+        // With one input, nothing is shrunk, which would mean waiting out the limit again.
+        let input = concat!("--input=", env!("CARGO_MANIFEST_DIR"), "/examples/input.txt");
+        let limits = [time, "--memory-limit=128", input];
         assert_found(&judge("Main.java", java, &limits), verdict, &[]);
         assert_found(&judge("a.js", node, &limits), verdict, &[]);
     });

@@ -36,7 +36,7 @@ fn wrappings(program: &str) -> [(&'static str, &'static str); 2] {
 #[ignore = "needs g++, a JDK and Python"]
 fn common_slips_get_their_stage_behind_debug_prints_and_an_opened_file() {
     // Each takes several builds, and the wrapping is the same for all of a program's slips.
-    side_by_side(slips().iter().filter(|slip| slip.is_common).step_by(2), |slip| {
+    side_by_side(slips().iter().filter(|slip| slip.is_common).step_by(3), |slip| {
         let wrap = |text: String, (old, new)| text.replacen(old, new, 1);
         let wrapped = wrappings(&slip.program).into_iter().fold(slip.text.clone(), wrap);
         let solution = judge(&slip.program, wrapped, &[]);

@@ -49,6 +49,8 @@ pub enum Place {
     Direction,
     /// A variable that holds a number, as an index, a bound or an argument.
     Count,
+    /// A number's variable that is added to something, outside any index.
+    Added,
     /// A number as it is read, or a length: `sc.nextInt()`.
     NumberRead,
     /// A whole sum or difference that is stored, or is an index.

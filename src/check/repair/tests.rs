@@ -67,6 +67,23 @@ fn each_fault_of_the_benchmark_is_one_edit_from_right() {
 
 /// Slips of kinds that the benchmark lacks: a language, a wrong text, and the right one.
 const SLIPS: &[[&str; 3]] = &[
+    ["c", "void f(int i) { s = s + i; }", "void f(int i) { s = s + (1 << (i - 1)); }"],
+    [
+        "c",
+        "void f() { for (i = 0; i < 7; i++) g(); }",
+        "void f() { for (i = 6; i >= 0; i--) g(); }",
+    ],
+    ["cpp", "void f(string g) { g = g.substr(1); }", "void f(string &g) { g = g.substr(1); }"],
+    [
+        "py",
+        "g = r()\ndef f():\n  n = [[0] * 8] * 4\n  n[0] = g[0][1:]",
+        "g = r()\ndef f():\n  n = [row[:] for row in g]\n  n[0] = g[0][1:]",
+    ],
+    [
+        "py",
+        "d = input()\nw[0] = d\nfor i in a:\n  d = -d\nfor i in b:\n  d = -d",
+        "d = input()\nw[0] = d\nfor i in a:\n  d = -d\nd = w[0]\nfor i in b:\n  d = -d",
+    ],
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],

@@ -28,6 +28,7 @@ why-reading = The input was split, trimmed or converted in a way that does not f
 why-input = The judge sends its own input, so the program must read it.
 why-result-dropped = The call returns a new value, which was thrown away.
 why-shared-list = Without a real copy, two names share one list, and both change.
+why-by-reference = Without `&`, the function changes only its own copy.
 why-working-copy = The second table must start as a copy, or gears that stay lose their teeth.
 why-mask = Only the wanted bits may count, so the rest must be masked off.
 why-come-round = An index that goes past either end must come round to the other.

@@ -28,6 +28,7 @@ why-reading = 입력을 나누거나 변환하는 방법이 형식과 달랐습�
 why-input = 채점기가 보내는 입력을 프로그램이 직접 읽어야 합니다.
 why-result-dropped = 호출이 돌려준 새 값을 저장하지 않고 버렸습니다.
 why-shared-list = 제대로 복사하지 않으면 한 리스트를 함께 쓰게 됩니다.
+why-by-reference = `&`가 없으면 함수는 자기 복사본만 바꿉니다.
 why-working-copy = 복사해 두지 않으면 돌지 않는 바퀴의 톱니가 사라집니다.
 why-mask = 필요한 비트만 남기고 나머지는 걸러 내야 합니다.
 why-come-round = 끝을 넘어간 인덱스는 반대쪽 끝으로 돌아와야 합니다.

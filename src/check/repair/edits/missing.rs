@@ -46,21 +46,29 @@ pub fn flip(code: &Code, repeat: Node) -> Vec<Edit> {
 
 /// A second table of gears that each move makes blank, where it should start as a copy.
 pub fn working_copy(code: &Code, statement: Node) -> Vec<Edit> {
-    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth == 2);
-    let names = statement.all(Role::Name);
-    let Some(table) = names.iter().copied().find(is_table) else { return Vec::new() };
-    let is_made_whole = !table.is_in(Role::Subscript) && statement.all(Role::Block).is_empty();
-    let (Some(slot), Some(_)) = (code.slot_after(statement), statement.enclosing(Role::Loop))
+    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth > 0);
+    let Some(table) = statement.all(Role::Name).into_iter().find(is_table) else {
+        return Vec::new();
+    };
+    let is_made_whole = !table.is_in(Role::Subscript)
+        && statement.all(Role::Block).is_empty()
+        && statement.mentions(&["0", "8", "9"]);
+    let is_repeated = statement.enclosing(Role::Loop).or(statement.enclosing(Role::Function));
+    let (Some(slot), Some(_), true) = (code.slot_after(statement), is_repeated, is_made_whole)
     else {
         return Vec::new();
     };
     let mut edits = Vec::new();
     for other in code.variables.iter().filter(|other| other.depth == 2) {
-        if is_made_whole && other.scope.contains(&slot.at) && !statement.mentions(&[other.name]) {
-            let copy =
-                code.idioms.copy.replace("{name}", table.text()).replace("{other}", other.name);
-            edits.push(Edit::one(4, code.insert(slot, &copy)));
+        if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) {
+            continue;
         }
+        let copy = code.idioms.copy.replace("{name}", table.text()).replace("{other}", other.name);
+        if !statement.is(Role::Declaration) {
+            let end = if code.idioms.has_braces { ";" } else { "" };
+            edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));
+        }
+        edits.push(Edit::one(4, code.insert(slot, &copy)));
     }
     edits
 }

@@ -43,6 +43,10 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
             is_value() && !is_array && can_take_minus(node, parent)
         }
         Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
+        Place::Added => {
+            let is_last = parent.end() == node.end() && ["+", "+="].contains(&operator(parent));
+            code.is_scalar(node) && is_last && !parent.is_in(Role::Subscript)
+        }
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));

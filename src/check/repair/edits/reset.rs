@@ -53,10 +53,14 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
     let declared = declarator.and_then(|declarator| declarator.field("value"));
     let mut values: Vec<Node> = declared.into_iter().collect();
     for assignment in code.all(Role::Assignment).filter(|&node| operator(node) == "=") {
-        if let Some([target, value]) = sides(assignment)
-            && target.text() == variable.name
-        {
+        let Some([target, value]) = sides(assignment) else { continue };
+        if target.text() == variable.name {
             values.push(value);
+        } else if value.text() == variable.name
+            && values.iter().all(|own| own.mentions(&INPUT_WORDS))
+        {
+            // What was read cannot be read again, but here it was put by.
+            values.push(target);
         }
     }
     values.retain(|value| !value.mentions(&INPUT_WORDS) && !value.mentions(&[variable.name]));

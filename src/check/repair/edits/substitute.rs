@@ -1,7 +1,8 @@
 //! Another name, index or pair of numbers, chosen by what else is in the program.
 
+use super::reset::targets;
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role};
+use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{is_container, is_read, operator, sides};
 use crate::check::repair::variables::is_member;
 
@@ -107,4 +108,12 @@ fn replacements<'a>(code: &Code, node: Node, others: impl Iterator<Item = Node<'
 
 fn near<'a>(code: &Code<'a>, node: Node, role: Role) -> impl Iterator<Item = Node<'a>> {
     code.all(role).filter(move |other| other.line().abs_diff(node.line()) <= NEAR)
+}
+
+/// In C++, a parameter that is changed, but is only a copy of the caller's.
+pub fn by_reference(code: &Code, name: Node) -> Option<Edit> {
+    let parameter = name.parent().filter(|parent| parent.is_in(Role::Parameters))?;
+    let body = parameter.enclosing(Role::Function)?.field("body")?;
+    let may_change = code.variable(name)?.depth > 0 || targets(body).contains(&name.text());
+    may_change.then(|| Edit::one(2, Splice::insert(name.start(), "&")))
 }

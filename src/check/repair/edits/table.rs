@@ -6,8 +6,8 @@ use super::{
     Action, Kind, Rule, branch, guard, missing, names, relocate, reset, sibling, substitute,
 };
 use crate::check::program::Place::{
-    self, Any, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Objects, Size, Statement,
-    Stored, Sum, Test, Tooth, Value, Word,
+    self, Added, Any, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Objects, Size,
+    Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
     Arguments, Binary, Block, Brackets, Call, Function, If, Loop, Name, Number, Text, Unary,
@@ -58,7 +58,7 @@ pub const KINDS: &[Kind] = &[
         mix_up(Word, "/ //", 2).only(PYTHON),
         mix_up(Word, "in of", 2).only(JS),
         mix_up(Word, "*= =", 3),
-mix_up(Word, "* ^ **", 3).only(SCRIPTS),
+        mix_up(Word, "* ^ **", 3).only(SCRIPTS),
         mix_up(Word, "| & ^", 3),
         mix_up(Word, "% / &", 5),
         mix_up(Word, "* + <<", 5),
@@ -158,11 +158,16 @@ mix_up(Word, "* ^ **", 3).only(SCRIPTS),
         rewrite(Any(Binary), "2 ^ $A", "1 << $(A)", 3),
         rewrite(Any(Binary), "2 * $A", "1 << $(A)", 3),
         rewrite(Any(Binary), "$A * 2", "1 << $(A)", 3),
+        rewrite(Any(Binary), "$A * 2", "1 << ($A - 1)", 3),
+        rewrite(Any(Binary), "2 * $A", "1 << ($A - 1)", 3),
+        rewrite(Added, "$A", "1 << $(A)", 4),
+        rewrite(Added, "$A", "1 << ($A - 1)", 4),
+        rewrite(Stored, "$A + $I + 1", "$A + (1 << $I)", 4),
         rewrite(Stored, "$A + 1", "1 << $(A)", 4),
         rewrite(Value, "$A * ($I + 1)", "$A * (1 << $I)", 4),
         rewrite(Any(Binary), "$A ** 2", "2 ** $A", 2),
-rewrite(Any(Binary), "$A * 2 * $B", "$A * (1 << $(B))", 2),
-rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
+        rewrite(Any(Binary), "$A * 2 * $B", "$A * (1 << $(B))", 2),
+        rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Any(Binary), "$A << 1", "1 << $(A)", 3),
         rewrite(Value, "($I + 1) * $A", "(1 << $I) * $A", 4),
         rule(Any(Number), One(substitute::worths)),
@@ -238,6 +243,10 @@ rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Stored, "$A", "[...$A]", 5).only(JS),
     ])
     .mending("compared-after-turning teeth-misread"),
+    kind("by-reference", &[
+        rule(Any(Name), One(substitute::by_reference)).only(&["C++"]),
+    ])
+    .mending("turning never-turned moves-ignored"),
     kind("working-copy", &[
         rule(Statement, Many(missing::working_copy)),
     ])
@@ -352,6 +361,10 @@ rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Statement, "for($T $I=$A;$I<=$B;$S...", "for ($T $I = $B; $I >= $A; $I--", 5),
         rewrite(Statement, "for($T $I=$A;$I>$B;$S...", "for ($T $I = $more(B); $I <= $A; $I++", 5),
         rewrite(Statement, "for($T $I=$A;$I>=$B;$S...", "for ($T $I = $B; $I <= $A; $I++", 5),
+        rewrite(Statement, "for($I=$A;$I<$B;$S...", "for ($I = $less(B); $I >= $A; $I--", 5),
+        rewrite(Statement, "for($I=$A;$I<=$B;$S...", "for ($I = $B; $I >= $A; $I--", 5),
+        rewrite(Statement, "for($I=$A;$I>$B;$S...", "for ($I = $more(B); $I <= $A; $I++", 5),
+        rewrite(Statement, "for($I=$A;$I>=$B;$S...", "for ($I = $B; $I <= $A; $I++", 5),
     ])
     .mending("turning teeth-damaged smeared-shift"),
 ];
