@@ -72,6 +72,7 @@ pub fn edits(
         } else {
             OTHER_KIND
         };
+        let mut of_kind = Vec::new();
         for edit in kind.edits(&code, cancelled)? {
             let starts = edit.splices.iter().map(|splice| splice.range.start);
             let Some(at) = starts.min_by_key(|&at| sights.delay(at)) else { continue };
@@ -86,9 +87,15 @@ pub fn edits(
             };
             if !draft.is_rewritten_by(&edit) {
                 let block = if edit.splices.len() == 1 { sights.block_at(at) } else { None };
-                aimed.push(Aimed { edit, block, key, rank });
+                of_kind.push(Aimed { edit, block, key, rank });
             }
         }
+        // A kind with hundreds of edits would crowd out one with a few, each of which is likelier.
+        of_kind.sort_by_key(|aimed| (aimed.rank, aimed.edit.cost));
+        for (place, own) in (1_u32..).zip(&mut of_kind) {
+            own.rank += place.ilog2();
+        }
+        aimed.append(&mut of_kind);
     }
     aimed.sort_by_key(|aimed| (aimed.rank, aimed.edit.cost));
     aimed.reverse();
@@ -143,7 +150,9 @@ impl Sights {
     fn delay(&self, at: usize) -> u32 {
         let near = self.suspects.iter().filter(|(range, _)| range.contains(&at));
         let by_causes = near.map(|&(_, delay)| delay).min().unwrap_or(FAR_FROM_CAUSES);
-        by_causes + self.block_delays[self.block_at(at).map_or(0, |block| block + 1)]
+        let by_blocks = self.block_delays[self.block_at(at).map_or(0, |block| block + 1)];
+        // What was seen on a line outweighs which probes reach it.
+        if by_causes == 0 { by_blocks / 2 } else { by_causes + by_blocks }
     }
 }
 

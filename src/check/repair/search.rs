@@ -26,7 +26,7 @@ const MOST_EDITS: usize = 5;
 const MOST_NEW_LEADS: usize = 3;
 const ROUND_WITHOUT_HARNESS: usize = 8;
 /// How many rounds in a row may find nothing better than the best so far.
-const PATIENCE: u32 = 9;
+const PATIENCE: u32 = 12;
 
 pub struct Search<'a> {
     shop: Workshop<'a>,
@@ -162,8 +162,8 @@ impl<'a> Search<'a> {
             }
         };
         let size = match &task.bench.language().repair {
-            // The likeliest edits usually hold a lone slip's repair, so the first round is short.
-            Some((_, batching)) if has_harness && self.history.is_empty() => batching.size / 6,
+            // The likeliest edits usually mend the next fault, so a lead's first round is short.
+            Some((_, batching)) if has_harness && lead.rounds == 0 => batching.size / 4,
             Some((_, batching)) if has_harness => batching.size,
             _ => ROUND_WITHOUT_HARNESS,
         };
