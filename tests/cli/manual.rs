@@ -15,14 +15,15 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 /// Runs each `$ cogwheel …` of the `console` blocks that is `wanted`. What is shown under it must
 /// be the whole output, or its start and its end round a line with an ellipsis.
 fn assert_transcripts(wanted: fn(&str) -> bool) {
-    for readme in ["README.md", "README.ko.md"] {
+    let mut count = 0;
+    for readme in ["README.md", "README.ko.md", "docs/guide.md", "docs/guide.ko.md"] {
         let blocks = blocks(readme, "console");
         let examples = blocks.iter().flat_map(|block| block.split("$ cogwheel ").skip(1));
         let examples: Vec<_> = examples
             .map(|example| example.split_once('\n').unwrap())
             .filter(|(line, _)| wanted(line))
             .collect();
-        assert!(!examples.is_empty());
+        count += examples.len();
         for (line, shown) in examples {
             let copy = |folder: TestFolder, name| folder.with(name, fs::read(name).unwrap());
             let folder = ["examples/input.txt", "examples/mine.py"]
@@ -36,6 +37,7 @@ fn assert_transcripts(wanted: fn(&str) -> bool) {
             assert!(matches && ran.code < 2, "{readme}: {line}\n{}{}", ran.out, ran.err);
         }
     }
+    assert!(count >= 4);
 }
 
 #[test]
@@ -45,7 +47,7 @@ fn the_readmes_show_real_output() {
 
 #[test]
 #[ignore = "needs Python"]
-fn the_readmes_show_a_real_check() {
+fn the_readmes_and_the_guides_show_a_real_check() {
     assert_transcripts(|line| line.contains("mine.py"));
 }
 

@@ -112,6 +112,15 @@ fn where_the_whole_cannot_be_mended_a_stage_is() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_partial_repair_is_the_next_step_where_it_mends_the_first_cause() {
+    let unfinished = "gears = [input() for _ in range(4)]\nscore = 0\nfor i in range(4):\n    \
+        if gears[i][0] == 1:\n        score += 1 << i\nprint(score)\n";
+    let report = report("14891.py", unfinished, &["--repair=600"]);
+    assert!(report.ends_with("Next: 14891.py:4: Make the change shown.\n"), "{report}");
+}
+
+#[test]
 #[ignore = "needs Python and patch"]
 fn the_diff_fits_the_file_as_it_was_saved_and_sees_through_its_wrapping() {
     let right = edited(

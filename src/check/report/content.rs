@@ -10,6 +10,7 @@ use crate::check::judge::{Stage, Verdict, same_tokens};
 use crate::check::process::End;
 use crate::check::program::note::Keeping;
 use crate::check::recognise::Choice;
+use crate::check::repair::Outcome;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Case;
@@ -79,9 +80,20 @@ impl<'a> Content<'a> {
 pub fn next_step(judgement: &Judgement, style: Style) -> Option<(String, String)> {
     let Style { lang, hides_repair, .. } = style;
     let first = judgement.causes.first()?;
+    let partial = partial_repair_of(first, judgement);
+    let first = partial.as_ref().unwrap_or(first);
     let Told { place, step, .. } = Told::of(first, judgement, lang);
     let is_hidden = hides_repair && matches!(first.kind, Kind::Repair(_));
     Some((place, if is_hidden { say!(lang, "repair-by-yourself") } else { step }))
+}
+
+/// One that mends this cause says more exactly what to do about it.
+fn partial_repair_of(cause: &Cause, judgement: &Judgement) -> Option<Cause> {
+    let Some(Outcome::Partial(repair, mends)) = &judgement.repair else { return None };
+    let is_mended = mends.contains(&cause.kind.id())
+        || cause.stage.is_some_and(|stage| mends.contains(&stage.id()));
+    (is_mended && cause.is_mended_by_repair())
+        .then(|| Kind::Repair(repair.tests).at(repair.faulty_lines.clone()))
 }
 
 fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
