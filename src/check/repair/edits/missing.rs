@@ -46,13 +46,13 @@ pub fn flip(code: &Code, repeat: Node) -> Vec<Edit> {
 
 /// A second table of gears that each move makes blank, where it should start as a copy.
 pub fn working_copy(code: &Code, statement: Node) -> Vec<Edit> {
-    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth > 0);
+    // One whose rows are only ever replaced looks like a list, so its sizes must tell.
+    let least_depth = if statement.mentions(&["8", "9", "memset"]) { 1 } else { 2 };
+    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth >= least_depth);
     let Some(table) = statement.all(Role::Name).into_iter().find(is_table) else {
         return Vec::new();
     };
-    let is_made_whole = !table.is_in(Role::Subscript)
-        && statement.all(Role::Block).is_empty()
-        && statement.mentions(&["0", "8", "9"]);
+    let is_made_whole = !table.is_in(Role::Subscript) && statement.all(Role::Block).is_empty();
     let is_repeated = statement.enclosing(Role::Loop).or(statement.enclosing(Role::Function));
     let (Some(slot), Some(_), true) = (code.slot_after(statement), is_repeated, is_made_whole)
     else {
