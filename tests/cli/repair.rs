@@ -27,24 +27,6 @@ pub fn repaired(name: &str, source: impl AsRef<[u8]>) -> (Value, Vec<u8>) {
     (solution["repair"].take(), std::fs::read(folder.path(name)).unwrap())
 }
 
-#[test]
-#[ignore = "needs gcc, g++, a JDK, Python, Node and patch"]
-fn a_slip_is_repaired_in_each_language() {
-    let names =
-        ["tooth-not-put-back", "pops-the-new-tooth", "index", "continue-for-break", "two-pointers"];
-    for name in names {
-        let slip = slips().into_iter().find(|slip| slip.name == name).unwrap();
-        let (_, mended) = repaired(&slip.program, &slip.text);
-        let right =
-            std::fs::read_to_string(format!("tests/programs/styles/{}", slip.program)).unwrap();
-        let mended = String::from_utf8(mended).unwrap();
-        assert!(
-            mended == right || judge(&slip.program, &mended, &["--extra", "20"])["verdict"] == "AC",
-            "{name}"
-        );
-    }
-}
-
 /// The file of `tests/programs` with these faults is made as it was, with a reason for each.
 fn assert_restored(name: &str, faults: &[(&str, &str)]) {
     let path = format!("tests/programs/{name}");

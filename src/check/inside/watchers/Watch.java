@@ -23,7 +23,11 @@ public final class Watch {
     private static FileOutputStream file;
     private static final Set<Class<?>> CLASSES = new HashSet<>();
     /** The first holds the static fields. */
-    private static final List<Map<String, Variable>> FRAMES = new ArrayList<>(List.of(new LinkedHashMap<>()));
+    private static final List<Map<String, Variable>> FRAMES = new ArrayList<>();
+
+    static {
+        FRAMES.add(new LinkedHashMap<>());
+    }
 
     private static final class Variable {
         Object value;
