@@ -98,7 +98,8 @@ impl Check<'_> {
             }
         };
         (self.tell)(Progress::Building);
-        let (toolchain, build) = Toolchain::first_to_build(&source)?;
+        let limits = self.limits(Some(&source));
+        let (toolchain, build) = Toolchain::first_to_build(&source, limits.time)?;
         let bench = Workbench::new(Arc::clone(&source), toolchain);
         let mut judgement = if let Some(program) = &build.program {
             self.judge(
@@ -107,7 +108,6 @@ impl Check<'_> {
             )?
         } else {
             let causes = source::of_refusal(&bench, &build.compiler_output)?;
-            let limits = self.limits(Some(&source));
             Judgement {
                 logic: None,
                 task: RepairTask::new(&bench, self.problem, limits, &causes),

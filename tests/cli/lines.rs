@@ -109,3 +109,11 @@ fn a_crash_has_its_values_and_an_endless_loop_its_line_in_every_language() {
         }
     });
 }
+
+#[test]
+#[ignore = "needs gcc"]
+fn damage_that_looks_like_two_steps_is_not_called_two_turns() {
+    let solution = judge("a.c", style("arrays.c", &[("t[n][0] = last", "t[n][1] = last")]), &[]);
+    assert!(cause(&solution, "teeth-damaged").is_some(), "{solution:#}");
+    assert!(cause(&solution, "turned-twice").is_none(), "{solution:#}");
+}

@@ -6,6 +6,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
 
 use regex::Regex;
 
@@ -14,7 +15,7 @@ use super::runnable::{Home, Program, temporary_folder};
 use super::tools::{Found, TOOL_LIMITS};
 use super::{Language, Source, Variant};
 use crate::check::error::{CheckError, Result};
-use crate::check::process::{Cancelled, End};
+use crate::check::process::{Cancelled, End, Limits};
 
 /// For each language, the tool that has been seen to work.
 static WORKING: Mutex<BTreeMap<&str, Found>> = Mutex::new(BTreeMap::new());
@@ -22,6 +23,7 @@ static WORKING: Mutex<BTreeMap<&str, Found>> = Mutex::new(BTreeMap::new());
 pub struct Toolchain {
     language: &'static Language,
     tool: Found,
+    limits: Limits,
     extension: &'static str,
     /// What the compiler's and the runtime's messages should call the source.
     shown_name: String,
@@ -34,16 +36,18 @@ pub struct Build {
 }
 
 impl Toolchain {
-    /// Builds the source with the first of its language's tools that works.
-    pub fn first_to_build(source: &Source) -> Result<(Self, Build)> {
+    /// Builds the source with the first of its language's tools that works. No tool gets less time
+    /// than a run does, as a long `time_limit` tells of a slow machine.
+    pub fn first_to_build(source: &Source, time_limit: Duration) -> Result<(Self, Build)> {
         let language = source.language;
+        let limits = Limits { time: TOOL_LIMITS.time.max(time_limit), ..TOOL_LIMITS };
         let mut error = None;
         let known = WORKING.lock().unwrap().get(language.name).cloned();
         let unknown = known.is_none().then(|| language.tool.candidates()).into_iter().flatten();
         for tool in known.into_iter().chain(unknown) {
             let is_plain = tool.like_the_judges.is_empty();
             let (extension, shown_name) = (source.extension, source.file_name.clone());
-            let toolchain = Self { language, tool, extension, shown_name };
+            let toolchain = Self { language, tool, limits, extension, shown_name };
             match toolchain.build_or_blame_tool(source.text()) {
                 Ok(build) => {
                     WORKING.lock().unwrap().insert(language.name, toolchain.tool.clone());
@@ -123,7 +127,7 @@ impl Toolchain {
         let Found { program: tool, arguments, like_the_judges } = &self.tool;
         let options = [&[*like_the_judges], self.language.compile, &[&variant.flags]].concat();
         let compiler = words(tool, arguments, &options);
-        let run = compiler.run_at_home(TOOL_LIMITS, cancelled)?;
+        let run = compiler.run_at_home(self.limits, cancelled)?;
         let program = match (run.end, &self.language.start) {
             (End::Failed(_), _) => None,
             (End::Finished, Start::Binary) => binary.exists().then(|| words(&binary, &[], &[])),

@@ -27,6 +27,10 @@ pub fn causes<'v>(
         causes.push(wrong_gear);
         return causes;
     }
+    // Damaged teeth may by chance be another rotation, which no turns were seen to lead to.
+    if faults.iter().any(|fault| fault.outcome == Outcome::Damaged) {
+        faults.retain(|fault| fault.outcome != Outcome::TurnedTwice || fault.turns().count() > 1);
+    }
     // A later move tells nothing new while single ones go wrong, unless it is the counterexample's.
     if faults.iter().any(|fault| fault.move_index == 0) {
         faults.retain(|fault| fault.seen.case().moves.len() == 1 || fault.seen.is_counterexample);
