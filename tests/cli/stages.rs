@@ -178,6 +178,7 @@ fn a_gear_that_fails_alone_is_blamed_on_turning_only_for_a_fault_of_turning() {
         (pointers, ("(top[i] + 2) % 8", "top[i] + 2"), "between-moves"),
         ("classes-15662.py", ("x - 2, -1, -1", "x - 2, -2, -1"), "spreading"),
         ("classes-15662.py", ("(self.up - 2) % 8", "(self.up - 2) % 9"), "spreading"),
+        (pointers, ("move[i + 1] = -move[i]", "move[i] = -move[i]"), "spreading"),
         (queue, ("s[:-1]", "s[:1]"), "turning"),
     ];
     for (name, edit, stage) in table {

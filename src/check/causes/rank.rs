@@ -40,6 +40,8 @@ fn replaces(other: &Cause, cause: &Cause) -> bool {
         (Kind::WrongStage, Kind::WrongStage) | (Kind::Unexplained, _) => false,
         (Kind::NoMain, Kind::NoScore | Kind::Crash(..))
         | (Kind::AnswerInLoop, Kind::AnswerSkipped) => true,
+        // The scoring passed its probes, so it is the stray access that spoils this score.
+        (Kind::UndefinedBehaviour(_), Kind::ScoreWrong { .. }) => other.stage > cause.stage,
         (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
         (kind, Kind::WrongStage) => !kind.is_wrapping() && other.stage == cause.stage,
         _ => false,

@@ -203,18 +203,7 @@ fn cause_of(
             }
         }
     };
-    let is_alone = !matches!(fault.outcome, Outcome::TurnedTwice)
-        && (fault.side() == 0 || fault.outcome == Outcome::Damaged);
-    let stage = match blamed {
-        Some(stage @ (Stage::Turning | Stage::Spreading | Stage::BetweenCases))
-            if fault.move_index > 0 || story.case > 0 =>
-        {
-            stage
-        }
-        _ if fault.move_index > 0 => Stage::BetweenMoves,
-        _ if is_alone => Stage::Turning,
-        _ => Stage::Spreading,
-    };
+    let stage = stage_of(fault, sightings, blamed);
     let is_single = |other: &&Sighting| other.seen.case().moves.len() == 1;
     let alike: Vec<Move> = sightings
         .iter()
@@ -264,6 +253,29 @@ fn skipped_moves<'v>(view: &'v View) -> Option<(Cause, &'v Seen<'v>)> {
 }
 
 /// Where no neighbour should turn, one other gear turns in the driven one's place, again and again.
+/// `blamed` is the stage that the scores blame.
+fn stage_of(fault: &Sighting, sightings: &[Sighting], blamed: Option<Stage>) -> Stage {
+    let is_of_one_gear = fault.outcome != Outcome::TurnedTwice
+        && (fault.side() == 0 || fault.outcome == Outcome::Damaged);
+    // A spread can also spoil the driven gear, but only in a move that pulls another.
+    let pulls_another = |one: &Sighting| {
+        let mut of_move = sightings.iter().filter(|other| other.is_of_same_move(one));
+        of_move.any(|other| other.side() != 0 && other.expected.is_some())
+    };
+    let mut alike = sightings.iter().filter(|other| other.is_like(fault));
+    match blamed {
+        Some(stage @ (Stage::Turning | Stage::Spreading | Stage::BetweenCases))
+            if fault.move_index > 0 || fault.seen.story.case > 0 =>
+        {
+            stage
+        }
+        _ if fault.move_index > 0 => Stage::BetweenMoves,
+        Some(Stage::Spreading) if alike.all(pulls_another) => Stage::Spreading,
+        _ if is_of_one_gear => Stage::Turning,
+        _ => Stage::Spreading,
+    }
+}
+
 fn wrong_gear_driven<'v>(
     faults: &[&Sighting<'v>],
     sightings: &[Sighting<'v>],
