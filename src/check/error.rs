@@ -1,7 +1,7 @@
 //! Why a solution could not be judged. None of these is the learner's program's fault.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::problem::Problem;
 
@@ -45,4 +45,13 @@ pub enum CheckError {
     TemporaryFolder(io::Error),
     /// By Ctrl-C, or because the result is no longer wanted.
     Interrupted,
+}
+
+impl CheckError {
+    pub(super) fn of_run(program: &Path, cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::Interrupted => Self::Interrupted,
+            _ => Self::CannotRun { program: program.into(), cause },
+        }
+    }
 }

@@ -83,8 +83,8 @@ struct Check<'a> {
 /// A judgement, or a reason to start again.
 enum Attempt {
     Judged(Box<Judgement>),
-    /// Runs side by side may have upset one another, through a file that they share.
-    RunAlone,
+    /// A harness has misled it, or runs side by side may have upset one another through a file.
+    RunPlainly,
     TakeAs(Problem),
 }
 
@@ -94,7 +94,9 @@ impl Check<'_> {
             Subject::Source(path) => Arc::new(Source::load(path)?),
             Subject::Command(words) => {
                 let program = &Program::of_command(words);
-                return self.judge(&Suspect { program, bench: None, warnings: "" }, cores);
+                let suspect =
+                    Suspect { program, bench: None, warnings: "", may_be_harnessed: false };
+                return self.judge(suspect, cores);
             }
         };
         (self.tell)(Progress::Building);
@@ -102,10 +104,9 @@ impl Check<'_> {
         let (toolchain, build) = Toolchain::first_to_build(&source, limits.time)?;
         let bench = Workbench::new(Arc::clone(&source), toolchain);
         let mut judgement = if let Some(program) = &build.program {
-            self.judge(
-                &Suspect { program, bench: Some(&bench), warnings: &build.compiler_output },
-                cores,
-            )?
+            let may_be_harnessed = source.language.starts_slowly() && self.options.input.is_none();
+            let warnings = &build.compiler_output;
+            self.judge(Suspect { program, bench: Some(&bench), warnings, may_be_harnessed }, cores)?
         } else {
             let causes = source::of_refusal(&bench, &build.compiler_output)?;
             Judgement {
@@ -127,13 +128,13 @@ impl Check<'_> {
         Ok(Judgement { diagnostics, source: Some(source), ..judgement })
     }
 
-    fn judge(&mut self, suspect: &Suspect, cores: &Cores) -> Result<Judgement> {
+    fn judge(&mut self, mut suspect: Suspect, cores: &Cores) -> Result<Judgement> {
         let one_core = Cores::new(1);
         let mut cores = cores;
         loop {
-            match self.attempt(suspect, cores)? {
+            match self.attempt(&suspect, cores)? {
                 Attempt::Judged(judgement) => return Ok(*judgement),
-                Attempt::RunAlone => cores = &one_core,
+                Attempt::RunPlainly => (cores, suspect.may_be_harnessed) = (&one_core, false),
                 Attempt::TakeAs(problem) => {
                     (self.problem, self.chosen_by) = (problem, Choice::Trial);
                 }
@@ -149,14 +150,14 @@ impl Check<'_> {
             suspect.program.run(input, limits, cancelled).inspect(|_| (self.tell)(Progress::Ran))
         };
         let mut trials = Trials::new(runner, limits, cores);
+        if let (Some(bench), true) = (suspect.bench, suspect.may_be_harnessed) {
+            trials.use_harness(bench.harnessed()?);
+        }
         let asked = self.asked_inputs()?;
         let scope = if asked.is_some() { Scope::OneInput } else { Scope::Everything(tests) };
-        let failure = match (&asked, suspect.bench) {
-            (Some(inputs), _) => trials.first_failure(inputs.clone())?.map(Failure::Found),
-            (None, Some(bench)) => {
-                tests.first_failure_of_source(bench, &mut trials, self.problem)?
-            }
-            (None, None) => tests.first_failure(&mut trials, self.problem)?,
+        let failure = match &asked {
+            Some(inputs) => trials.first_failure(inputs.clone())?.map(Failure::Found),
+            None => tests.first_failure(&mut trials, self.problem)?,
         };
         let mut judgement = match failure {
             None if let Some([input, ..]) = asked.as_deref() => {
@@ -182,8 +183,9 @@ impl Check<'_> {
             Some(Failure::Found(failure)) => {
                 (self.tell)(Progress::Diagnosing);
                 let examination = causes::examine(suspect, &mut trials, &failure, scope)?;
-                if examination.diagnosis.is_unsteady && cores.count() > 1 {
-                    return Ok(Attempt::RunAlone);
+                let is_plain = cores.count() == 1 && !suspect.may_be_harnessed;
+                if trials.is_misled() || examination.diagnosis.is_unsteady && !is_plain {
+                    return Ok(Attempt::RunPlainly);
                 }
                 for cause in &examination.diagnosis.causes {
                     if let (Kind::OtherProblem(other), true) =
@@ -199,6 +201,7 @@ impl Check<'_> {
         if let Some(input) = &self.options.retry
             && input.problem() == self.problem
         {
+            trials.forgo_harness();
             judgement.on_retry = Some(trials.run(input.clone())?.verdict);
         }
         if judgement.verdict != Verdict::Accepted {

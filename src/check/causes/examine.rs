@@ -18,6 +18,8 @@ pub struct Suspect<'a> {
     pub bench: Option<&'a Workbench>,
     /// What the compiler said of it.
     pub warnings: &'a str,
+    /// Whether a harness may stand in for most of its runs, and its copies'.
+    pub may_be_harnessed: bool,
 }
 
 pub struct Examination {
@@ -60,6 +62,9 @@ pub fn examine(
     let repeats_answer = causes.iter().any(|cause| cause.kind == Kind::AnswerInLoop);
 
     let mut copy_trials = trials.for_another(program.clone());
+    if suspect.may_be_harnessed && !altered_lines.is_empty() {
+        copy_trials.use_harness(bench.harnessed()?);
+    }
     let unwrapped = if altered_lines.is_empty() { &mut *trials } else { &mut copy_trials };
     let mut diagnosis = match scope.first_failure(unwrapped, failure)? {
         Some(flaw) => outputs::diagnose(unwrapped, flaw, scope, repeats_answer)?,
@@ -163,6 +168,7 @@ fn explain_logic(
     let other_stop =
         trials.seen_smallest_first().into_iter().find(|trial| is_stopped(trial)).cloned();
     let stopped = if is_stopped(&shown) { Some(Arc::clone(&shown)) } else { other_stop };
+    let stopped = stopped.map(|trial| trials.for_real(&trial)).transpose()?;
     let mut stops = stopped.as_ref().map(|trial| stops::of(trial, source)).unwrap_or_default();
     if let Some(bench) = bench
         && !diagnosis.has(|kind| matches!(kind, Kind::Mistake(_)))

@@ -17,7 +17,7 @@ pub struct Calibration {
 }
 
 fn lenient(pick: Pick, overlooks_ending: bool) -> AnswerReader {
-    AnswerReader::Lenient { pick, overlooks_ending, has_suffix: true }
+    AnswerReader::Lenient { pick, overlooks_ending }
 }
 
 pub fn calibrate(trials: &mut Trials, failure: &Trial) -> Result<Calibration> {
@@ -44,15 +44,10 @@ pub fn calibrate(trials: &mut Trials, failure: &Trial) -> Result<Calibration> {
     };
     let overlooks_ending = all(&|trial| trial.run.end != End::Finished)
         && (right_pick.is_some() || all(&is_bare_answer));
-    let ends_in_answer = |trial: &Trial| {
-        let last_word = trial.run.stdout.split_whitespace().next_back().unwrap_or("0");
-        last_word.parse::<i64>().is_ok() && !trial.printed.has_surplus_cases
-    };
-    let has_suffix = pick == Pick::First || !all(&ends_in_answer);
     let has_several =
         |trial: &Trial| trial.run.end == End::Finished && trial.printed.has_several_numbers;
     Ok(Calibration {
-        reader: AnswerReader::Lenient { pick, overlooks_ending, has_suffix },
+        reader: lenient(pick, overlooks_ending),
         gets_easy_inputs_right: right_pick.is_some(),
         is_ambiguous: right_pick.is_none() && !has_one_bare_number && all(&has_several),
     })

@@ -8,7 +8,7 @@ use crate::cases::suite;
 use crate::check::error::Result;
 use crate::check::judge::{Stage, Trials, Verdict, probes};
 use crate::check::program::syntax::{Node, Role};
-use crate::check::program::{INPUT_WORDS, Workbench};
+use crate::check::program::{INPUT_WORDS, Variant, Workbench};
 use crate::problem::Problem;
 
 /// The stage, if it is a later one than input and output.
@@ -43,9 +43,13 @@ pub fn stage_of_line(
         Some(value) if !matches!(statement.role(), Role::If | Role::Loop) => value.replaced_by("0"),
         _ => statement.replaced_by("{}"),
     };
-    let Some(copy) = bench.build_spliced(&[left_out])? else { return Ok(None) };
+    let variant = Variant::spliced(bench.unwrapped(), &[left_out]);
+    let Some(copy) = bench.build(&variant, &|| false)? else { return Ok(None) };
 
     let mut trials = originals.for_another(copy);
+    if originals.has_harness() {
+        trials.use_harness(bench.build_harnessed(&variant)?);
+    }
     let reader = trials.reader();
     let blanks = probes::each_move()
         .map(|driven| probes::input(problem, probes::steady([false; 4], driven)));

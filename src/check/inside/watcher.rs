@@ -5,10 +5,10 @@ use std::time::Duration;
 use super::Recording;
 use super::instrument::{Dialect, instrumented};
 use crate::check::error::{CheckError, Result};
-use crate::check::judge::{Trial, Trials};
+use crate::check::judge::{Trial, Trials, probes};
 use crate::check::process::{End, Limits};
-use crate::check::program::{Feed, Program, Variant, Workbench};
-use crate::problem::Input;
+use crate::check::program::{Feed, Harnessed, Program, Variant, Workbench};
+use crate::problem::{Input, Problem};
 
 /// Of a list, this many items are logged, or as many as the train needs.
 const LEAST_WIDTH: usize = 12;
@@ -17,9 +17,14 @@ const MOST_STEPS: usize = 60_000;
 const LONGEST_SOURCE: usize = 40_000;
 
 pub struct Watcher<'a> {
-    program: Program,
+    copy: WatchedCopy,
     /// Those of the copy that is not watched.
     plain: Trials<'a>,
+}
+
+enum WatchedCopy {
+    Alone(Program),
+    Harnessed(Harnessed),
 }
 
 /// How long a run is watched.
@@ -41,36 +46,40 @@ pub struct Watched {
 }
 
 impl<'a> Watcher<'a> {
-    /// `None` if the language has no watcher, or the copy does not compile. `flags` are for C and C++.
-    pub fn build(bench: &Workbench, plain: Trials<'a>, flags: &str) -> Result<Option<Self>> {
-        let syntax = bench.unwrapped();
-        if syntax.text().len() > LONGEST_SOURCE {
-            return Ok(None);
-        }
-        let with_watch_h = |dialect| {
-            Variant::of(instrumented(syntax, dialect))
-                .with_file("watch.h", include_str!("watchers/watch.h"))
-                .with_file("watch.c", include_str!("watchers/watch.c"))
-                .with_flags("-O0 -w -include watch.h watch.c")
-                .with_flags(flags)
-        };
-        let variant = match bench.language().name {
-            "C" => with_watch_h(Dialect::C),
-            "C++" => with_watch_h(Dialect::Cpp),
-            "Java" => Variant::of(instrumented(syntax, Dialect::Java))
-                .with_file("Watch.java", include_str!("watchers/Watch.java"))
-                .with_flags("-nowarn -XDstringConcat=inline Watch.java"),
-            "JavaScript" => Variant::of(instrumented(syntax, Dialect::JavaScript))
-                .with_file("watch.cjs", include_str!("watchers/watch.cjs")),
-            "Python" => {
-                Variant::of(format!("__import__('cogwheel_watch').start()\n{}", syntax.text()))
-                    .with_file("cogwheel_watch.py", include_str!("watchers/watch.py"))
+    /// `None` if the language has no watcher, or the copy does not compile. With it comes its run
+    /// of [`probes::plain_to_see`], if that is whole and faithful.
+    pub fn build(
+        bench: &Workbench,
+        mut plain: Trials<'a>,
+        problem: Problem,
+    ) -> Result<Option<(Self, Option<Watched>)>> {
+        let Some(variant) = watched_variant(bench) else { return Ok(None) };
+        let input = probes::plain_to_see(problem);
+        // Python's tracer goes by the lines of the text, which a harness moves.
+        let is_worth_it = bench.language().starts_slowly() && bench.language().name != "Python";
+        if is_worth_it
+            && bench.harmful_line().is_none()
+            && let Some(harnessed) = bench.build_harnessed(&variant)?
+        {
+            let watcher = Self { copy: WatchedCopy::Harnessed(harnessed), plain };
+            let first = watcher.watch(&input, Budget::Longest)?;
+            if first.recording.is_cut {
+                return Ok(Some((watcher, None)));
+            } else if !first.recording.steps.is_empty() && watcher.is_faithful(&first)? {
+                return Ok(Some((watcher, Some(first))));
             }
-            _ => return Ok(None),
-        };
-        match bench.build(&variant, &|| false) {
+            plain = watcher.plain;
+        }
+        let Some(watcher) = Self::alone(bench, &variant, plain)? else { return Ok(None) };
+        let first = watcher.watch(&input, Budget::Longest)?;
+        let is_sound = !first.recording.is_cut && watcher.is_faithful(&first)?;
+        Ok(Some((watcher, is_sound.then_some(first))))
+    }
+
+    fn alone(bench: &Workbench, variant: &Variant, plain: Trials<'a>) -> Result<Option<Self>> {
+        match bench.build(variant, &|| false) {
             Err(CheckError::CompilerGaveOut { .. }) => Ok(None),
-            built => Ok(built?.map(|program| Self { program, plain })),
+            built => Ok(built?.map(|program| Self { copy: WatchedCopy::Alone(program), plain })),
         }
     }
 
@@ -90,9 +99,12 @@ impl<'a> Watcher<'a> {
             memory_mib: usual.memory_mib + 1024,
             ..usual
         };
-        let fed =
-            self.program
-                .run_fed(&input.to_string(), Feed::Watched(&settings), limits, &|| false)?;
+        let fed = match &self.copy {
+            WatchedCopy::Alone(program) => {
+                program.run_fed(&input.to_string(), Feed::Watched(&settings), limits, &|| false)?
+            }
+            WatchedCopy::Harnessed(harnessed) => harnessed.watch(input, &settings, limits)?,
+        };
 
         let recording = Recording::parse(&fed.log, width);
         let trial = Trial::new(input.clone(), &fed.run);
@@ -112,10 +124,39 @@ impl<'a> Watcher<'a> {
         Ok(watched.is_like(&self.plain.repeat(&watched.trial.input)?))
     }
 
-    /// The same program, built with more flags.
+    /// The same C or C++ program, built with more flags.
     pub fn rebuilt(&self, bench: &Workbench, flags: &str) -> Result<Option<Self>> {
-        Self::build(bench, self.plain.for_another(self.program.clone()), flags)
+        let (WatchedCopy::Alone(program), Some(variant)) = (&self.copy, watched_variant(bench))
+        else {
+            return Ok(None);
+        };
+        Self::alone(bench, &variant.with_flags(flags), self.plain.for_another(program.clone()))
     }
+}
+
+fn watched_variant(bench: &Workbench) -> Option<Variant> {
+    let syntax = bench.unwrapped();
+    if syntax.text().len() > LONGEST_SOURCE {
+        return None;
+    }
+    let with_watch_h = |dialect| {
+        Variant::of(instrumented(syntax, dialect))
+            .with_file("watch.h", include_str!("watchers/watch.h"))
+            .with_file("watch.c", include_str!("watchers/watch.c"))
+            .with_flags("-O0 -w -include watch.h watch.c")
+    };
+    Some(match bench.language().name {
+        "C" => with_watch_h(Dialect::C),
+        "C++" => with_watch_h(Dialect::Cpp),
+        "Java" => Variant::of(instrumented(syntax, Dialect::Java))
+            .with_file("Watch.java", include_str!("watchers/Watch.java"))
+            .with_flags("-nowarn -XDstringConcat=inline Watch.java"),
+        "JavaScript" => Variant::of(instrumented(syntax, Dialect::JavaScript))
+            .with_file("watch.cjs", include_str!("watchers/watch.cjs")),
+        "Python" => Variant::of(format!("__import__('cogwheel_watch').start()\n{}", syntax.text()))
+            .with_file("cogwheel_watch.py", include_str!("watchers/watch.py")),
+        _ => return None,
+    })
 }
 
 impl Watched {

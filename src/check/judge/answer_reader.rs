@@ -11,8 +11,6 @@ pub enum AnswerReader {
         pick: Pick,
         /// Whether a crash or a flood after the answer is overlooked.
         overlooks_ending: bool,
-        /// Whether it prints more after the last answer's digits, be it only `.0`.
-        has_suffix: bool,
     },
 }
 
@@ -81,14 +79,6 @@ impl AnswerReader {
         match self {
             Self::Exact => Pick::Last,
             Self::Lenient { pick, .. } => pick,
-        }
-    }
-
-    /// Whether a right output ends in the last case's answer.
-    pub fn expects_answer_last(self) -> bool {
-        match self {
-            Self::Exact => true,
-            Self::Lenient { has_suffix, .. } => !has_suffix,
         }
     }
 

@@ -1,7 +1,6 @@
 //! Looking for an input that breaks a program: verdicts, remembered runs, and shrinking.
 
 mod answer_reader;
-mod harnessed;
 mod printed;
 pub mod probes;
 mod shrink;
@@ -12,7 +11,6 @@ mod user_tests;
 mod verdict;
 
 pub use answer_reader::{AnswerReader, Pick};
-pub use harnessed::Harnessed;
 pub use printed::{Printed, is_same_number, numbers_in};
 pub use shrink::{Keep, shrink};
 pub use stage::Stage;

@@ -43,7 +43,7 @@ pub fn shrink(trials: &mut Trials, failure: Arc<Trial>, keep: Keep) -> Result<(A
         let start = Arc::clone(&shrinker.best);
         shrinker.drop_parts()?;
         if shrinker.gave_up {
-            return Ok((shrinker.best, false));
+            return Ok((shrinker.trials.for_real(&shrinker.best)?, false));
         }
         // Tidier teeth are not worth waiting out a limit again and again.
         if Arc::ptr_eq(&start, &shrinker.best) && shrinker.trials.verdict(&start).is_quick() {
@@ -52,7 +52,7 @@ pub fn shrink(trials: &mut Trials, failure: Arc<Trial>, keep: Keep) -> Result<(A
         if Arc::ptr_eq(&start, &shrinker.best) {
             // A smaller input that fails in another way would make this one not minimal.
             let is_minimal = keep == Keep::AnyFailure || !shrinker.has_seen_smaller_failure();
-            return Ok((start, is_minimal));
+            return Ok((shrinker.trials.for_real(&start)?, is_minimal));
         }
     }
 }

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::{AnswerReader, Harnessed, Trial, Trials, UserTest, Verdict};
+use super::{AnswerReader, Trial, Trials, UserTest, Verdict};
 use crate::cases::{Seeded, Shape, random_input, suite};
 use crate::check::error::Result;
 use crate::check::process::Run;
-use crate::check::program::{Batch, Workbench};
 use crate::problem::{Input, Item, Problem};
 
-/// Most wrong programs fail one of these, and so never wait for a harness.
-const RUNS_BEFORE_HARNESS: usize = 4;
+/// Of a suite that has passed under a harness, one input in this many is run for real too.
+const REAL_STEP: usize = 25;
 /// Used nowhere else, so that no search has seen its inputs.
 const FRESH_SEED: u64 = 0x6765_6172;
 
@@ -53,55 +52,17 @@ impl Tests {
         )
     }
 
+    /// It is always that of a real run.
     pub fn first_failure(
         &self,
         trials: &mut Trials,
         problem: Problem,
     ) -> Result<Option<Failure<'_>>> {
-        self.first_failure_besides(&[], trials, problem)
-    }
-
-    /// The same for a source, which a harness may pass on most of the suite. A failure is always
-    /// that of a real run, and is the one that real runs alone would have found first.
-    pub fn first_failure_of_source(
-        &self,
-        bench: &Workbench,
-        trials: &mut Trials,
-        problem: Problem,
-    ) -> Result<Option<Failure<'_>>> {
-        let opening = suite(problem).into_iter().take(RUNS_BEFORE_HARNESS).map(|(_, input)| input);
-        let is_worth_it = Batch::pays_for(bench.language())
-            && bench.harmful_line().is_none()
-            && trials.first_failure(opening)?.is_none();
-        let text = bench.source.text();
-        let batch = if is_worth_it { Batch::build(bench, &[text], &|| false)? } else { None };
-        let Some(batch) = &batch else { return self.first_failure(trials, problem) };
-
-        let passed = Harnessed { batch, version: 0 }.passed(problem, trials, &|| false)?;
-        let failure = match self.first_failure_besides(&passed, trials, problem)? {
-            None => trials.first_failure(Self::long_fresh_inputs(problem))?.map(Failure::Found),
-            failure => failure,
-        };
-        if failure.is_some() {
-            return Ok(self.first_failure(trials, problem)?.or(failure));
+        if let Some(failure) = first_failure_in_suite(trials, problem)? {
+            return Ok(Some(Failure::Found(failure)));
         }
-        for _ in passed.iter().filter(|input| !trials.has_seen(input)) {
-            trials.count_run();
-        }
-        Ok(None)
-    }
-
-    /// The same as [`Self::first_failure`], less the inputs of the suite that are known to be `passed`.
-    pub fn first_failure_besides(
-        &self,
-        passed: &[Input],
-        trials: &mut Trials,
-        problem: Problem,
-    ) -> Result<Option<Failure<'_>>> {
-        let suite = suite(problem).into_iter().map(|(_, input)| input);
-        let suite = suite.filter(|input| !passed.contains(input));
         let sound = self.for_problem(problem).filter_map(|test| test.sound.clone());
-        if let Some(failure) = trials.first_failure(suite.chain(sound))? {
+        if let Some(failure) = trials.first_real_failure(sound)? {
             return Ok(Some(Failure::Found(failure)));
         }
         // Without a case's score, there is no telling an answer from the text round it.
@@ -119,5 +80,28 @@ impl Tests {
 
     fn for_problem(&self, problem: Problem) -> impl Iterator<Item = &UserTest> {
         self.users.iter().filter(move |test| test.suits(problem))
+    }
+}
+
+/// A harness that real runs do not bear out is given up.
+fn first_failure_in_suite(trials: &mut Trials, problem: Problem) -> Result<Option<Arc<Trial>>> {
+    let suite: Vec<Input> = suite(problem).into_iter().map(|(_, input)| input).collect();
+    let told = trials.first_failure(suite.clone())?;
+    if !trials.has_harness() {
+        return Ok(told);
+    }
+    let real = if let Some(failure) = &told {
+        trials.first_real_failure([failure.input.clone()])?
+    } else {
+        let sample = suite.iter().step_by(REAL_STEP).cloned();
+        trials.first_real_failure(sample.chain(Tests::long_fresh_inputs(problem)))?
+    };
+    match (&told, &real) {
+        (None, None) => Ok(None),
+        (Some(told), Some(failure)) if told.is_like(failure) => Ok(real),
+        _ => {
+            trials.forgo_harness();
+            Ok(trials.first_failure(suite)?.or(real))
+        }
     }
 }

@@ -1,13 +1,16 @@
 //! Runs of one program: counted, and remembered so that no input is run twice.
+//!
+//! Where each start is slow, a harness stands in for most of them. What is shown to the learner,
+//! and a sample of what passes, is run for real too, and the two must agree.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
-use super::{AnswerReader, Printed, Verdict, is_same_number};
+use super::{AnswerReader, Printed, Verdict, is_same_number, same_tokens};
 use crate::check::error::Result;
-use crate::check::process::{Cancelled, Cores, Limits, Run, clip};
-use crate::check::program::Program;
+use crate::check::process::{Cancelled, Cores, End, Limits, Run, clip};
+use crate::check::program::{Harnessed, Program};
 use crate::problem::{Case, Input};
 
 /// Hundreds of runs are remembered, so only this many bytes of each one's output are.
@@ -36,13 +39,19 @@ pub struct Trial {
     /// The judge's. A [`AnswerReader`] may give another.
     pub verdict: Verdict,
     pub printed: Printed,
+    /// Not from a harness.
+    is_real: bool,
 }
 
 impl Trial {
     pub fn new(input: Input, run: &Run) -> Self {
         let (verdict, printed) =
             (Verdict::of(run, &input.output()), Printed::of(&run.stdout, &input));
-        Self { input, run: clipped(run), verdict, printed }
+        Self { input, run: clipped(run), verdict, printed, is_real: true }
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.verdict == other.verdict && same_tokens(&self.run.stdout, &other.run.stdout)
     }
 
     /// The place of the first case whose answer is not printed rightly, or else of the last.
@@ -59,14 +68,28 @@ fn clipped(Run { end, stdout, stderr }: &Run) -> Run {
     Run { end: *end, stdout: clip(stdout, KEPT_OUTPUT), stderr: clip(stderr, KEPT_OUTPUT) }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Runs {
+    Real,
+    /// The harness's, where there is one.
+    Any,
+}
+
 pub struct Trials<'a> {
     runner: Box<dyn Runner + 'a>,
+    harnessed: Option<Harnessed>,
     limits: Limits,
     cores: &'a Cores,
     reader: AnswerReader,
     seen: HashMap<Input, Arc<Trial>>,
     /// Shared with the trials of the program's copies.
-    runs: Arc<AtomicUsize>,
+    tally: Arc<Tally>,
+}
+
+#[derive(Default)]
+struct Tally {
+    runs: AtomicUsize,
+    is_misled: AtomicBool,
 }
 
 impl<'a> Trials<'a> {
@@ -74,18 +97,39 @@ impl<'a> Trials<'a> {
         let runner = Box::new(runner);
         Self {
             runner,
+            harnessed: None,
             limits,
             cores,
             reader: AnswerReader::Exact,
             seen: HashMap::new(),
-            runs: Arc::default(),
+            tally: Arc::default(),
         }
     }
 
     /// For another program, which is run and read in the same way.
     pub fn for_another(&self, program: Program) -> Self {
-        let runs = Arc::clone(&self.runs);
-        Trials { reader: self.reader, runs, ..Trials::new(program, self.limits, self.cores) }
+        let tally = Arc::clone(&self.tally);
+        Trials { reader: self.reader, tally, ..Trials::new(program, self.limits, self.cores) }
+    }
+
+    /// It must have the same text as the program.
+    pub fn use_harness(&mut self, harnessed: Option<Harnessed>) {
+        self.harnessed = harnessed;
+    }
+
+    pub fn has_harness(&self) -> bool {
+        self.harnessed.is_some()
+    }
+
+    /// And all that it has told.
+    pub fn forgo_harness(&mut self) {
+        self.harnessed = None;
+        self.seen.retain(|_, trial| trial.is_real);
+    }
+
+    /// Whether [`Self::for_real`] has belied a harness, here or for a copy. If so, nothing holds.
+    pub fn is_misled(&self) -> bool {
+        self.tally.is_misled.load(Relaxed)
     }
 
     pub fn limits(&self) -> Limits {
@@ -107,11 +151,11 @@ impl<'a> Trials<'a> {
 
     /// As one thread would count them: runs started ahead and thrown away are left out.
     pub fn runs(&self) -> usize {
-        self.runs.load(Relaxed)
+        self.tally.runs.load(Relaxed)
     }
 
     pub fn count_run(&self) {
-        self.runs.fetch_add(1, Relaxed);
+        self.tally.runs.fetch_add(1, Relaxed);
     }
 
     pub fn cores(&self) -> &'a Cores {
@@ -139,12 +183,21 @@ impl<'a> Trials<'a> {
         inputs: impl IntoIterator<Item = Input>,
         wanted: impl Fn(&Trial) -> bool + Sync,
     ) -> Result<Option<Arc<Trial>>> {
+        self.find_by(Runs::Any, inputs, wanted)
+    }
+
+    fn find_by(
+        &mut self,
+        runs: Runs,
+        inputs: impl IntoIterator<Item = Input>,
+        wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Result<Option<Arc<Trial>>> {
         let mut distinct = HashSet::new();
         let inputs: Vec<Input> =
             inputs.into_iter().filter(|input| distinct.insert(input.clone())).collect();
         let try_one = |input: &Input, cancelled: Cancelled| match self.seen.get(input) {
-            Some(trial) => Ok(Arc::clone(trial)),
-            None => self.start(input, cancelled).map(Arc::new),
+            Some(trial) if trial.is_real || runs == Runs::Any => Ok(Arc::clone(trial)),
+            _ => self.start(runs, input, cancelled).map(Arc::new),
         };
         let is_last = |trial: &Result<Arc<Trial>>| trial.as_deref().map_or(true, &wanted);
         let mut last = None;
@@ -164,7 +217,18 @@ impl<'a> Trials<'a> {
     /// Runs an input once more, with nothing beside it.
     pub fn repeat(&self, input: &Input) -> Result<Trial> {
         self.count_run();
-        self.start(input, &|| false)
+        self.start(Runs::Any, input, &|| false)
+    }
+
+    /// The trial as a real run gives it, with its messages. Only such a one may be shown.
+    pub fn for_real(&mut self, trial: &Arc<Trial>) -> Result<Arc<Trial>> {
+        if trial.is_real {
+            return Ok(Arc::clone(trial));
+        }
+        let real = self.find_by(Runs::Real, [trial.input.clone()], |_| true)?;
+        let alike = real.filter(|real| real.is_like(trial));
+        self.tally.is_misled.fetch_or(alike.is_none(), Relaxed);
+        Ok(alike.unwrap_or_else(|| Arc::clone(trial)))
     }
 
     pub fn first_failure(
@@ -175,6 +239,14 @@ impl<'a> Trials<'a> {
         self.find(inputs, |trial| reader.fails(trial))
     }
 
+    pub fn first_real_failure(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+    ) -> Result<Option<Arc<Trial>>> {
+        let reader = self.reader;
+        self.find_by(Runs::Real, inputs, |trial| reader.fails(trial))
+    }
+
     /// The same for more inputs than memory holds: those that pass are forgotten.
     pub fn first_failure_of_many(
         &mut self,
@@ -183,7 +255,7 @@ impl<'a> Trials<'a> {
         let remembered = self.seen.clone();
         let mut inputs = inputs.peekable();
         while inputs.peek().is_some() {
-            if let Some(failure) = self.first_failure(inputs.by_ref().take(256))? {
+            if let Some(failure) = self.first_real_failure(inputs.by_ref().take(256))? {
                 return Ok(Some(failure));
             }
             self.seen.clone_from(&remembered);
@@ -206,7 +278,15 @@ impl<'a> Trials<'a> {
         Ok((Verdict::of(&run, expected), clipped(&run)))
     }
 
-    fn start(&self, input: &Input, cancelled: Cancelled) -> Result<Trial> {
+    fn start(&self, runs: Runs, input: &Input, cancelled: Cancelled) -> Result<Trial> {
+        // A harness shows nothing of the time or the memory that a heavy one takes.
+        if let (Some(harnessed), Runs::Any, false) = (&self.harnessed, runs, input.is_heavy()) {
+            // Cancelling a job would cost a new start of the harness.
+            let run = harnessed.run(input, self.limits, &|| false)?.run;
+            if matches!(run.end, End::Finished | End::Failed(_)) {
+                return Ok(Trial { is_real: false, ..Trial::new(input.clone(), &run) });
+            }
+        }
         Ok(Trial::new(input.clone(), &self.runner.run(&input.to_string(), self.limits, cancelled)?))
     }
 }

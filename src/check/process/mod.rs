@@ -7,18 +7,22 @@ mod cores;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod group;
+mod meter;
+mod resident;
 mod usage;
 
 use std::io;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use capture::Capture;
 pub use capture::clip;
 pub use cores::{Cancelled, Cores};
 use group::Group;
+use meter::Meter;
+pub use resident::{Answer, Resident};
 use usage::Usage;
 
 const OVERTIME: Duration = Duration::from_secs(3);
@@ -93,6 +97,12 @@ pub enum End {
     Flooded,
 }
 
+impl End {
+    fn of(status: ExitStatus) -> Self {
+        if status.success() { Self::Finished } else { Self::Failed(status) }
+    }
+}
+
 #[derive(Clone)]
 pub struct Run {
     pub end: End,
@@ -121,34 +131,17 @@ fn watch(
     limits: Limits,
     cancelled: Cancelled,
 ) -> io::Result<End> {
-    let started = Instant::now();
-    // For whatever neither uses its own CPU time nor sleeps, such as a loop of short-lived children.
-    let backstop = limits.time * 10 + Duration::from_secs(30);
-    let (mut last_look, mut last_cpu, mut asleep) = (started, Duration::ZERO, Duration::ZERO);
+    let mut meter = Meter::of_new_process(limits);
     let mut pause = Duration::from_micros(50);
     loop {
         if let Some((status, usage)) = group.try_wait()? {
-            let end = if status.success() { End::Finished } else { End::Failed(status) };
-            return Ok(limits.broken_by(usage).unwrap_or(end));
+            return Ok(limits.broken_by(usage).unwrap_or(End::of(status)));
         } else if is_interrupted() || cancelled() {
             return Err(io::ErrorKind::Interrupted.into());
         } else if stdout.bytes_read() > limits.output_mib << 20 {
             return Ok(End::Flooded);
-        }
-        if last_look.elapsed() >= usage::INTERVAL && started.elapsed() >= usage::FIRST_LOOK {
-            let (usage, members) = usage::of_tree(group.leader())?;
-            if !Group::is_any_runnable(&members).unwrap_or(usage.cpu > last_cpu) {
-                // A long gap means that we were held up ourselves.
-                asleep += last_look.elapsed().min(4 * usage::INTERVAL);
-            }
-            (last_look, last_cpu) = (Instant::now(), usage.cpu);
-            if let Some(end) = limits.broken_by(usage)
-                && (end == End::OutOfMemory || !limits.is_heading_out_of_memory(usage))
-            {
-                return Ok(end);
-            } else if asleep > limits.patience() || started.elapsed() > backstop {
-                return Ok(End::Stalled);
-            }
+        } else if let Some(end) = meter.broken_limit(group)? {
+            return Ok(end);
         }
         // A program's end closes its pipe, which wakes us at once. It is reaped a moment later.
         if stdout.wait(usage::INTERVAL) {

@@ -145,6 +145,7 @@ pub fn combine(batching: &Batching, extension: &str, versions: &[Version]) -> Va
     let first = &versions[0];
     match batching.isolation {
         Isolation::Scripts => {
+            batch.needs_no_compiler = true;
             for Version { number, text, .. } in versions {
                 batch = batch.with_file(format!("v{number}.{extension}"), text);
             }

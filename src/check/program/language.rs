@@ -175,6 +175,11 @@ impl Language {
         })
     }
 
+    /// Whether a start costs so much that a harness is worth building for one version.
+    pub const fn starts_slowly(&self) -> bool {
+        !matches!(self.start, Start::Binary)
+    }
+
     pub fn parse(&self, text: impl Into<String>) -> Syntax {
         Syntax::parse(&self.grammar, text.into())
     }

@@ -1,7 +1,6 @@
 //! A program that can be run on an input: one that was built here, or the user's own command.
 
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
 use std::io::Seek;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -11,16 +10,10 @@ use std::{env, io};
 use regex::{Captures, Regex, escape};
 use tempfile::TempDir;
 
+use super::run_folder::{Fed, RunFolder};
+use super::warm_javac;
 use crate::check::error::{CheckError, Result};
-use crate::check::process::{self, Cancelled, Limits, Run};
-
-/// In a run's folder, this file holds the input.
-pub const INPUT_FILE: &str = "cogwheel-input.txt";
-/// What a run writes to this file counts as printed.
-pub const OUTPUT_FILE: &str = "cogwheel-output.txt";
-
-/// A watcher logs to this one.
-const WATCH_FILE: &str = "cogwheel-watch.txt";
+use crate::check::process::{self, Cancelled, Limits, Resident, Run};
 
 /// The variables that a compiler or a built program inherits. They say where things are installed,
 /// and never how to behave, which is the judge's to say. A final `_` stands for any ending.
@@ -35,8 +28,9 @@ const INHERITED: &str = "PATH HOME USER XDG_ LD_LIBRARY_PATH DYLD_ SDKROOT DEVEL
 pub struct Program {
     executable: PathBuf,
     arguments: Vec<OsString>,
-    /// `None` for a command, which runs in the current folder with the user's settings.
     home: Option<Arc<Home>>,
+    /// A command runs in the current folder with the user's settings.
+    is_command: bool,
 }
 
 /// Where a program was built.
@@ -57,35 +51,22 @@ pub enum Feed<'a> {
     Watched(&'a str),
 }
 
-pub struct Fed {
-    pub run: Run,
-    /// Whether its output came through [`OUTPUT_FILE`].
-    pub has_written: bool,
-    /// Whether it read anything from standard input.
-    pub has_read: bool,
-    /// What a watcher logged.
-    pub log: String,
-}
-
 impl Program {
-    pub(super) fn new(
-        executable: PathBuf,
-        arguments: Vec<OsString>,
-        home: Option<Arc<Home>>,
-    ) -> Self {
-        Self { executable, arguments, home }
+    pub(super) fn new(executable: PathBuf, arguments: Vec<OsString>, home: Arc<Home>) -> Self {
+        Self { home: Some(home), ..Self::tool(executable, arguments) }
+    }
+
+    /// One that belongs to no build.
+    pub(super) const fn tool(executable: PathBuf, arguments: Vec<OsString>) -> Self {
+        Self { executable, arguments, home: None, is_command: false }
     }
 
     /// A program and its arguments. One that is not on PATH may be in the current folder.
     pub fn of_command(words: &[OsString]) -> Self {
         let here = || which::which_in(&words[0], Some("."), env::current_dir().ok()?).ok();
         let executable = which::which(&words[0]).map_or_else(|_| here(), |_| None);
-        Self::new(executable.unwrap_or_else(|| words[0].clone().into()), words[1..].into(), None)
-    }
-
-    /// Where it was built.
-    pub fn folder(&self) -> Option<&Path> {
-        self.home.as_ref().map(|home| home.folder.path())
+        let executable = executable.unwrap_or_else(|| words[0].clone().into());
+        Self { is_command: true, ..Self::tool(executable, words[1..].into()) }
     }
 
     pub fn run(&self, input: &str, limits: Limits, cancelled: Cancelled) -> Result<Run> {
@@ -100,10 +81,8 @@ impl Program {
         limits: Limits,
         cancelled: Cancelled,
     ) -> Result<Fed> {
-        let folder = temporary_folder()?;
-        let input_file = folder.path().join(INPUT_FILE);
-        let stdin = fs::write(&input_file, input).and_then(|()| File::open(&input_file));
-        let mut stdin = stdin.map_err(CheckError::TemporaryFolder)?;
+        let folder = RunFolder::new()?;
+        let mut stdin = folder.put(input)?;
         // The two share their place in the file.
         let given = match feed {
             Feed::StdinAndFile | Feed::Watched(_) => {
@@ -116,22 +95,36 @@ impl Program {
         if let Feed::Watched(settings) = feed {
             command.env("COGWHEEL_WATCH", settings);
         }
-        let mut run = self.start(command, limits, cancelled)?;
-        let log = super::read_start(&folder.path().join(WATCH_FILE), 16 << 20);
-        let log = log.map(|log| log.decoded()).unwrap_or_default();
-        let is_silent = run.stdout.is_empty();
-        if is_silent
-            && let Ok(written) = super::read_start(&folder.path().join(OUTPUT_FILE), 1 << 20)
-        {
-            run.stdout = written.text();
-        }
+        let run = self.start(command, limits, cancelled)?;
         let has_read = !matches!(stdin.stream_position(), Ok(0));
-        Ok(Fed { has_written: is_silent && !run.stdout.is_empty(), has_read, log, run })
+        Ok(Fed { has_read, ..folder.collect(run) })
     }
 
-    /// For a compiler.
-    pub(super) fn run_at_home(&self, limits: Limits, cancelled: Cancelled) -> Result<Run> {
-        let mut command = self.command(self.folder().expect("a compiler has a folder"), limits);
+    /// The `limits` only tell its runtime how much memory there is.
+    pub(super) fn start_resident(&self, folder: &Path, limits: Limits) -> Result<Resident> {
+        Resident::start(self.command(folder, limits)).map_err(|cause| self.failure(cause))
+    }
+
+    pub(super) fn failure(&self, cause: io::Error) -> CheckError {
+        CheckError::of_run(&self.executable, cause)
+    }
+
+    /// For a compiler. If it is a `javac`, the `java` that came with it can do its work sooner.
+    pub(super) fn compile(
+        &self,
+        java: Option<PathBuf>,
+        limits: Limits,
+        cancelled: Cancelled,
+    ) -> Result<Run> {
+        let home = self.home.as_ref().expect("a compiler has a folder");
+        let folder = home.folder.path();
+        if let Some(java) = java
+            && let Some(run) =
+                warm_javac::compile(java, folder, &self.arguments, limits, cancelled)?
+        {
+            return Ok(Run { stderr: home.in_the_users_terms(&run.stderr), ..run });
+        }
+        let mut command = self.command(folder, limits);
         command.stdin(Stdio::null());
         self.start(command, limits, cancelled)
     }
@@ -140,13 +133,13 @@ impl Program {
         let mut command = Command::new(&self.executable);
         for argument in &self.arguments {
             match argument.to_str() {
-                Some(text) if self.home.is_some() => {
+                Some(text) if !self.is_command => {
                     command.arg(text.replace("{memory}", &limits.memory_mib.to_string()))
                 }
                 _ => command.arg(argument),
             };
         }
-        if self.home.is_some() {
+        if !self.is_command {
             command.env_clear().envs(env::vars_os().filter(|(name, _)| is_inherited(name)));
             command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
             // The same behaviour in any locale, with Korean names and text intact.
@@ -159,10 +152,7 @@ impl Program {
 
     fn start(&self, command: Command, limits: Limits, cancelled: Cancelled) -> Result<Run> {
         let mut run =
-            process::run(command, limits, cancelled).map_err(|cause| match cause.kind() {
-                io::ErrorKind::Interrupted => CheckError::Interrupted,
-                _ => CheckError::CannotRun { program: self.executable.clone(), cause },
-            })?;
+            process::run(command, limits, cancelled).map_err(|cause| self.failure(cause))?;
         if let Some(home) = &self.home {
             run.stderr = home.in_the_users_terms(&run.stderr);
         }
@@ -197,12 +187,4 @@ impl Home {
         };
         mention.replace_all(text, renamed).into()
     }
-}
-
-/// By its real path, which is the one that runtimes print.
-pub(super) fn temporary_folder() -> Result<TempDir> {
-    let parent = if cfg!(unix) { env::temp_dir().canonicalize() } else { Ok(env::temp_dir()) };
-    let folder =
-        parent.and_then(|parent| tempfile::Builder::new().prefix("cogwheel-").tempdir_in(parent));
-    folder.map_err(CheckError::TemporaryFolder)
 }

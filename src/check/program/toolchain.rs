@@ -11,11 +11,12 @@ use std::time::Duration;
 use regex::Regex;
 
 use super::language::{Entry, Start};
-use super::runnable::{Home, Program, temporary_folder};
+use super::run_folder::temporary_folder;
+use super::runnable::{Home, Program};
 use super::tools::{Found, TOOL_LIMITS};
 use super::{Language, Source, Variant};
 use crate::check::error::{CheckError, Result};
-use crate::check::process::{Cancelled, End, Limits};
+use crate::check::process::{Cancelled, End, Limits, Run};
 
 /// For each language, the tool that has been seen to work.
 static WORKING: Mutex<BTreeMap<&str, Found>> = Mutex::new(BTreeMap::new());
@@ -121,13 +122,16 @@ impl Toolchain {
             Program::new(
                 program.into(),
                 first.iter().cloned().chain(filled).collect(),
-                Some(Arc::clone(&home)),
+                Arc::clone(&home),
             )
         };
         let Found { program: tool, arguments, like_the_judges } = &self.tool;
         let options = [&[*like_the_judges], self.language.compile, &[&variant.flags]].concat();
-        let compiler = words(tool, arguments, &options);
-        let run = compiler.run_at_home(self.limits, cancelled)?;
+        let run = if variant.needs_no_compiler {
+            Run { end: End::Finished, stdout: String::new(), stderr: String::new() }
+        } else {
+            words(tool, arguments, &options).compile(self.runtime(), self.limits, cancelled)?
+        };
         let program = match (run.end, &self.language.start) {
             (End::Failed(_), _) => None,
             (End::Finished, Start::Binary) => binary.exists().then(|| words(&binary, &[], &[])),
@@ -154,6 +158,12 @@ impl Toolchain {
             entry.splices.extend(self.language.splices_off_linux(&syntax));
         }
         (undamaged(&syntax.spliced(&entry.splices)), entry, start)
+    }
+
+    /// The one that the compiler itself runs on.
+    fn runtime(&self) -> Option<PathBuf> {
+        let Start::BesideTool(name, _) = self.language.start else { return None };
+        self.tool.beside(name)
     }
 
     fn sibling(&self, name: &str) -> Result<PathBuf> {

@@ -72,10 +72,14 @@ impl Tool {
 impl Found {
     /// The program of this name from the same installation, or else from PATH.
     pub fn sibling(&self, name: &str) -> Option<PathBuf> {
+        self.beside(name).or_else(|| on_path(name).next())
+    }
+
+    pub fn beside(&self, name: &str) -> Option<PathBuf> {
         let is_link = self.program.is_symlink();
         let real = if is_link { self.program.canonicalize().ok()? } else { self.program.clone() };
         let beside = real.with_file_name(format!("{name}{}", env::consts::EXE_SUFFIX));
-        Some(beside).filter(|beside| beside.is_file()).or_else(|| on_path(name).next())
+        beside.is_file().then_some(beside)
     }
 }
 

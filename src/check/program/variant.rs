@@ -10,6 +10,8 @@ pub struct Variant {
     pub flags: String,
     /// Names and texts, to be put beside it.
     pub files: Vec<(String, String)>,
+    /// It is a script whose syntax is known to be right.
+    pub needs_no_compiler: bool,
 }
 
 impl Variant {

@@ -3,10 +3,10 @@
 //! The path of an opened file, or a debug print, is set aside by putting a stand-in in its place.
 //! Every line keeps its number, so whatever is learnt of the unwrapped text holds of the learner's.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::syntax::{Splice, Syntax};
-use super::{Language, Program, Source, Toolchain, Variant};
+use super::{Harnessed, Language, Program, Source, Toolchain, Variant};
 use crate::check::error::Result;
 use crate::check::process::Cancelled;
 
@@ -23,12 +23,26 @@ pub struct Workbench {
     unwrapped: Arc<Syntax>,
     /// Each with the text that it stands for.
     stand_ins: Vec<(String, String)>,
+    kept: Arc<Kept>,
+}
+
+/// What is worked out once for an unwrapped text.
+#[derive(Default)]
+struct Kept {
+    harmful_line: OnceLock<Option<usize>>,
+    harnessed: OnceLock<Option<Harnessed>>,
 }
 
 impl Workbench {
     pub fn new(source: Arc<Source>, toolchain: Toolchain) -> Self {
         let unwrapped = Arc::new(source.language.parse(source.text()));
-        Self { source, toolchain: Arc::new(toolchain), unwrapped, stand_ins: Vec::new() }
+        Self {
+            source,
+            toolchain: Arc::new(toolchain),
+            unwrapped,
+            stand_ins: Vec::new(),
+            kept: Arc::default(),
+        }
     }
 
     pub fn language(&self) -> &'static Language {
@@ -50,7 +64,7 @@ impl Workbench {
             stand_ins.push((splice.text.clone(), original.to_owned()));
         }
         let unwrapped = Arc::new(self.language().parse(self.unwrapped.spliced(&splices)));
-        Self { unwrapped, stand_ins, ..self.clone() }
+        Self { unwrapped, stand_ins, kept: Arc::default(), ..self.clone() }
     }
 
     /// An edited unwrapped text in the learner's terms, unless the edit lost or copied a stand-in.
@@ -92,6 +106,15 @@ impl Workbench {
 
     /// A line that could change a file or start a process. Such a program is never run with edits.
     pub fn harmful_line(&self) -> Option<usize> {
-        self.language().harms.first_line(&self.unwrapped)
+        *self.kept.harmful_line.get_or_init(|| self.language().harms.first_line(&self.unwrapped))
+    }
+
+    /// The unwrapped text under a harness, unless it could do harm or does not compile there.
+    pub fn harnessed(&self) -> Result<Option<Harnessed>> {
+        if self.kept.harnessed.get().is_none() && self.harmful_line().is_none() {
+            let built = self.build_harnessed(&Variant::of(self.unwrapped.text()))?;
+            return Ok(self.kept.harnessed.get_or_init(|| built).clone());
+        }
+        Ok(self.kept.harnessed.get().cloned().flatten())
     }
 }

@@ -3,9 +3,9 @@
 use super::lot::Workshop;
 use super::marks::{Mark, Probe};
 use crate::check::error::Result;
-use crate::check::judge::{Failure, Harnessed, Tests, Trials};
+use crate::check::judge::{Failure, Tests, Trials};
 use crate::check::process::Cancelled;
-use crate::check::program::{Batch, Report, Variant};
+use crate::check::program::{Harnessed, Variant};
 use crate::problem::Input;
 
 /// Of the probes that a partial repair mends.
@@ -21,7 +21,7 @@ pub enum Confirmation {
 pub fn confirm(
     shop: Workshop,
     text: &str,
-    harness: Option<(&Batch, usize)>,
+    harnessed: Option<Harnessed>,
     failures: &[Input],
     tests: &Tests,
 ) -> Result<Confirmation> {
@@ -31,13 +31,10 @@ pub fn confirm(
     if let Some(failure) = trials.first_failure(first)? {
         return Ok(Confirmation::Failed(Some(failure.input.clone())));
     }
-    let mut passed = Vec::new();
-    if let Some((batch, version)) = harness
-        && Batch::pays_for(shop.task.bench.language())
-    {
-        passed = Harnessed { batch, version }.passed(problem, &trials, shop.is_late)?;
+    if shop.task.bench.language().starts_slowly() {
+        trials.use_harness(harnessed);
     }
-    Ok(match tests.first_failure_besides(&passed, &mut trials, problem)? {
+    Ok(match tests.first_failure(&mut trials, problem)? {
         None => Confirmation::Passed,
         Some(Failure::Found(failure)) => Confirmation::Failed(Some(failure.input.clone())),
         Some(Failure::Given(..)) => Confirmation::Failed(None),
@@ -56,8 +53,7 @@ pub fn bears_out(
     changed.retain(|&place| after[place].lack < before[place].lack);
     for &place in changed.iter().step_by(changed.len().div_ceil(MOST_PROBES_RUN).max(1)) {
         let run = trials.run(probes[place].input.clone())?.run.clone();
-        let real =
-            Mark::of(&probes[place], Some(Report { run, reached: Vec::new() }), shop.task.reader);
+        let real = Mark::of(&probes[place], run.into(), shop.task.reader);
         if real.stop.is_some() || real.fails() && !after[place].fails() {
             return Ok(false);
         }

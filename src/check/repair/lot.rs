@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::RepairTask;
 use super::marks::{Mark, Probe};
 use crate::check::error::Result;
-use crate::check::process::{Cancelled, Cores, Limits};
-use crate::check::program::{Batch, Job, Program, Report, Variant, judges_limits};
+use crate::check::process::{Cancelled, Cores, End, Limits, Run};
+use crate::check::program::{Harnessed, Program, Report, Variant, judges_limits};
 
 /// Only a version that hangs without burning fuel makes a harness wait so long.
 const HARNESS_TIME: Duration = Duration::from_millis(1500);
@@ -26,14 +26,15 @@ pub struct Workshop<'a> {
 
 pub struct Lot<'a> {
     pub shop: Workshop<'a>,
-    shares: Vec<Share>,
+    /// `None` for a text that does not compile.
+    built: Vec<Option<Built>>,
+    /// The texts of a share have one harness, which runs one job at a time.
     share_size: usize,
 }
 
-enum Share {
-    Together(Batch),
+enum Built {
+    Harnessed(Harnessed),
     Alone(Program),
-    Refused,
 }
 
 impl<'a> Lot<'a> {
@@ -41,65 +42,72 @@ impl<'a> Lot<'a> {
         let Workshop { task: RepairTask { bench, .. }, cores, is_late, has_harness } = shop;
         let for_each_core = texts.len().div_ceil(cores.count()).max(SMALLEST_SHARE);
         let share_size = if has_harness { for_each_core } else { 1 };
-        let build = |texts: &&[&str]| {
-            let share = if has_harness {
-                Batch::build(bench, texts, is_late)?.map(Share::Together)
-            } else {
-                bench.build(&Variant::of(texts[0]), is_late)?.map(Share::Alone)
-            };
-            Ok(share.unwrap_or(Share::Refused))
-        };
-        let shares = cores.map(&texts.chunks(share_size).collect::<Vec<_>>(), build);
-        Ok(Self { shop, shares: shares.into_iter().collect::<Result<_>>()?, share_size })
-    }
-
-    /// Each text's marks on the probes that are `picked` for it. `None` if it could not be run.
-    pub fn mark(&self, picked: &[Vec<&Probe>]) -> Result<Vec<Option<Vec<Mark>>>> {
-        let work: Vec<_> = self.shares.iter().zip(picked.chunks(self.share_size)).collect();
-        let mut marks = Vec::new();
-        for share in self.shop.cores.map(&work, |(share, picked)| self.mark_share(share, picked)) {
-            marks.extend(share?);
-        }
-        Ok(marks)
-    }
-
-    /// The harness that has this text, and the number that it goes by there.
-    pub fn harness_of(&self, text: usize) -> Option<(&Batch, usize)> {
-        let Share::Together(batch) = &self.shares[text / self.share_size] else { return None };
-        Some((batch, text % self.share_size))
-    }
-
-    fn mark_share(&self, share: &Share, picked: &[Vec<&Probe>]) -> Result<Vec<Option<Vec<Mark>>>> {
-        let mut jobs = Vec::new();
-        for (version, probes) in picked.iter().enumerate() {
-            jobs.extend(probes.iter().map(|probe| Job { version, input: &probe.input }));
-        }
-        let reports = match share {
-            Share::Together(batch) => {
-                batch.run(&jobs, self.limits(HARNESS_TIME), self.shop.is_late)?
+        let build = |texts: &&[&str]| -> Result<Vec<Option<Built>>> {
+            if !has_harness {
+                return Ok(vec![bench.build(&Variant::of(texts[0]), is_late)?.map(Built::Alone)]);
             }
-            Share::Alone(program) => self.run_alone(program, &jobs)?,
-            Share::Refused => Vec::new(),
+            let batch = bench.build_batch(texts, is_late)?;
+            Ok(batch.into_iter().map(|version| version.map(Built::Harnessed)).collect())
         };
-        let mut reports = reports.into_iter();
-        let mut marks = Vec::new();
-        for probes in picked {
-            let own: Vec<Option<Report>> = reports.by_ref().take(probes.len()).collect();
-            let was_run = own.iter().any(Option::is_some);
-            let mark =
-                |(probe, report): (&&Probe, _)| Mark::of(probe, report, self.shop.task.reader);
-            marks.push(was_run.then(|| probes.iter().zip(own).map(mark).collect()));
+        let mut built = Vec::new();
+        for share in cores.map(&texts.chunks(share_size).collect::<Vec<_>>(), build) {
+            built.extend(share?);
         }
-        Ok(marks)
+        Ok(Self { shop, built, share_size })
     }
 
-    fn run_alone(&self, program: &Program, jobs: &[Job]) -> Result<Vec<Option<Report>>> {
-        let run = |job: &Job| {
-            let run =
-                program.run(&job.input.to_string(), self.limits(ALONE_TIME), self.shop.is_late)?;
-            Ok(Some(Report { run, reached: Vec::new() }))
+    /// Of the unwrapped text alone, whose harness the diagnosis may have built already.
+    pub fn of_unwrapped(shop: Workshop<'a>) -> Result<Self> {
+        let built = vec![shop.task.bench.harnessed()?.map(Built::Harnessed)];
+        Ok(Self { shop, built, share_size: 1 })
+    }
+
+    /// Each text's marks on the probes that are `picked` for it. `None` if there are none.
+    pub fn mark(&self, picked: &[Vec<&Probe>]) -> Result<Vec<Option<Vec<Mark>>>> {
+        let texts: Vec<usize> = (0..picked.len()).collect();
+        let shares: Vec<&[usize]> = texts.chunks(self.share_size).collect();
+        let mark_share = |share: &&[usize]| -> Vec<_> {
+            share.iter().map(|&text| self.mark_text(text, &picked[text])).collect()
         };
-        self.shop.cores.map(jobs, run).into_iter().collect()
+        self.shop.cores.map(&shares, mark_share).into_iter().flatten().collect()
+    }
+
+    pub fn harnessed(&self, text: usize) -> Option<Harnessed> {
+        let Some(Built::Harnessed(harnessed)) = &self.built[text] else { return None };
+        Some(harnessed.clone())
+    }
+
+    fn mark_text(&self, text: usize, probes: &[&Probe]) -> Result<Option<Vec<Mark>>> {
+        let reports = match &self.built[text] {
+            Some(Built::Harnessed(harnessed)) => self.run_harnessed(harnessed, probes)?,
+            Some(Built::Alone(program)) => self.run_alone(program, probes)?,
+            None => return Ok(None),
+        };
+        let mark = |(probe, report): (&&Probe, _)| Mark::of(probe, report, self.shop.task.reader);
+        Ok((!probes.is_empty()).then(|| probes.iter().zip(reports).map(mark).collect()))
+    }
+
+    /// A text that gets stuck once is not waited for again.
+    fn run_harnessed(&self, harnessed: &Harnessed, probes: &[&Probe]) -> Result<Vec<Report>> {
+        let mut reports: Vec<Report> = Vec::new();
+        for probe in probes {
+            reports.push(if reports.last().is_some_and(|report| report.is_stuck) {
+                let run = Run { end: End::OutOfTime, stdout: String::new(), stderr: String::new() };
+                Report { is_stuck: true, ..run.into() }
+            } else {
+                harnessed.run(&probe.input, self.limits(HARNESS_TIME), self.shop.is_late)?
+            });
+        }
+        Ok(reports)
+    }
+
+    fn run_alone(&self, program: &Program, probes: &[&Probe]) -> Result<Vec<Report>> {
+        let run = |probe: &&Probe| {
+            let run =
+                program.run(&probe.input.to_string(), self.limits(ALONE_TIME), self.shop.is_late);
+            run.map(Report::from)
+        };
+        self.shop.cores.map(probes, run).into_iter().collect()
     }
 
     fn limits(&self, usual: Duration) -> Limits {

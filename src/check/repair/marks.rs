@@ -78,8 +78,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn of(probe: &Probe, report: Option<Report>, reader: AnswerReader) -> Self {
-        let Some(Report { run, reached }) = report else { return Self::unanswered(probe) };
+    pub fn of(probe: &Probe, Report { run, reached, .. }: Report, reader: AnswerReader) -> Self {
         let trial = Trial::new(probe.input.clone(), &run);
         let lack = if !reader.fails(&trial) {
             0

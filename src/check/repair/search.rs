@@ -98,7 +98,11 @@ impl<'a> Search<'a> {
 
     /// Marks the first draft, and gives up the harness if it is seen to fare otherwise there.
     fn survey(&mut self, start: &mut Draft) -> Result<Lot<'a>> {
-        let lot = Lot::build(self.shop, &[&start.text])?;
+        let lot = if self.shop.has_harness && start.steps.is_empty() {
+            Lot::of_unwrapped(self.shop)?
+        } else {
+            Lot::build(self.shop, &[&start.text])?
+        };
         let marks = lot.mark(&[self.probes.iter().collect()])?.remove(0);
         let mut causes = self.shop.task.causes.iter();
         let is_answering = causes.all(|cause| cause.kind.urgency() == Urgency::SpoilsTheAnswer);
@@ -210,7 +214,7 @@ impl<'a> Search<'a> {
 
     /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
     fn confirms(&mut self, draft: &mut Draft, lot: &Lot, place: usize) -> Result<bool> {
-        match confirm(self.shop, &draft.text, lot.harness_of(place), &self.failures, self.tests)? {
+        match confirm(self.shop, &draft.text, lot.harnessed(place), &self.failures, self.tests)? {
             Confirmation::Passed => return Ok(true),
             Confirmation::Failed(Some(input)) if !self.failures.contains(&input) => {
                 self.failures.push(input.clone());

@@ -14,7 +14,7 @@ use super::outputs::{Diagnosis, Scope};
 use super::{Cause, Kind};
 use crate::check::error::Result;
 use crate::check::inside::{Budget, Flow, Inside, Story, Watched, Watcher};
-use crate::check::judge::{Stage, Trial, Trials, Verdict, probes};
+use crate::check::judge::{Stage, Trial, Trials, Verdict};
 use crate::check::program::{Program, Workbench};
 use crate::model::{Direction, Gear};
 use crate::problem::{Case, Input};
@@ -72,17 +72,16 @@ pub fn look_inside(
     program: &Program,
     scope: Scope,
 ) -> Result<Option<Story>> {
-    let Some(watcher) = Watcher::build(bench, trials.for_another(program.clone()), "")? else {
+    let problem = diagnosis.counterexample.input.problem();
+    let Some((watcher, first)) =
+        Watcher::build(bench, trials.for_another(program.clone()), problem)?
+    else {
         return Ok(None);
     };
     let flow = Flow::of(bench.unwrapped());
     stopped::add_what_is_seen(&mut diagnosis.causes, &watcher, bench, &flow)?;
 
-    let problem = diagnosis.counterexample.input.problem();
-    let first = watcher.watch(&probes::plain_to_see(problem), Budget::Longest)?;
-    if first.recording.is_cut || !watcher.is_faithful(&first)? {
-        return Ok(None);
-    }
+    let Some(first) = first else { return Ok(None) };
     let Some(inside) = Inside::discover(&watcher, &first, &flow)? else {
         if diagnosis.logic_fails() {
             diagnosis.causes.extend(reading::of_unfound_gears(&first, diagnosis));
@@ -172,7 +171,7 @@ fn make_legible(diagnosis: &mut Diagnosis, trials: &mut Trials) -> Result<()> {
         && case.moves.len() <= 2
         && let Some(legible) = trials.find([4, 3, 5].map(marked), fails_alike)?
     {
-        diagnosis.counterexample = legible;
+        diagnosis.counterexample = trials.for_real(&legible)?;
     }
     Ok(())
 }

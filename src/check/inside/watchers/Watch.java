@@ -16,7 +16,7 @@ import java.util.Set;
 
 public final class Watch {
     private static final int DEEPEST = 4;
-    private static final String[] SETTINGS = System.getenv("COGWHEEL_WATCH").split(" ");
+    private static final String[] SETTINGS = System.getProperty("COGWHEEL_WATCH", System.getenv("COGWHEEL_WATCH")).split(" ");
     private static final int WIDTH = Integer.parseInt(SETTINGS[0]);
     private static long stepsLeft = Long.parseLong(SETTINGS[1]);
     private static long bytesLeft = Long.parseLong(SETTINGS[2]);

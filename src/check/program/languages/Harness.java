@@ -1,14 +1,12 @@
-// Runs versions of a Java program in one process; see `program/batch.rs` for the protocol.
+// Runs versions of a Java program in one process; see `program/harnessed.rs` for the protocol.
 package cogwheel;
 
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
-import java.io.RandomAccessFile;
-import java.io.StringReader;
 import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,9 +15,7 @@ import java.util.Arrays;
 import java.util.Properties;
 
 public class Harness {
-    private static final int KEPT_OUTPUT = 16384;
     private static final Path INPUT_FILE = Paths.get("cogwheel-input.txt");
-    private static final File OUTPUT_FILE = new File("cogwheel-output.txt");
     private static final PrintStream REPORT = System.out;
     private static final byte[] REACHED = new byte[256];
     private static final Error EXIT = new Error("exit");
@@ -39,7 +35,7 @@ public class Harness {
         throw EXIT;
     }
 
-    /** Loads one version's classes afresh, so that each job starts with new static fields. */
+    /** Loads one version's classes and any watcher afresh, so that each job starts with new static fields. */
     private static class Fresh extends ClassLoader {
         private final String prefix;
 
@@ -49,7 +45,7 @@ public class Harness {
 
         @Override
         protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-            if (!name.startsWith(prefix)) return super.loadClass(name, resolve);
+            if (!name.startsWith(prefix) && !name.startsWith("cogwheel.Watch")) return super.loadClass(name, resolve);
             Class<?> loaded = findLoadedClass(name);
             if (loaded != null) return loaded;
             try {
@@ -76,15 +72,13 @@ public class Harness {
         }
     }
 
-    /** Passes on the end of what the job printed. */
-    private static void report(String printed) throws IOException {
-        if (printed.isEmpty() && OUTPUT_FILE.exists()) {
-            printed = new String(Files.readAllBytes(OUTPUT_FILE.toPath()));
-            OUTPUT_FILE.delete();
-        }
-        printed = printed.substring(Math.max(0, printed.length() - KEPT_OUTPUT));
-        char status = fuel < 0 ? 'E' : hasCrashed ? 'C' : 'F';
-        REPORT.write((printed + '\036' + status + new String(REACHED) + '\036').getBytes());
+    private static void report(ByteArrayOutputStream printed) throws IOException {
+        printed.write("\n\036cogwheel ".getBytes());
+        printed.write(fuel < 0 ? 'E' : hasCrashed ? 'C' : 'F');
+        printed.write(REACHED);
+        printed.write('\n');
+        printed.writeTo(REPORT);
+        REPORT.flush();
     }
 
     /** Notes how one of a version's threads has ended. */
@@ -98,25 +92,19 @@ public class Harness {
     public static void main(String[] arguments) throws IOException {
         Thread.setDefaultUncaughtExceptionHandler(new Watcher());
         Properties properties = System.getProperties();
-        // Standard input is the very file that each job's input is written to, so it is read first.
-        BufferedReader jobs = new BufferedReader(new StringReader(new String(Files.readAllBytes(INPUT_FILE))));
+        BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in));
         for (String line = jobs.readLine(); line != null; line = jobs.readLine()) {
-            String[] header = line.split(" ");
-            byte[] input = new byte[Integer.parseInt(header[2])];
-            for (int i = 0; i < input.length; i++) input[i] = (byte) jobs.read();
-            try (RandomAccessFile file = new RandomAccessFile(INPUT_FILE.toFile(), "rw")) {
-                file.write(input);
-                file.setLength(input.length);
-            }
+            String[] header = line.split(" ", 3);
             ByteArrayOutputStream output = new ByteArrayOutputStream();
-            System.setIn(new ByteArrayInputStream(input));
+            System.setIn(new ByteArrayInputStream(Files.readAllBytes(INPUT_FILE)));
             System.setOut(new PrintStream(output));
             System.setProperties((Properties) properties.clone());
+            if (header.length > 2) System.setProperty("COGWHEEL_WATCH", header[2]);
             Arrays.fill(REACHED, (byte) '0');
             fuel = Long.parseLong(header[1]);
             hasCrashed = false;
             new Fresh(header[0]).run();
-            report(output.toString());
+            report(output);
         }
     }
 }

@@ -1,10 +1,10 @@
-// Runs versions of a Node program in one process; see `program/batch.rs` for the protocol.
+// Runs versions of a Node program in one process; see `program/harnessed.rs` for the protocol.
 const fs = require("node:fs");
 const path = require("node:path");
+const readline = require("node:readline");
 const { PassThrough } = require("node:stream");
 const util = require("node:util");
 
-const KEPT_OUTPUT = 16384;
 /** Thrown in place of leaving the process. */
 const EXIT = Symbol("exit");
 const reached = Buffer.alloc(256);
@@ -60,20 +60,18 @@ async function run(version, input) {
 
 async function main() {
   process.on("uncaughtException", fail);
-  const jobs = fs.readFileSync(0, "utf8");
   const globals = new Set(Object.keys(globalThis));
-  for (let next = 0; next < jobs.length; ) {
-    const start = jobs.indexOf("\n", next) + 1;
-    const [version, given, length] = jobs.slice(next, start - 1).split(" ").map(Number);
-    next = start + length;
+  for await (const request of readline.createInterface({ input: process.stdin })) {
+    const [version, given, ...settings] = request.split(" ").map(Number);
     [fuel, hasFinished] = [given, true];
+    process.env.COGWHEEL_WATCH = settings.join(" ");
     reached.fill("0");
-    const output = await run(version, jobs.slice(start, next));
-    // A variable that was never declared would otherwise outlive its job.
+    const output = await run(version, fs.readFileSync("cogwheel-input.txt", "utf8"));
+    // A variable that was never declared would otherwise outlive its job, and so would a watcher.
     for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
+    delete require.cache[path.join(__dirname, "watch.cjs")];
     const status = fuel < 0 ? "E" : hasFinished ? "F" : "C";
-    const report = `${output.slice(-KEPT_OUTPUT)}\x1e${status}${reached}\x1e`;
-    await new Promise((written) => process.stdout.write(report, written));
+    process.stdout.write(`${output}\n\x1ecogwheel ${status}${reached}\n`);
   }
 }
 

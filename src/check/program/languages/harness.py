@@ -1,4 +1,4 @@
-"""Runs versions of a Python program in one process; see `program/batch.rs` for the protocol."""
+"""Runs versions of a Python program in one process; see `program/harnessed.rs` for the protocol."""
 
 from __future__ import annotations
 
@@ -11,8 +11,6 @@ import threading
 from types import CodeType
 
 INPUT_FILE = "cogwheel-input.txt"
-OUTPUT_FILE = "cogwheel-output.txt"
-KEPT_OUTPUT = 16384
 BLOCKS = 256
 USUAL_RECURSION = sys.getrecursionlimit()
 DEEPEST_RECURSION = 3000
@@ -53,11 +51,8 @@ def allow(seconds: float) -> None:
         signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
 
 
-def feed(text: bytes) -> None:
+def feed() -> None:
     """Puts the input on the real descriptor, for programs that call `open(0)`."""
-    with open(INPUT_FILE, "r+b") as file:
-        file.write(text)
-        file.truncate()
     descriptor = os.open(INPUT_FILE, os.O_RDONLY)
     if descriptor != 0:
         os.dup2(descriptor, 0)
@@ -91,38 +86,27 @@ def run(version: int, compiled: dict[int, CodeType]) -> bool:
     return not crashes
 
 
-def take_written() -> bytes:
-    if not os.path.exists(OUTPUT_FILE):
-        return b""
-    with open(OUTPUT_FILE, "r+b") as file:
-        written = file.read()
-        file.truncate(0)
-    return written
-
-
 def main() -> None:
     global fuel, is_stuck
-    jobs, report = io.BytesIO(sys.stdin.buffer.read()), sys.stdout.buffer
+    jobs, report = os.fdopen(os.dup(0), "rb"), sys.stdout.buffer
     compiled: dict[int, CodeType] = {}
     sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, DEEPEST_RECURSION))
     shared = [vars(module) for module in (sys, builtins)]
     untouched = [dict(names) for names in shared]
-    last_version = None
-    for header in jobs:
-        version, fuel, length = map(int, header.split())
-        is_stuck, last_version = is_stuck and version == last_version, version
+    for request in jobs:
+        version, fuel = map(int, request.split())
+        is_stuck = False
         reached[:] = b"0" * BLOCKS
-        feed(jobs.read(length))
+        feed()
         output = Output()
         sys.stdout = io.TextIOWrapper(output, write_through=True)
-        has_finished = not is_stuck and run(version, compiled)
+        has_finished = run(version, compiled)
         for names, before in zip(shared, untouched):
             names.update(before)
             for name in names.keys() - before.keys():
                 del names[name]
-        status = b"E" if fuel < 0 or is_stuck else b"F" if has_finished else b"C"
-        printed = output.getvalue() or take_written()
-        report.write(b"%b\x1e%b%b\x1e" % (printed[-KEPT_OUTPUT:], status, bytes(reached)))
+        status = b"S" if is_stuck else b"E" if fuel < 0 else b"F" if has_finished else b"C"
+        report.write(b"%b\n\x1ecogwheel %b%b\n" % (output.getvalue(), status, bytes(reached)))
         report.flush()
 
 
