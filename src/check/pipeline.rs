@@ -22,6 +22,8 @@ pub struct Options {
     pub input: Option<Input>,
     /// One that an earlier version failed.
     pub retry: Option<Input>,
+    /// Whether [`look_for_repair`] will follow at once, so that it is worth preparing for.
+    pub is_repair_next: bool,
 }
 
 /// What a check is doing, for whoever is waiting.
@@ -62,7 +64,9 @@ pub fn look_for_repair(
 ) -> Result<()> {
     let Ok(judgement) = &mut finding.judgement else { return Ok(()) };
     let Some(task) = &judgement.task else { return Ok(()) };
-    let outcome = match repair::search(task, &options.tests, time, cores) {
+    let searched = repair::search(task, &options.tests, time, cores);
+    task.bench.rest();
+    let outcome = match searched {
         Err(CheckError::Interrupted) => Outcome::Stopped,
         outcome => outcome?,
     };
@@ -94,8 +98,13 @@ impl Check<'_> {
             Subject::Source(path) => Arc::new(Source::load(path)?),
             Subject::Command(words) => {
                 let program = &Program::of_command(words);
-                let suspect =
-                    Suspect { program, bench: None, warnings: "", may_be_harnessed: false };
+                let suspect = Suspect {
+                    program,
+                    bench: None,
+                    warnings: "",
+                    may_be_harnessed: false,
+                    is_repair_next: false,
+                };
                 return self.judge(suspect, cores);
             }
         };
@@ -106,7 +115,16 @@ impl Check<'_> {
         let mut judgement = if let Some(program) = &build.program {
             let may_be_harnessed = source.language.starts_slowly() && self.options.input.is_none();
             let warnings = &build.compiler_output;
-            self.judge(Suspect { program, bench: Some(&bench), warnings, may_be_harnessed }, cores)?
+            self.judge(
+                Suspect {
+                    program,
+                    bench: Some(&bench),
+                    warnings,
+                    may_be_harnessed,
+                    is_repair_next: self.options.is_repair_next,
+                },
+                cores,
+            )?
         } else {
             let causes = source::of_refusal(&bench, &build.compiler_output)?;
             Judgement {
@@ -117,6 +135,9 @@ impl Check<'_> {
                 ..Judgement::of(Verdict::CompileError, limits)
             }
         };
+        if !self.options.is_repair_next {
+            bench.rest();
+        }
         let is_for_other_problem =
             judgement.causes.iter().any(|cause| matches!(cause.kind, Kind::OtherProblem(_)));
         judgement.add_causes(if is_for_other_problem {

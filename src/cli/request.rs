@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::Path;
+use std::time::Duration;
 
 use super::{Stop, args, note, output};
 use crate::check::{Options, Remark, Selection, Subject, Target, Tests, UserTest, is_note, report};
@@ -40,6 +41,7 @@ pub fn options(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Opt
         },
         input: asked_input(args, lang)?,
         retry: None,
+        is_repair_next: targets.len() == 1 && args.repair != Some(Duration::ZERO),
     })
 }
 

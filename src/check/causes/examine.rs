@@ -6,7 +6,7 @@ use super::outputs::{self, Diagnosis, Scope};
 use super::unwrap::Unwrapping;
 use super::{Cause, Kind, Pattern, observe, sanitize, seen, source, stops, without_line};
 use crate::check::error::Result;
-use crate::check::inside::Story;
+use crate::check::inside::{Story, WatchedCopy};
 use crate::check::judge::{AnswerReader, Stage, Trial, Trials, Verdict};
 use crate::check::process::Run;
 use crate::check::program::{Program, Workbench};
@@ -20,6 +20,7 @@ pub struct Suspect<'a> {
     pub warnings: &'a str,
     /// Whether a harness may stand in for most of its runs, and its copies'.
     pub may_be_harnessed: bool,
+    pub is_repair_next: bool,
 }
 
 pub struct Examination {
@@ -66,14 +67,22 @@ pub fn examine(
         copy_trials.use_harness(bench.harnessed()?);
     }
     let unwrapped = if altered_lines.is_empty() { &mut *trials } else { &mut copy_trials };
-    let mut diagnosis = match scope.first_failure(unwrapped, failure)? {
-        Some(flaw) => outputs::diagnose(unwrapped, flaw, scope, repeats_answer)?,
-        None => Diagnosis::of(Arc::clone(failure), Some(Verdict::Accepted)),
+    let (diagnosis, watched_copy) = match scope.first_failure(unwrapped, failure)? {
+        Some(flaw) => unwrapped.cores().join(
+            || {
+                let mut diagnosis = outputs::diagnose(unwrapped, flaw, scope, repeats_answer)?;
+                explain_logic(&mut diagnosis, unwrapped, Some(&bench), suspect.warnings)?;
+                Ok(diagnosis)
+            },
+            || build_ahead(&bench, suspect),
+        ),
+        None => (Ok(Diagnosis::of(Arc::clone(failure), Some(Verdict::Accepted))), Ok(None)),
     };
-    explain_logic(&mut diagnosis, unwrapped, Some(&bench), suspect.warnings)?;
+    let mut diagnosis = diagnosis?;
     let mut story = None;
     if diagnosis.logic_fails() {
-        story = seen::look_inside(&mut diagnosis, unwrapped, &bench, &program, scope)?;
+        story =
+            seen::look_inside(&mut diagnosis, unwrapped, &bench, &program, watched_copy?, scope)?;
         explain_by_scores(&mut diagnosis, unwrapped)?;
     }
     let reader = unwrapped.reader();
@@ -99,6 +108,15 @@ pub fn examine(
     Ok(Examination { diagnosis, bench: Some(bench), reader, altered_lines, talkative_run, story })
 }
 
+/// What the later steps need, so that the compiler need not wait for the earlier ones' runs.
+fn build_ahead(bench: &Workbench, suspect: &Suspect) -> Result<Option<WatchedCopy>> {
+    let copy = WatchedCopy::build(bench)?;
+    if suspect.is_repair_next && copy.is_some() {
+        bench.harnessed()?;
+    }
+    Ok(copy)
+}
+
 /// For an input that a program answers rightly, although its gears may still go wrong.
 pub fn follow(
     suspect: &Suspect,
@@ -107,7 +125,9 @@ pub fn follow(
 ) -> Result<(Vec<Cause>, Option<Story>)> {
     let Some(bench) = suspect.bench else { return Ok((Vec::new(), None)) };
     let mut diagnosis = Diagnosis::of(trial, Some(Verdict::Accepted));
-    let story = seen::look_inside(&mut diagnosis, trials, bench, suspect.program, Scope::OneInput)?;
+    let copy = WatchedCopy::build(bench)?;
+    let story =
+        seen::look_inside(&mut diagnosis, trials, bench, suspect.program, copy, Scope::OneInput)?;
     Ok((diagnosis.causes, story))
 }
 

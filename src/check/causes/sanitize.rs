@@ -1,20 +1,26 @@
 //! Undefined behaviour in C and C++, as shown by a build with the sanitizers.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use regex::Regex;
 
 use super::{Cause, Kind, stops};
 use crate::cases::suite;
-use crate::check::error::{CheckError, Result};
+use crate::check::error::Result;
 use crate::check::judge::Trial;
 use crate::check::process::{Cancelled, Cores, End, Limits, Run};
-use crate::check::program::{Program, Source, Variant, Workbench, headers, lines_named};
-use crate::problem::Input;
+use crate::check::program::{Program, Source, Variant, Workbench, lines_named};
+use crate::problem::{Input, Problem};
 
 /// Short, since the sanitizers hang at start-up on some systems.
 const LIMITS: Limits =
     Limits { time: Duration::from_millis(1500), memory_mib: 4096, output_mib: 8 };
+
+/// Such a build starts slowly, so it is tried on the suite's longest inputs, which reach most of
+/// the code, and on one in so many of the rest.
+const LONGEST: usize = 4;
+const SAMPLE_STEP: usize = 12;
 
 /// The warnings for code whose result can change with the compiler's settings.
 const UNSET_VALUES: [&str; 3] = ["uninitialized]", "return-type]", "[-Wformat"];
@@ -29,11 +35,8 @@ pub fn add_findings(
 ) -> Result<()> {
     let source = &bench.source;
     let Some(flags) = source.language.sanitize else { return Ok(()) };
-    let program = match build(bench, flags) {
-        Err(CheckError::CompilerGaveOut { .. }) => None,
-        built => built?,
-    };
-    let Some(program) = program else { return Ok(()) };
+    let sanitized = Variant::of(bench.unwrapped().text()).with_flags(flags);
+    let Some(program) = bench.build_copy(sanitized)? else { return Ok(()) };
     let shown_by = |input: &Input, cause| Cause { input: Some(input.clone()), ..cause };
 
     let run = program.run(&trial.input.to_string(), LIMITS, &|| false)?;
@@ -56,34 +59,29 @@ pub fn add_findings(
     {
         // Two builds of one text differ, so the warning is no false alarm.
         causes.push(shown_by(&trial.input, cause));
-    } else {
-        let suite = suite(trial.input.problem());
-        let try_one = |(_, input): &(_, Input), cancelled: Cancelled| {
-            program.run(&input.to_string(), LIMITS, cancelled)
-        };
-        let is_last = |run: &Result<Run>| !run.as_ref().is_ok_and(|run| run.end == End::Finished);
-        let runs = cores.map_until(&suite, try_one, is_last);
-        if let Some((run, (_, input))) = runs.into_iter().zip(&suite).next_back() {
-            causes.extend(finding(&run?, source).map(|cause| shown_by(input, cause)));
-        }
+    } else if let Some((input, run)) = first_stop(&program, trial.input.problem(), cores)? {
+        causes.extend(finding(&run, source).map(|cause| shown_by(&input, cause)));
     }
     Ok(())
 }
 
-/// With only the headers that it seems to need, unless those turn out to be too few.
-fn build(bench: &Workbench, flags: &str) -> Result<Option<Program>> {
-    let text = bench.unwrapped().text();
-    let sanitized = || Variant::of(text).with_flags(flags);
-    if text.contains(headers::EVERYTHING) {
-        let few = format!("few/{}", headers::EVERYTHING);
-        let hasty = sanitized().with_flags("-I few").with_file(few, headers::needed_by(text));
-        let build = bench.toolchain.build(&hasty, &|| false)?;
-        if build.program.is_some() || lines_named(&build.compiler_output, &bench.source).is_empty()
-        {
-            return Ok(build.program);
-        }
-    }
-    bench.build(&sanitized(), &|| false)
+/// The first input of the suite on which it does not finish, if there is one in a sample.
+fn first_stop(program: &Program, problem: Problem, cores: &Cores) -> Result<Option<(Input, Run)>> {
+    let first_of = |inputs: &[Input]| -> Result<Option<(Input, Run)>> {
+        let try_one = |input: &Input, cancelled: Cancelled| {
+            Ok((input.clone(), program.run(&input.to_string(), LIMITS, cancelled)?))
+        };
+        let is_last = |tried: &Result<(Input, Run)>| {
+            !tried.as_ref().is_ok_and(|(_, run)| run.end == End::Finished)
+        };
+        cores.map_until(inputs, try_one, is_last).pop().filter(is_last).transpose()
+    };
+    let suite: Vec<Input> = suite(problem).into_iter().map(|(_, input)| input).collect();
+    let mut sample = suite.clone();
+    sample.sort_by_key(|input| Reverse(input.most_turns()));
+    let others = sample.split_off(LONGEST);
+    sample.extend(others.into_iter().rev().step_by(SAMPLE_STEP));
+    if first_of(&sample)?.is_none() { Ok(None) } else { first_of(&suite) }
 }
 
 /// Only with a line of the learner's: a sanitizer that fails by itself names none.

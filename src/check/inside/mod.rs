@@ -15,6 +15,7 @@ mod recording;
 mod story;
 mod trail;
 mod values;
+mod watched_copy;
 mod watcher;
 
 pub use discover::Inside;
@@ -24,4 +25,5 @@ pub use recording::Recording;
 pub use story::{MoveSeen, Story, Turn};
 pub use trail::Link;
 pub use values::{shown, values_at};
+pub use watched_copy::WatchedCopy;
 pub use watcher::{Budget, Watched, Watcher};

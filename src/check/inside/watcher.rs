@@ -2,29 +2,22 @@
 
 use std::time::Duration;
 
-use super::Recording;
-use super::instrument::{Dialect, instrumented};
-use crate::check::error::{CheckError, Result};
+use super::{Recording, WatchedCopy};
+use crate::check::error::Result;
 use crate::check::judge::{Trial, Trials, probes};
 use crate::check::process::{End, Limits};
-use crate::check::program::{Feed, Harnessed, Program, Variant, Workbench};
+use crate::check::program::{Feed, Workbench};
 use crate::problem::{Input, Problem};
 
 /// Of a list, this many items are logged, or as many as the train needs.
 const LEAST_WIDTH: usize = 12;
 const MOST_LOG_BYTES: usize = 4 << 20;
 const MOST_STEPS: usize = 60_000;
-const LONGEST_SOURCE: usize = 40_000;
 
 pub struct Watcher<'a> {
     copy: WatchedCopy,
     /// Those of the copy that is not watched.
-    plain: Trials<'a>,
-}
-
-enum WatchedCopy {
-    Alone(Program),
-    Harnessed(Harnessed),
+    plain: &'a Trials<'a>,
 }
 
 /// How long a run is watched.
@@ -46,41 +39,25 @@ pub struct Watched {
 }
 
 impl<'a> Watcher<'a> {
-    /// `None` if the language has no watcher, or the copy does not compile. With it comes its run
-    /// of [`probes::plain_to_see`], if that is whole and faithful.
-    pub fn build(
+    /// With its run of [`probes::plain_to_see`], if that is whole and faithful. A harness that
+    /// spoils that run is given up.
+    pub fn start(
+        copy: WatchedCopy,
         bench: &Workbench,
-        mut plain: Trials<'a>,
+        plain: &'a Trials<'a>,
         problem: Problem,
     ) -> Result<Option<(Self, Option<Watched>)>> {
-        let Some(variant) = watched_variant(bench) else { return Ok(None) };
-        let input = probes::plain_to_see(problem);
-        // Python's tracer goes by the lines of the text, which a harness moves.
-        let is_worth_it = bench.language().starts_slowly() && bench.language().name != "Python";
-        if is_worth_it
-            && bench.harmful_line().is_none()
-            && let Some(harnessed) = bench.build_harnessed(&variant)?
-        {
-            let watcher = Self { copy: WatchedCopy::Harnessed(harnessed), plain };
-            let first = watcher.watch(&input, Budget::Longest)?;
-            if first.recording.is_cut {
-                return Ok(Some((watcher, None)));
-            } else if !first.recording.steps.is_empty() && watcher.is_faithful(&first)? {
-                return Ok(Some((watcher, Some(first))));
-            }
-            plain = watcher.plain;
+        let watcher = Self { copy, plain };
+        let first = watcher.watch(&probes::plain_to_see(problem), Budget::Longest)?;
+        if first.recording.is_cut {
+            return Ok(Some((watcher, None)));
         }
-        let Some(watcher) = Self::alone(bench, &variant, plain)? else { return Ok(None) };
-        let first = watcher.watch(&input, Budget::Longest)?;
-        let is_sound = !first.recording.is_cut && watcher.is_faithful(&first)?;
-        Ok(Some((watcher, is_sound.then_some(first))))
-    }
-
-    fn alone(bench: &Workbench, variant: &Variant, plain: Trials<'a>) -> Result<Option<Self>> {
-        match bench.build(variant, &|| false) {
-            Err(CheckError::CompilerGaveOut { .. }) => Ok(None),
-            built => Ok(built?.map(|program| Self { copy: WatchedCopy::Alone(program), plain })),
+        let is_faithful = !first.recording.steps.is_empty() && watcher.is_faithful(&first)?;
+        if is_faithful || matches!(watcher.copy, WatchedCopy::Alone(_)) {
+            return Ok(Some((watcher, is_faithful.then_some(first))));
         }
+        let Some(alone) = WatchedCopy::alone(bench, "")? else { return Ok(None) };
+        Self::start(alone, bench, plain, problem)
     }
 
     pub fn watch(&self, input: &Input, budget: Budget) -> Result<Watched> {
@@ -126,37 +103,8 @@ impl<'a> Watcher<'a> {
 
     /// The same C or C++ program, built with more flags.
     pub fn rebuilt(&self, bench: &Workbench, flags: &str) -> Result<Option<Self>> {
-        let (WatchedCopy::Alone(program), Some(variant)) = (&self.copy, watched_variant(bench))
-        else {
-            return Ok(None);
-        };
-        Self::alone(bench, &variant.with_flags(flags), self.plain.for_another(program.clone()))
+        Ok(WatchedCopy::alone(bench, flags)?.map(|copy| Self { copy, plain: self.plain }))
     }
-}
-
-fn watched_variant(bench: &Workbench) -> Option<Variant> {
-    let syntax = bench.unwrapped();
-    if syntax.text().len() > LONGEST_SOURCE {
-        return None;
-    }
-    let with_watch_h = |dialect| {
-        Variant::of(instrumented(syntax, dialect))
-            .with_file("watch.h", include_str!("watchers/watch.h"))
-            .with_file("watch.c", include_str!("watchers/watch.c"))
-            .with_flags("-O0 -w -include watch.h watch.c")
-    };
-    Some(match bench.language().name {
-        "C" => with_watch_h(Dialect::C),
-        "C++" => with_watch_h(Dialect::Cpp),
-        "Java" => Variant::of(instrumented(syntax, Dialect::Java))
-            .with_file("Watch.java", include_str!("watchers/Watch.java"))
-            .with_flags("-nowarn -XDstringConcat=inline Watch.java"),
-        "JavaScript" => Variant::of(instrumented(syntax, Dialect::JavaScript))
-            .with_file("watch.cjs", include_str!("watchers/watch.cjs")),
-        "Python" => Variant::of(format!("__import__('cogwheel_watch').start()\n{}", syntax.text()))
-            .with_file("cogwheel_watch.py", include_str!("watchers/watch.py")),
-        _ => return None,
-    })
 }
 
 impl Watched {

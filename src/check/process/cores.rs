@@ -57,6 +57,25 @@ impl Cores {
         results.into_iter().map(|(_, result)| result).collect()
     }
 
+    /// Does both, side by side if a core is idle.
+    pub fn join<A, B: Send>(
+        &self,
+        first: impl FnOnce() -> A,
+        second: impl FnOnce() -> B + Send,
+    ) -> (A, B) {
+        if !self.take_idle() {
+            return (first(), second());
+        }
+        thread::scope(|scope| {
+            let beside = scope.spawn(|| {
+                let result = second();
+                self.idle.fetch_add(1, SeqCst);
+                result
+            });
+            (first(), beside.join().expect("no panic"))
+        })
+    }
+
     fn take_idle(&self) -> bool {
         self.idle.fetch_update(SeqCst, SeqCst, |idle| (idle > 0).then(|| idle - 1)).is_ok()
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::batch_source::{MOST_BLOCKS, Version, blamed, blocks, combine};
-use super::harnessed::Harness;
+use super::plain_errors::has_plain_error;
 use super::{Harnessed, Variant, Workbench};
 use crate::check::error::{CheckError, Result};
 use crate::check::process::{Cancelled, is_interrupted};
@@ -32,13 +32,14 @@ impl Workbench {
         let mut built = vec![None; texts.len()];
         let language = self.language();
         let Some((idioms, batching)) = &language.repair else { return Ok(built) };
+        // As by a macro that stands for a loop.
+        let is_tree_misled = has_plain_error(&self.source.syntax);
         let (mut versions, mut block_counts) = (Vec::new(), Vec::new());
         for (number, text) in texts.iter().enumerate() {
             stop_if(cancelled)?;
             let syntax = language.parse(*text);
             block_counts.push(blocks(&syntax).len().min(MOST_BLOCKS));
-            // A syntax error would spill into the versions after it.
-            if !syntax.has_errors() || self.source.syntax.has_errors() {
+            if is_tree_misled || !has_plain_error(&syntax) {
                 versions.push(Version::new(number, language, idioms, batching, &syntax));
             }
         }
@@ -46,15 +47,19 @@ impl Workbench {
             let mut source =
                 combine(batching, self.source.extension, &versions).with_flags(&beside.flags);
             source.files.extend(beside.files.iter().cloned());
-            let build = match self.toolchain.build(&source, cancelled) {
+            let build = match self.build_hastily(source, texts.len() == 1, cancelled) {
                 Err(CheckError::CompilerGaveOut { .. }) => break,
                 build => build?,
             };
             if let Some(program) = build.program {
-                let harness = Arc::new(Harness::new(program, batching.fuel));
+                let harness = self.harness_for(&program, batching.fuel);
                 for Version { number: version, .. } in versions {
-                    let (harness, blocks) = (Arc::clone(&harness), block_counts[version]);
-                    built[version] = Some(Harnessed { harness, version, blocks });
+                    built[version] = Some(Harnessed {
+                        harness: Arc::clone(&harness),
+                        built: program.clone(),
+                        version,
+                        blocks: block_counts[version],
+                    });
                 }
                 break;
             }

@@ -4,7 +4,7 @@
 use std::fmt::Write;
 
 use super::syntax::{Node, Role, Splice, Syntax};
-use super::{Batching, Idioms, Isolation, Language, Variant, headers, undamaged};
+use super::{Batching, Idioms, Isolation, Language, Variant, undamaged};
 
 /// A harness has room for this many, and one more, which all the rest share.
 pub const MOST_BLOCKS: usize = 255;
@@ -161,11 +161,7 @@ pub fn combine(batching: &Batching, extension: &str, versions: &[Version]) -> Va
             // They are in a file apart, since the toolchain parses the text that it is given.
             let mut all = String::new();
             for include in &first.includes {
-                if include.contains(headers::EVERYTHING) {
-                    all += &headers::needed_by(&first.text);
-                } else {
-                    let _ = writeln!(all, "{include}");
-                }
+                let _ = writeln!(all, "{include}");
             }
             let mut start = String::from(
                 "#line 1 \"start.c\"\nint cogwheel_start(long version) {\nswitch (version) {\n",

@@ -52,6 +52,7 @@ mod tests {
             ("py", "from pathlib import Path\nPath(old).write_text('')"),
             ("py", "from pathlib import Path\nPath(old).open('w')"),
             ("c", "#define TIDY remove"),
+            ("c", "void f() { link(old, path); }"),
             ("c", "void f() { fopen(path, \"a\"); }"),
             ("cpp", "void f() { system(command); }"),
             ("cpp", "void f() { std::ofstream out; out.open(path); }"),
@@ -61,6 +62,8 @@ mod tests {
             ("java", "class A { void f() { Files.writeString(path, s); } }"),
             ("js", "const { rmSync: tidy } = require('fs');"),
             ("js", "require('child_process');"),
+            ("js", "const { cp } = require('fs'); cp(a, b, done);"),
+            ("js", "const copy = fs.promises.cp;"),
             ("js", "fs.writeFileSync(path, '');"),
             ("rs", "fn f() { std::fs::remove_file(path); }"),
         ];
@@ -80,6 +83,8 @@ mod tests {
             ("py", "sys.stdout = open('output.txt', 'w'); open(\"cogwheel-output.txt\", 'w')"),
             ("c", "void f() { freopen(\"out.txt\", \"w\", stdout); system(\"pause\"); }"),
             ("c", "#ifndef ONLINE_JUDGE\nfreopen(\"C:/out.txt\", \"w\", stdout);\n#endif\n"),
+            ("c", "void f() { int link = 0; link |= 1; }"),
+            ("js", "const cp = [...gears], link = [];"),
             ("cpp", "#include <fstream>\nvoid f() { ifstream in(\"a.txt\"); q.remove(0); }"),
             ("java", "class A { void f() { s.delete(0, 1); new PrintWriter(System.out); } }"),
             (

@@ -1,8 +1,10 @@
 //! A version of a program under a harness, which runs it quickly, but only nearly as the judge would.
 //!
-//! A harness is a [`Resident`]. Its requests are `VERSION FUEL`, and then any settings for a
-//! watcher; the input is in its file. Each entry into one of the version's [`super::blocks`] burns
-//! one of the fuel, so an endless loop costs a moment. The answer is what the version printed. Its
+//! A harness is a [`Resident`]. A request has a version's number, its fuel, any settings for a
+//! watcher, and the folder that it was built in, between tabs. The input is in its file. Each entry
+//! into one of the version's [`super::blocks`] burns one of the fuel, so an endless loop costs a moment.
+//!
+//! The answer is what the version printed. Its
 //! status is `F` if it finished, `C` if it crashed, `E` if the fuel ran out or `S` if a timer found
 //! it stuck, and then a `1` or a `0` for each block, for whether it was reached.
 
@@ -22,6 +24,8 @@ const FUEL_WHEN_WATCHED: usize = 1 << 30;
 #[derive(Clone)]
 pub struct Harnessed {
     pub(super) harness: Arc<Harness>,
+    /// Its batch.
+    pub(super) built: Program,
     pub(super) version: usize,
     pub(super) blocks: usize,
 }
@@ -40,9 +44,10 @@ impl From<Run> for Report {
     }
 }
 
-/// It is started for the first job, and again after any job that ends it.
+/// A process is started whenever a job finds none idle.
 pub(super) struct Harness {
-    running: Mutex<Option<(Resident, RunFolder)>>,
+    /// A pair is dropped in order, and Windows cannot remove a folder from under a process.
+    idle: Mutex<Vec<(Resident, RunFolder)>>,
     program: Program,
     /// What a small input is given.
     fuel: usize,
@@ -51,7 +56,7 @@ pub(super) struct Harness {
 impl Harnessed {
     pub fn run(&self, input: &Input, limits: Limits, cancelled: Cancelled) -> Result<Report> {
         let fuel = self.harness.fuel + FUEL_FOR_A_TURN * input.most_turns();
-        let request = format!("{} {fuel}", self.version);
+        let request = self.request(fuel, "");
         let (Fed { run, .. }, status) = self.harness.ask(&request, input, limits, cancelled)?;
         let reached = status.bytes().skip(1).take(self.blocks).map(|digit| digit == b'1').collect();
         let has_ended_itself = matches!(run.end, End::Finished | End::Failed(_));
@@ -59,14 +64,22 @@ impl Harnessed {
     }
 
     pub fn watch(&self, input: &Input, settings: &str, limits: Limits) -> Result<Fed> {
-        let request = format!("{} {FUEL_WHEN_WATCHED} {settings}", self.version);
+        let request = self.request(FUEL_WHEN_WATCHED, settings);
         Ok(self.harness.ask(&request, input, limits, &|| false)?.0)
+    }
+
+    fn request(&self, fuel: usize, settings: &str) -> String {
+        format!("{}\t{fuel}\t{settings}\t{}", self.version, self.built.folder().display())
     }
 }
 
 impl Harness {
     pub const fn new(program: Program, fuel: usize) -> Self {
-        Self { running: Mutex::new(None), program, fuel }
+        Self { idle: Mutex::new(Vec::new()), program, fuel }
+    }
+
+    pub fn stop(&self) {
+        self.idle.lock().unwrap().clear();
     }
 
     /// With the status, which is empty if the harness itself has ended.
@@ -77,9 +90,8 @@ impl Harness {
         limits: Limits,
         cancelled: Cancelled,
     ) -> Result<(Fed, String)> {
-        let mut running = self.running.lock().unwrap();
-        // A pair is dropped in order, and Windows cannot remove a folder from under a process.
-        let mut pair = match running.take() {
+        let idle = self.idle.lock().unwrap().pop();
+        let mut pair = match idle {
             Some(pair) => pair,
             None => self.start(limits)?,
         };
@@ -94,7 +106,9 @@ impl Harness {
             Err(&end) => end,
         };
         let fed = folder.collect(Run { end, stdout: text, stderr: String::new() });
-        *running = status.is_ok().then_some(pair);
+        if status.is_ok() {
+            self.idle.lock().unwrap().push(pair);
+        }
         Ok((fed, status.unwrap_or_default()))
     }
 

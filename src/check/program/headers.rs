@@ -17,7 +17,7 @@ pub const OF_C: &[(&str, &str)] = &[
 
 pub const OF_CPP: &[(&str, &str)] = &[
     ("#include <iostream>", "cin cout cerr ios ios_base endl std"),
-    ("#include <algorithm>", "rotate swap min max fill reverse sort copy count find"),
+    ("#include <algorithm>", "rotate swap min max fill fill_n reverse sort copy count find"),
     ("#include <cstdio>", "scanf printf"),
     ("#include <cstring>", "memset memcpy strlen"),
     ("#include <cmath>", "pow abs"),
@@ -26,8 +26,10 @@ pub const OF_CPP: &[(&str, &str)] = &[
     ("#include <numeric>", "accumulate"),
     ("#include <functional>", "function"),
     ("#include <fstream>", "fstream ifstream ofstream"),
+    ("#include <sstream>", "stringstream istringstream ostringstream"),
+    ("#include <utility>", "pair make_pair"),
     ("#include <tuple>", "tuple tie"),
-    ("#include <string>", "string stoi"),
+    ("#include <string>", "string stoi to_string"),
     ("#include <queue>", "queue priority_queue"),
     ("#include <vector>", "vector"),
     ("#include <deque>", "deque"),

@@ -37,6 +37,10 @@ pub enum Place {
     Value,
     /// The right of an assignment, unless it is a number.
     Stored,
+    /// The same, where it is stored in an array, or in a row of one.
+    Array,
+    /// What each round adds, in `sum(i + 1 for …)`.
+    Summed,
     /// A comparison of what may be objects.
     Objects,
     /// A side of a comparison.

@@ -10,6 +10,7 @@ mod idioms;
 mod language;
 mod languages;
 pub mod note;
+mod plain_errors;
 mod run_folder;
 mod runnable;
 mod source;

@@ -69,6 +69,15 @@ impl Program {
         Self { is_command: true, ..Self::tool(executable, words[1..].into()) }
     }
 
+    /// Where it was built.
+    pub(super) fn folder(&self) -> &Path {
+        self.home().folder.path()
+    }
+
+    fn home(&self) -> &Home {
+        self.home.as_ref().expect("a program that is built here")
+    }
+
     pub fn run(&self, input: &str, limits: Limits, cancelled: Cancelled) -> Result<Run> {
         Ok(self.run_fed(input, Feed::StdinAndFile, limits, cancelled)?.run)
     }
@@ -116,13 +125,12 @@ impl Program {
         limits: Limits,
         cancelled: Cancelled,
     ) -> Result<Run> {
-        let home = self.home.as_ref().expect("a compiler has a folder");
-        let folder = home.folder.path();
+        let folder = self.folder();
         if let Some(java) = java
             && let Some(run) =
                 warm_javac::compile(java, folder, &self.arguments, limits, cancelled)?
         {
-            return Ok(Run { stderr: home.in_the_users_terms(&run.stderr), ..run });
+            return Ok(Run { stderr: self.home().in_the_users_terms(&run.stderr), ..run });
         }
         let mut command = self.command(folder, limits);
         command.stdin(Stdio::null());

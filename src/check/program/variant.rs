@@ -3,7 +3,7 @@
 use super::syntax::{Splice, Syntax};
 
 /// The learner's text with changes, or a harness that runs it, and what more the compiler is told.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Variant {
     pub text: String,
     /// They go to the compiler after its usual ones, and may name the `files`.

@@ -2,6 +2,7 @@
 //!
 //! An edit is tried sooner if it is cheap, near the line of a cause, in a block that failing probes
 //! reach and passing ones do not, of a kind that mends what was seen, or has helped another draft.
+//! What mends a named mistake comes soon wherever it is, as the line that it lacks may be far off.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
@@ -12,16 +13,19 @@ use super::code::Code;
 use super::draft::Draft;
 use super::edits::{Edit, KINDS};
 use super::marks::{Mark, Probe, wrong_stage};
+use crate::check::causes::Kind;
 use crate::check::error::Result;
 use crate::check::judge::Stage;
 use crate::check::process::Cancelled;
 use crate::check::program::blocks;
+use crate::check::program::syntax::Node;
 
 /// How much later an edit is tried, at most, for each thing that speaks against it.
 const ONLY_ITS_STAGE: u32 = 1;
 const OTHER_KIND: u32 = 3;
 const FAR_FROM_CAUSES: u32 = 3;
 const INNOCENT_BLOCK: u32 = 8;
+const MOST_DELAY_IF_NAMED: u32 = 1;
 
 pub struct Aimed {
     pub edit: Edit,
@@ -56,9 +60,11 @@ pub fn edits(
     let stage = wrong_stage(probes, &draft.marks);
     let sights = Sights::new(&code, draft, probes, stage);
     let mut seen: Vec<&str> = draft.marks.iter().filter_map(|mark| mark.stop).collect();
+    let mut named: Vec<&str> = Vec::new();
     for cause in &task.causes {
         if draft.steps.is_empty() || cause.stage >= stage {
             seen.push(cause.kind.id());
+            named.extend(matches!(cause.kind, Kind::Mistake(_)).then(|| cause.kind.id()));
         }
     }
 
@@ -72,12 +78,14 @@ pub fn edits(
         } else {
             OTHER_KIND
         };
+        let most_delay =
+            if named.iter().copied().any(mends) { MOST_DELAY_IF_NAMED } else { u32::MAX };
         let mut of_kind = Vec::new();
         for edit in kind.edits(&code, cancelled)? {
             let starts = edit.splices.iter().map(|splice| splice.range.start);
             let Some(at) = starts.min_by_key(|&at| sights.delay(at)) else { continue };
             let key = key(&draft.text, &edit);
-            let rank = edit.cost + sights.delay(at) + kind_delay;
+            let rank = edit.cost + sights.delay(at).min(most_delay) + kind_delay;
             let rank = match history.get(&key) {
                 Some(Effect::Helped) => rank / 3,
                 None => rank,
@@ -109,6 +117,8 @@ struct Sights {
     block_delays: Vec<u32>,
     /// The lines of the causes and the code round them, each with its delay.
     suspects: Vec<(Range<usize>, u32)>,
+    /// The values of those that the lines of the causes name.
+    constants: Vec<Range<usize>>,
 }
 
 impl Sights {
@@ -125,7 +135,7 @@ impl Sights {
         let block_delays =
             guilts.iter().map(|guilt| INNOCENT_BLOCK * (greatest - guilt) / greatest).collect();
 
-        let mut suspects = Vec::new();
+        let (mut suspects, mut constants) = (Vec::new(), Vec::new());
         for &start in &draft.suspects {
             let Some(node) =
                 code.nodes.iter().find(|node| node.start() >= start && node.is_token())
@@ -139,8 +149,10 @@ impl Sights {
             let statements = node.ancestors().filter(|outer| outer.is_statement());
             let round_it = statements.map(|statement| statement.start()..statement.end() + 2);
             suspects.extend(round_it.zip([1, 1, 2]));
+            let line = &draft.text[node.start()..][..line_length];
+            constants.extend(code.constants_in(line).map(Node::range));
         }
-        Self { blocks, block_delays, suspects }
+        Self { blocks, block_delays, suspects, constants }
     }
 
     fn block_at(&self, at: usize) -> Option<usize> {
@@ -148,6 +160,9 @@ impl Sights {
     }
 
     fn delay(&self, at: usize) -> u32 {
+        if self.constants.iter().any(|value| value.contains(&at)) {
+            return 0;
+        }
         let near = self.suspects.iter().filter(|(range, _)| range.contains(&at));
         let by_causes = near.map(|&(_, delay)| delay).min().unwrap_or(FAR_FROM_CAUSES);
         let by_blocks = self.block_delays[self.block_at(at).map_or(0, |block| block + 1)];

@@ -61,6 +61,22 @@ impl<'a> Code<'a> {
         names
     }
 
+    /// The values of what the line names, and is defined outside any function, as in `#define LEFT 6`.
+    pub fn constants_in(&self, line: &str) -> impl Iterator<Item = Node<'a>> {
+        let words: Vec<&str> =
+            line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+        self.nodes.iter().filter_map(move |node| {
+            let is_definition =
+                matches!(node.role(), Role::Macro | Role::Declarator | Role::Assignment);
+            let name = node.field("left").or(node.name()).filter(|_| is_definition)?;
+            let is_outermost =
+                node.enclosing(Role::Function).or(node.enclosing(Role::Loop)).is_none();
+            node.field("value")
+                .or(node.field("right"))
+                .filter(|_| is_outermost && words.contains(&name.text()))
+        })
+    }
+
     /// Where the input gives the number of gears: the first number that the program reads.
     pub fn gear_count(&self) -> Option<&'a str> {
         if self.problem != Problem::Boj15662 {
@@ -150,6 +166,20 @@ impl<'a> Code<'a> {
         variable.is_some_and(|own| {
             ["int", "char", "bool"].iter().any(|plain| own.declared_type.starts_with(plain))
         })
+    }
+
+    /// Whether the node is declared to be a string or a pair, or a list of them, and so takes no sums.
+    pub fn is_no_number(&self, node: Node) -> bool {
+        let variable = node.all(Role::Name).first().and_then(|&name| self.variable(name));
+        let Some(own) = variable.filter(|own| {
+            own.declared_type.contains("tring") || own.declared_type.contains("pair")
+        }) else {
+            return false;
+        };
+        let is_list = own.declared_type.ends_with(['>', ']']) || own.size().is_some();
+        let is_part =
+            node.text().matches('[').count() > usize::from(is_list) || node.is(Role::Member);
+        node.mentions(&["substr", "substring"]) || !is_part && !node.is(Role::Call)
     }
 
     /// A new statement, given without its `;`.

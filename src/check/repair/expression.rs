@@ -76,12 +76,8 @@ pub fn is_read(node: Node) -> bool {
     let is_field = |name| parent.field(name) == Some(node);
     match parent.role() {
         Role::Binary => !(is_stream(parent) && operator(parent) == ">>"),
-        Role::Subscript
-        | Role::Arguments
-        | Role::Brackets
-        | Role::Ternary
-        | Role::Jump
-        | Role::Unary => true,
+        Role::Arguments => !parent.is_given_to(&["swap"]),
+        Role::Subscript | Role::Brackets | Role::Ternary | Role::Jump | Role::Unary => true,
         Role::Assignment => is_field("right"),
         Role::Declarator => is_field("value"),
         Role::If | Role::Else | Role::Loop => is_field("condition"),

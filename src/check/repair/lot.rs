@@ -1,4 +1,4 @@
-//! Texts that are built together, a share on each core, and then marked on some probes each.
+//! Texts that are built together, and then marked on some probes each.
 
 use std::time::Duration;
 
@@ -28,8 +28,6 @@ pub struct Lot<'a> {
     pub shop: Workshop<'a>,
     /// `None` for a text that does not compile.
     built: Vec<Option<Built>>,
-    /// The texts of a share have one harness, which runs one job at a time.
-    share_size: usize,
 }
 
 enum Built {
@@ -41,7 +39,12 @@ impl<'a> Lot<'a> {
     pub fn build(shop: Workshop<'a>, texts: &[&str]) -> Result<Self> {
         let Workshop { task: RepairTask { bench, .. }, cores, is_late, has_harness } = shop;
         let for_each_core = texts.len().div_ceil(cores.count()).max(SMALLEST_SHARE);
-        let share_size = if has_harness { for_each_core } else { 1 };
+        let share_size = match (has_harness, bench.language().starts_slowly()) {
+            (false, _) => 1,
+            (true, false) => for_each_core,
+            // These have one warm compiler, or need none.
+            (true, true) => usize::MAX,
+        };
         let build = |texts: &&[&str]| -> Result<Vec<Option<Built>>> {
             if !has_harness {
                 return Ok(vec![bench.build(&Variant::of(texts[0]), is_late)?.map(Built::Alone)]);
@@ -53,23 +56,25 @@ impl<'a> Lot<'a> {
         for share in cores.map(&texts.chunks(share_size).collect::<Vec<_>>(), build) {
             built.extend(share?);
         }
-        Ok(Self { shop, built, share_size })
+        Ok(Self { shop, built })
     }
 
     /// Of the unwrapped text alone, whose harness the diagnosis may have built already.
     pub fn of_unwrapped(shop: Workshop<'a>) -> Result<Self> {
         let built = vec![shop.task.bench.harnessed()?.map(Built::Harnessed)];
-        Ok(Self { shop, built, share_size: 1 })
+        Ok(Self { shop, built })
     }
 
     /// Each text's marks on the probes that are `picked` for it. `None` if there are none.
     pub fn mark(&self, picked: &[Vec<&Probe>]) -> Result<Vec<Option<Vec<Mark>>>> {
-        let texts: Vec<usize> = (0..picked.len()).collect();
-        let shares: Vec<&[usize]> = texts.chunks(self.share_size).collect();
-        let mark_share = |share: &&[usize]| -> Vec<_> {
-            share.iter().map(|&text| self.mark_text(text, &picked[text])).collect()
-        };
-        self.shop.cores.map(&shares, mark_share).into_iter().flatten().collect()
+        let texts: Vec<usize> =
+            (0..picked.len()).filter(|&text| !picked[text].is_empty()).collect();
+        let marked = self.shop.cores.map(&texts, |&text| self.mark_text(text, &picked[text]));
+        let mut marks = vec![None; picked.len()];
+        for (text, own) in texts.into_iter().zip(marked) {
+            marks[text] = own?;
+        }
+        Ok(marks)
     }
 
     pub fn harnessed(&self, text: usize) -> Option<Harnessed> {
@@ -77,14 +82,15 @@ impl<'a> Lot<'a> {
         Some(harnessed.clone())
     }
 
-    fn mark_text(&self, text: usize, probes: &[&Probe]) -> Result<Option<Vec<Mark>>> {
+    /// `None` if it does not compile.
+    pub fn mark_text(&self, text: usize, probes: &[&Probe]) -> Result<Option<Vec<Mark>>> {
         let reports = match &self.built[text] {
             Some(Built::Harnessed(harnessed)) => self.run_harnessed(harnessed, probes)?,
             Some(Built::Alone(program)) => self.run_alone(program, probes)?,
             None => return Ok(None),
         };
         let mark = |(probe, report): (&&Probe, _)| Mark::of(probe, report, self.shop.task.reader);
-        Ok((!probes.is_empty()).then(|| probes.iter().zip(reports).map(mark).collect()))
+        Ok(Some(probes.iter().zip(reports).map(mark).collect()))
     }
 
     /// A text that gets stuck once is not waited for again.

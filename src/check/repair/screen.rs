@@ -1,6 +1,7 @@
 //! Which of a round's edits make a draft better. Most are out after a few runs.
 //!
-//! 1. Each is run on a few probes that the draft fails, and that reach the edited block.
+//! 1. Each is run on a few probes that the draft fails, and that reach the edited block. One
+//!    that passes those is run on until it fails, since most rounds that end a search end there.
 //! 2. Those that do better there are run on a sample of the rest.
 //! 3. The best of those are run on every probe.
 
@@ -12,6 +13,7 @@ use super::edits::Edit;
 use super::lot::Lot;
 use super::marks::{Mark, Probe, lack, wrong_stage};
 use crate::check::error::Result;
+use crate::check::process::Cancelled;
 
 /// From the earliest stage that is wrong, and as many again from the later ones.
 const WITNESSES: usize = 3;
@@ -22,63 +24,130 @@ const FINALISTS_WITHOUT_HARNESS: usize = 2;
 /// Of the edits that gain nothing yet, but lead into a branch that never ran.
 const WAKERS: usize = 2;
 
-/// The finalists' places among the `edits`, with their marks.
-pub fn screen(
-    lot: &Lot,
-    draft: &Draft,
-    edits: &[Aimed],
-    probes: &[Probe],
-    history: &mut History,
-) -> Result<Vec<(usize, Vec<Mark>)>> {
-    let mark = |picked: &[Vec<usize>]| {
-        let as_probes = |places: &Vec<usize>| places.iter().map(|&place| &probes[place]).collect();
-        lot.mark(&picked.iter().map(as_probes).collect::<Vec<_>>())
-    };
-    let gain = |places: &[usize], marks: &[Mark]| {
-        i64::from(lack(places.iter().map(|&place| &draft.marks[place]))) - i64::from(lack(marks))
-    };
-    let only_for = |chosen: &[usize], places: &[usize]| -> Vec<Vec<usize>> {
-        let pick = |edit| if chosen.contains(&edit) { places.to_vec() } else { Vec::new() };
-        (0..edits.len()).map(pick).collect()
-    };
+pub struct Screen<'a> {
+    lot: &'a Lot<'a>,
+    /// The cheapest first.
+    edits: &'a [Aimed],
+    /// For each edit, by their places among the probes.
+    witnesses: Vec<Vec<usize>>,
+    /// Of the edits that have been run so far.
+    looks: Vec<Look>,
+}
 
-    let witnesses: Vec<_> = edits.iter().map(|edit| witnesses(draft, probes, edit.block)).collect();
-    let mut gains = vec![0; edits.len()];
-    let (mut hopefuls, mut wakers) = (Vec::new(), Vec::new());
-    for (edit, marks) in mark(&witnesses)?.into_iter().enumerate() {
-        let Some(marks) = marks else {
-            history.insert(edits[edit].key, Effect::Refused);
-            continue;
-        };
-        gains[edit] = gain(&witnesses[edit], &marks);
-        if gains[edit] > 0 {
-            hopefuls.push(edit);
-        } else if is_within_a_line(&edits[edit].edit) && wakes_a_branch(&draft.marks, &marks) {
-            wakers.push(edit);
-        }
-        history.insert(edits[edit].key, effect(gains[edit]));
+/// How an edit did on its witnesses.
+enum Look {
+    Refused,
+    Witnessed(Vec<Mark>),
+    /// With its marks on every probe.
+    Flawless(Vec<Mark>),
+}
+
+impl<'a> Screen<'a> {
+    pub fn new(lot: &'a Lot, draft: &Draft, edits: &'a [Aimed], probes: &[Probe]) -> Self {
+        let witnesses = edits.iter().map(|edit| witnesses(draft, probes, edit.block)).collect();
+        Self { lot, edits, witnesses, looks: Vec::new() }
     }
 
-    let mut sample: Vec<usize> = (0..probes.len()).step_by(SAMPLE_STEP).collect();
-    sample.retain(|&place| probes[place].is_short());
-    let finalists = if lot.shop.has_harness { FINALISTS } else { FINALISTS_WITHOUT_HARNESS };
-    let sampled = if hopefuls.len() > finalists { &hopefuls[..] } else { &[] };
-    for (edit, marks) in mark(&only_for(&[sampled, &wakers].concat(), &sample))?.iter().enumerate()
-    {
-        if let Some(marks) = marks {
-            gains[edit] += 2 * gain(&sample, marks);
+    /// The place of the next edit that passes every probe, and its marks.
+    pub fn next_flawless(&mut self, probes: &[Probe]) -> Result<Option<(usize, Vec<Mark>)>> {
+        let left: Vec<usize> = (self.looks.len()..self.edits.len()).collect();
+        let look = |&edit: &usize, cancelled: Cancelled| self.look(edit, probes, cancelled);
+        let is_last = |look: &Result<Look>| matches!(look, Err(_) | Ok(Look::Flawless(_)));
+        let mut flawless = None;
+        for look in self.lot.shop.cores.map_until(&left, look, is_last) {
+            if let Ok(Look::Flawless(marks)) = &look {
+                flawless = Some((self.looks.len(), marks.clone()));
+            }
+            self.looks.push(look?);
+        }
+        Ok(flawless)
+    }
+
+    fn look(&self, edit: usize, probes: &[Probe], cancelled: Cancelled) -> Result<Look> {
+        let witnesses: Vec<&Probe> =
+            self.witnesses[edit].iter().map(|&place| &probes[place]).collect();
+        let Some(witnessed) = self.lot.mark_text(edit, &witnesses)? else {
+            return Ok(Look::Refused);
+        };
+        let mut marks: Vec<Mark> = Vec::new();
+        // The last probes are the hardest.
+        for probe in probes.iter().rev() {
+            if lack(&witnessed) > 0 || cancelled() {
+                return Ok(Look::Witnessed(witnessed));
+            }
+            marks.extend(self.lot.mark_text(edit, &[probe])?.into_iter().flatten());
+            if marks.last().is_some_and(Mark::fails) {
+                return Ok(Look::Witnessed(witnessed));
+            }
+        }
+        marks.reverse();
+        Ok(Look::Flawless(marks))
+    }
+
+    /// Once no flawless edit is left: the places of the best of the others, with their marks.
+    pub fn finalists(
+        self,
+        draft: &Draft,
+        probes: &[Probe],
+        history: &mut History,
+    ) -> Result<Vec<(usize, Vec<Mark>)>> {
+        let Self { lot, edits, witnesses, looks } = self;
+        let mark = |picked: &[Vec<usize>]| {
+            let as_probes =
+                |places: &Vec<usize>| places.iter().map(|&place| &probes[place]).collect();
+            lot.mark(&picked.iter().map(as_probes).collect::<Vec<_>>())
+        };
+        let gain = |places: &[usize], marks: &[Mark]| {
+            i64::from(lack(places.iter().map(|&place| &draft.marks[place])))
+                - i64::from(lack(marks))
+        };
+        let only_for = |chosen: &[usize], places: &[usize]| -> Vec<Vec<usize>> {
+            let pick = |edit| if chosen.contains(&edit) { places.to_vec() } else { Vec::new() };
+            (0..edits.len()).map(pick).collect()
+        };
+
+        let mut gains = vec![0; edits.len()];
+        let (mut hopefuls, mut wakers) = (Vec::new(), Vec::new());
+        for (edit, look) in looks.into_iter().enumerate() {
+            let marks = match look {
+                Look::Witnessed(marks) => marks,
+                Look::Flawless(_) => continue,
+                Look::Refused => {
+                    history.insert(edits[edit].key, Effect::Refused);
+                    continue;
+                }
+            };
+            gains[edit] = gain(&witnesses[edit], &marks);
+            if gains[edit] > 0 {
+                hopefuls.push(edit);
+            } else if is_within_a_line(&edits[edit].edit) && wakes_a_branch(&draft.marks, &marks) {
+                wakers.push(edit);
+            }
             history.insert(edits[edit].key, effect(gains[edit]));
         }
-    }
-    hopefuls.retain(|&edit| gains[edit] > 0);
-    for (chosen, most) in [(&mut hopefuls, finalists), (&mut wakers, WAKERS)] {
-        chosen.sort_by_key(|&edit| (Reverse(gains[edit]), edits[edit].edit.cost));
-        chosen.truncate(most);
-    }
 
-    let all: Vec<usize> = (0..probes.len()).collect();
-    let marks = mark(&only_for(&[hopefuls, wakers].concat(), &all))?.into_iter().enumerate();
-    Ok(marks.filter_map(|(edit, marks)| Some((edit, marks?))).collect())
+        let mut sample: Vec<usize> = (0..probes.len()).step_by(SAMPLE_STEP).collect();
+        sample.retain(|&place| probes[place].is_short());
+        let finalists = if lot.shop.has_harness { FINALISTS } else { FINALISTS_WITHOUT_HARNESS };
+        let sampled = if hopefuls.len() > finalists { &hopefuls[..] } else { &[] };
+        for (edit, marks) in
+            mark(&only_for(&[sampled, &wakers].concat(), &sample))?.iter().enumerate()
+        {
+            if let Some(marks) = marks {
+                gains[edit] += 2 * gain(&sample, marks);
+                history.insert(edits[edit].key, effect(gains[edit]));
+            }
+        }
+        hopefuls.retain(|&edit| gains[edit] > 0);
+        for (chosen, most) in [(&mut hopefuls, finalists), (&mut wakers, WAKERS)] {
+            chosen.sort_by_key(|&edit| (Reverse(gains[edit]), edits[edit].edit.cost));
+            chosen.truncate(most);
+        }
+
+        let all: Vec<usize> = (0..probes.len()).collect();
+        let marks = mark(&only_for(&[hopefuls, wakers].concat(), &all))?.into_iter().enumerate();
+        Ok(marks.filter_map(|(edit, marks)| Some((edit, marks?))).collect())
+    }
 }
 
 /// Any other may give the blocks new numbers.

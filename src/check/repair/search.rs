@@ -15,7 +15,7 @@ use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
 use super::lot::{Lot, Workshop};
 use super::marks::{Mark, Probe, broken, lack, mended};
-use super::screen::{screen, wakes_a_branch};
+use super::screen::{Screen, wakes_a_branch};
 use crate::check::causes::Urgency;
 use crate::check::error::Result;
 use crate::check::judge::Tests;
@@ -120,13 +120,22 @@ impl<'a> Search<'a> {
     }
 
     fn round(&mut self, lead: &mut Lead, leads: &mut Vec<Lead>) -> Result<Option<Draft>> {
-        // It is taken to pass the probes that have been added since it was marked.
-        lead.draft.marks.resize(self.probes.len(), Mark::default());
+        self.catch_up(&mut lead.draft);
         let (edits, drafts) = self.next_edits(lead)?;
         let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
         let lot = Lot::build(self.shop, &texts)?;
+        let mut screen = Screen::new(&lot, &lead.draft, &edits, &self.probes);
+        let mut finalists = Vec::new();
+        while let Some((place, marks)) = screen.next_flawless(&self.probes)? {
+            let mut draft = Draft { marks, ..drafts[place].clone() };
+            if self.confirms(&mut draft, &lot, place)? {
+                return self.pruned(draft).map(Some);
+            }
+            finalists.push((place, draft.marks));
+        }
+        self.catch_up(&mut lead.draft);
+        finalists.extend(screen.finalists(&lead.draft, &self.probes, &mut self.history)?);
         let before = &lead.draft.marks;
-        let mut finalists = screen(&lot, &lead.draft, &edits, &self.probes, &mut self.history)?;
         finalists.sort_by_key(|(place, marks)| {
             (lack(marks) + 2 * broken(before, marks), drafts[*place].cost())
         });
@@ -135,10 +144,7 @@ impl<'a> Search<'a> {
 
         let mut better: Vec<Draft> = Vec::new();
         for (place, marks) in finalists {
-            let mut draft = Draft { marks, ..drafts[place].clone() };
-            if lack(&draft.marks) == 0 && self.confirms(&mut draft, &lot, place)? {
-                return self.pruned(draft).map(Some);
-            }
+            let draft = Draft { marks, ..drafts[place].clone() };
             let gains = lack(&draft.marks) < lack(before) || wakes_a_branch(before, &draft.marks);
             let is_alike =
                 |other: &Draft| other.marks.iter().zip(&draft.marks).all(|(a, b)| a.lack == b.lack);
@@ -156,7 +162,12 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// A round's worth, each with the draft that it makes.
+    /// A draft is taken to pass the probes that have been added since it was marked.
+    fn catch_up(&self, draft: &mut Draft) {
+        draft.marks.resize(self.probes.len(), Mark::default());
+    }
+
+    /// A round's worth, the cheapest first, each with the draft that it makes.
     fn next_edits(&mut self, lead: &mut Lead) -> Result<(Vec<Aimed>, Vec<Draft>)> {
         let Workshop { task, is_late, has_harness, .. } = self.shop;
         let left = match &mut lead.edits {
@@ -171,19 +182,19 @@ impl<'a> Search<'a> {
             Some((_, batching)) if has_harness => batching.size,
             _ => ROUND_WITHOUT_HARNESS,
         };
-        let (mut edits, mut drafts) = (Vec::new(), Vec::new());
-        while edits.len() < size
+        let mut chosen = Vec::new();
+        while chosen.len() < size
             && let Some(aimed) = left.pop()
         {
             let draft = lead.draft.after(&aimed.edit);
             if task.bench.wrapped_again(&draft.text).is_some()
                 && self.tried.insert(hash(&draft.text))
             {
-                edits.push(aimed);
-                drafts.push(draft);
+                chosen.push((aimed, draft));
             }
         }
-        Ok((edits, drafts))
+        chosen.sort_by_key(|(aimed, _)| aimed.edit.cost);
+        Ok(chosen.into_iter().unzip())
     }
 
     /// Many wrong edits gain a little. Few gain much, break nothing, and beat all before them.
@@ -219,7 +230,7 @@ impl<'a> Search<'a> {
             Confirmation::Failed(Some(input)) if !self.failures.contains(&input) => {
                 self.failures.push(input.clone());
                 let probe = Probe::of_failure(input);
-                draft.marks.resize(self.probes.len(), Mark::default());
+                self.catch_up(draft);
                 draft.marks.push(Mark { stop: None, ..Mark::unanswered(&probe) });
                 self.probes.push(probe);
             }

@@ -22,6 +22,13 @@ pub struct Variable<'a> {
     pub depth: usize,
 }
 
+impl<'a> Variable<'a> {
+    /// The 4 of C's `a[4]`.
+    pub fn size(&self) -> Option<Node<'a>> {
+        self.origin.parent()?.field("size")
+    }
+}
+
 pub fn variables(syntax: &Syntax, has_braces: bool) -> Vec<Variable<'_>> {
     let names = syntax.all(Role::Name);
     let mut depths: HashMap<&str, usize> = HashMap::new();

@@ -170,7 +170,7 @@ cause-dead-branch =
     Check this test, and then the lines under it.
 cause-past-still-gear =
     The spread does not stop: gear { $gear } turns, although the gear before it stays still.
-    Leave the loop at the first like poles.
+    Stop the spread at the first like poles (in a loop, with `break`).
 cause-round-the-end =
     Gear { $gear } turns with the gear at the other end, as if the row were a ring.
     Stop at the end of the row.

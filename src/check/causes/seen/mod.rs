@@ -13,7 +13,7 @@ use std::sync::Arc;
 use super::outputs::{Diagnosis, Scope};
 use super::{Cause, Kind};
 use crate::check::error::Result;
-use crate::check::inside::{Budget, Flow, Inside, Story, Watched, Watcher};
+use crate::check::inside::{Budget, Flow, Inside, Story, Watched, WatchedCopy, Watcher};
 use crate::check::judge::{Stage, Trial, Trials, Verdict};
 use crate::check::program::{Program, Workbench};
 use crate::model::{Direction, Gear};
@@ -70,12 +70,13 @@ pub fn look_inside(
     trials: &mut Trials,
     bench: &Workbench,
     program: &Program,
+    copy: Option<WatchedCopy>,
     scope: Scope,
 ) -> Result<Option<Story>> {
     let problem = diagnosis.counterexample.input.problem();
-    let Some((watcher, first)) =
-        Watcher::build(bench, trials.for_another(program.clone()), problem)?
-    else {
+    let Some(copy) = copy else { return Ok(None) };
+    let plain = trials.for_another(program.clone());
+    let Some((watcher, first)) = Watcher::start(copy, bench, &plain, problem)? else {
         return Ok(None);
     };
     let flow = Flow::of(bench.unwrapped());

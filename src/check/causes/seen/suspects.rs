@@ -225,9 +225,12 @@ impl<'a> Suspects<'a> {
         }
         self.trails.iter().filter(|(other, _)| is_peer(other)).find_map(|(other, trail)| {
             let earlier = other.inner_turn()?;
-            let comparison = trail
-                .iter()
-                .find(|link| link.step > earlier.step && self.reads_contact(link.line))?;
+            // A line that turns a gear names the gears too, and may compare its direction.
+            let is_comparison = |line: usize| {
+                self.line(line).has_six || self.reads_contact(line) && line != earlier.lines[0]
+            };
+            let comparison =
+                trail.iter().find(|link| link.step > earlier.step && is_comparison(link.line))?;
             let turning =
                 *earlier.lines.iter().min_by_key(|line| line.abs_diff(comparison.line))?;
             let others = earlier

@@ -38,8 +38,10 @@ public class Harness {
     /** Loads one version's classes and any watcher afresh, so that each job starts with new static fields. */
     private static class Fresh extends ClassLoader {
         private final String prefix;
+        private final String folder;
 
-        Fresh(String version) {
+        Fresh(String version, String folder) {
+            this.folder = folder;
             prefix = "v".concat(version).concat(".");
         }
 
@@ -50,7 +52,7 @@ public class Harness {
             if (loaded != null) return loaded;
             try {
                 String file = name.replace('.', '/').concat(".class");
-                byte[] code = Files.readAllBytes(Paths.get(System.getProperty("java.class.path"), file));
+                byte[] code = Files.readAllBytes(Paths.get(folder, file));
                 return defineClass(name, code, 0, code.length);
             } catch (IOException failure) {
                 throw new ClassNotFoundException(name, failure);
@@ -92,18 +94,18 @@ public class Harness {
     public static void main(String[] arguments) throws IOException {
         Thread.setDefaultUncaughtExceptionHandler(new Watcher());
         Properties properties = System.getProperties();
-        BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in));
+        BufferedReader jobs = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         for (String line = jobs.readLine(); line != null; line = jobs.readLine()) {
-            String[] header = line.split(" ", 3);
+            String[] header = line.split("\t", 4);
             ByteArrayOutputStream output = new ByteArrayOutputStream();
             System.setIn(new ByteArrayInputStream(Files.readAllBytes(INPUT_FILE)));
             System.setOut(new PrintStream(output));
             System.setProperties((Properties) properties.clone());
-            if (header.length > 2) System.setProperty("COGWHEEL_WATCH", header[2]);
+            System.setProperty("COGWHEEL_WATCH", header[2]);
             Arrays.fill(REACHED, (byte) '0');
             fuel = Long.parseLong(header[1]);
             hasCrashed = false;
-            new Fresh(header[0]).run();
+            new Fresh(header[0], header[3]).run();
             report(output);
         }
     }

@@ -79,7 +79,9 @@ const HARMS: Harms = Harms {
         r#"\b (o?fstream\s+\w+|\w*open)\s*\(\s*"cogwheel- | \b ofstream\s+\w+\s*;"#,
     ],
     harmful: &[
-        r"\b _*w?(remove|unlink|rmdir|mkdir|rename|link|symlink|truncate|chmod|chdir)(at)? \b",
+        r"\b _*w?(remove|unlink|rmdir|mkdir|rename|symlink|truncate|chmod|chdir)(at)? \b",
+        // Alone, it is a usual name for which contacts grip.
+        r"\b link(at)? \s*\( | \#\s*define (?u:.)* \b link \b",
         r"\b _*w?(\w*open(at|_s|64)?|creat|o?fstream|filebuf|filesystem|syscall) \b",
         r"\b _*w?(system|v?fork|exec[lv]p?e?|\w*spawn[lvp]*e?|kill) \b | (?i:windows\.h)",
     ],
@@ -165,7 +167,13 @@ pub const CPP: Language = Language {
     idle_program: "#include <cstdio>\nint main() {}\n",
     repair: Some((
         CPP_IDIOMS,
-        Batching { isolation: Isolation::Namespaces, size: 240, ..BATCHING },
+        Batching {
+            isolation: Isolation::Namespaces,
+            // A candidate that mistakes a pointer for a number would cost its batch a second build.
+            compile: "-O0 -w -pipe -fno-common -fpermissive",
+            size: 240,
+            ..BATCHING
+        },
     )),
     ..C
 };

@@ -36,7 +36,7 @@ int main(void) {
 #ifndef _WIN32
     cogwheel_reached = (char *)mmap(0, COGWHEEL_BLOCKS, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
 #endif
-    while (scanf("%ld %ld", &version, &cogwheel_fuel) == 2) {
+    while (scanf("%ld %ld%*[^\n]", &version, &cogwheel_fuel) == 2) {
         memset(cogwheel_reached, '0', COGWHEEL_BLOCKS);
 #ifndef _WIN32
         if (fork() != 0) {

@@ -1,5 +1,6 @@
 // Runs versions of a Node program in one process; see `program/harnessed.rs` for the protocol.
 const fs = require("node:fs");
+const { createRequire } = require("node:module");
 const path = require("node:path");
 const readline = require("node:readline");
 const { PassThrough } = require("node:stream");
@@ -23,11 +24,11 @@ function cogwheelBurn(block) {
 }
 
 /**
- * @param {number} version
+ * @param {string} script
  * @param {string} input
  * @returns {Promise<string>} what it printed
  */
-async function run(version, input) {
+async function run(script, input) {
   let output = "";
   /** @param {unknown} text */
   const write = (text) => Boolean((output += text));
@@ -45,10 +46,10 @@ async function run(version, input) {
   const writeFileSync = (_, text) => write(text);
   const ownFs = { readFileSync, writeFileSync, appendFileSync: writeFileSync, existsSync: fs.existsSync };
   /** @param {string} name */
-  const ownRequire = (name) => (/^(node:)?fs$/.test(name) ? ownFs : require(name));
+  const ownRequire = (name) => (/^(node:)?fs$/.test(name) ? ownFs : createRequire(script)(name));
   const given = { require: ownRequire, process: ownProcess, console: { log, table: log, error() {} }, cogwheelBurn };
   try {
-    const text = fs.readFileSync(path.join(__dirname, `v${version}${path.extname(__filename)}`), "utf8");
+    const text = fs.readFileSync(script, "utf8");
     new Function(...Object.keys(given), `return () => {${text}\n};`)(...Object.values(given))();
   } catch (thrown) {
     fail(thrown);
@@ -62,14 +63,15 @@ async function main() {
   process.on("uncaughtException", fail);
   const globals = new Set(Object.keys(globalThis));
   for await (const request of readline.createInterface({ input: process.stdin })) {
-    const [version, given, ...settings] = request.split(" ").map(Number);
-    [fuel, hasFinished] = [given, true];
-    process.env.COGWHEEL_WATCH = settings.join(" ");
+    const [version, given, settings, folder] = request.split("\t");
+    [fuel, hasFinished] = [Number(given), true];
+    process.env.COGWHEEL_WATCH = settings;
     reached.fill("0");
-    const output = await run(version, fs.readFileSync("cogwheel-input.txt", "utf8"));
+    const script = path.join(folder, `v${version}${path.extname(__filename)}`);
+    const output = await run(script, fs.readFileSync("cogwheel-input.txt", "utf8"));
     // A variable that was never declared would otherwise outlive its job, and so would a watcher.
     for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
-    delete require.cache[path.join(__dirname, "watch.cjs")];
+    delete require.cache[path.join(folder, "watch.cjs")];
     const status = fuel < 0 ? "E" : hasFinished ? "F" : "C";
     process.stdout.write(`${output}\n\x1ecogwheel ${status}${reached}\n`);
   }

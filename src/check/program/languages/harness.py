@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import functools
 import io
 import os
 import signal
@@ -60,17 +61,21 @@ def feed() -> None:
     sys.stdin = open(0, closefd=False)  # noqa: SIM115
 
 
-def run(version: int, compiled: dict[int, CodeType]) -> bool:
+@functools.lru_cache(maxsize=16)
+def compiled(script: str) -> CodeType:
+    with open(script, "rb") as file:
+        return compile(file.read(), "version", "exec")
+
+
+def run(script: str) -> bool:
     variables = {"__name__": "__main__", "__file__": __file__, "cogwheel_burn": burn}
     crashes: list[object] = []
     threading.excepthook = crashes.append
     set_recursion_limit(USUAL_RECURSION)
     try:
-        if version not in compiled:
-            with open(os.path.join(os.path.dirname(__file__), f"v{version}.py"), "rb") as file:
-                compiled[version] = compile(file.read(), "version", "exec")
+        code = compiled(script)
         allow(fuel * SECONDS_FOR_A_FUEL)
-        exec(compiled[version], variables)  # noqa: S102
+        exec(code, variables)  # noqa: S102
     except SystemExit as stop:
         return not stop.code
     except BaseException:  # noqa: BLE001
@@ -89,18 +94,17 @@ def run(version: int, compiled: dict[int, CodeType]) -> bool:
 def main() -> None:
     global fuel, is_stuck
     jobs, report = os.fdopen(os.dup(0), "rb"), sys.stdout.buffer
-    compiled: dict[int, CodeType] = {}
     sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, DEEPEST_RECURSION))
     shared = [vars(module) for module in (sys, builtins)]
     untouched = [dict(names) for names in shared]
     for request in jobs:
-        version, fuel = map(int, request.split())
-        is_stuck = False
+        version, given, _, folder = request.decode().rstrip("\n").split("\t")
+        fuel, is_stuck = int(given), False
         reached[:] = b"0" * BLOCKS
         feed()
         output = Output()
         sys.stdout = io.TextIOWrapper(output, write_through=True)
-        has_finished = run(version, compiled)
+        has_finished = run(os.path.join(folder, f"v{version}.py"))
         for names, before in zip(shared, untouched):
             names.update(before)
             for name in names.keys() - before.keys():

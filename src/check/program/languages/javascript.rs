@@ -116,8 +116,10 @@ const HARMS: Harms = Harms {
     ],
     harmful: &[
         r#"\b (require|eval|Function|binding|kill) \b | \b from\s*["'] | \b import\s*[("']"#,
-        r"\b ((write|append|copy)File|rm|rmdir|mkdir|unlink|rename|truncate|cp)(Sync)? \b",
-        r"\b ((sym)?link|chmod|open)(Sync)? \b | WriteStream | \b fs\s*\[",
+        r"\b ((write|append|copy)File|rmdir|mkdir|unlink|rename|truncate)(Sync)? \b",
+        r"\b (symlink|chmod)(Sync)? \b | WriteStream | \b fs\s*\[",
+        // Alone, these are usual names for variables.
+        r"\b (cp|rm|link|open)(Sync\b|\s*[(:]) | \.\s*(cp|rm|link|open)\b",
     ],
 };
 

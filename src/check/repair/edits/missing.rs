@@ -5,6 +5,7 @@ use super::{Code, Edit};
 use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{branches, condition};
+use crate::check::repair::variables::Variable;
 use crate::problem::Input;
 
 /// A loop that tests a number, and never changes it.
@@ -58,12 +59,20 @@ pub fn working_copy(code: &Code, statement: Node) -> Vec<Edit> {
     else {
         return Vec::new();
     };
+    let Some(own) = code.variable(table) else { return Vec::new() };
+    let template = match (code.language.name, code.is_primitive(table), own.size()) {
+        ("C++", false, None) => "{name} = {other}",
+        ("C++", false, Some(_)) => "for (int z = 0; z < {size}; z++) {name}[z] = {other}[z]",
+        _ => code.idioms.copy,
+    };
+    let template = template.replace("{size}", own.size().map_or("", Node::text));
+    let is_alike = |other: &&Variable| other.depth == 2 && other.declared_type == own.declared_type;
     let mut edits = Vec::new();
-    for other in code.variables.iter().filter(|other| other.depth == 2) {
+    for other in code.variables.iter().filter(is_alike) {
         if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) {
             continue;
         }
-        let copy = code.idioms.copy.replace("{name}", table.text()).replace("{other}", other.name);
+        let copy = template.replace("{name}", table.text()).replace("{other}", other.name);
         if !statement.is(Role::Declaration) {
             let end = if code.idioms.has_braces { ";" } else { "" };
             edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));

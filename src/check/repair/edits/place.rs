@@ -19,12 +19,25 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Any(role) => node.is(role),
         Place::Statement => is_action(node),
         Place::LoneIf => node.is(Role::If) && node.field("alternative").is_none(),
-        Place::Word => node.is_token() && is_word(node, parent),
+        Place::Word => node.is_token() && is_word(code, node, parent),
         // To the grammar, a macro's value is plain text.
         Place::Decimal => node.is_token() && node.text().parse::<i32>().is_ok(),
         Place::Size => node.is(Role::Number) && parent.field("size") == Some(node),
         Place::Value => is_value(),
         Place::Stored => is_stored && !node.is(Role::Number) && is_value(),
+        Place::Array => {
+            let target = parent.all(Role::Name).first().and_then(|&name| code.variable(name));
+            let indexes = parent.parts().first().map_or(0, |left| left.text().matches('[').count());
+            let is_array = target.is_some_and(|target| target.depth > indexes);
+            is_stored
+                && is_array
+                && matches!(node.role(), Role::Name | Role::Subscript | Role::Member)
+                && is_value()
+        }
+        Place::Summed => {
+            let is_in_sum = parent.ancestors().take(2).any(|call| call.text().starts_with("sum("));
+            is_in_sum && parent.field("body") == Some(node)
+        }
         Place::Objects => {
             let is_plain = |side: &Node| {
                 side.is(Role::Number) || code.is_primitive(*side) || side.mentions(&["charAt"])
@@ -40,7 +53,7 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Direction => {
             let is_array =
                 node.is(Role::Name) && !code.is_scalar(node) || node.text() == "System.in";
-            is_value() && !is_array && can_take_minus(node, parent)
+            is_value() && !is_array && !code.is_no_number(node) && can_take_minus(node, parent)
         }
         Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
         Place::Added => {
@@ -50,18 +63,24 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));
-            is_sum && (is_stored || parent.is(Role::Subscript))
+            is_sum && !joins_strings(code, node) && (is_stored || parent.is(Role::Subscript))
         }
     }
 }
 
 /// Not the `<` of a template, the `&` of an address, or the `=` of a declaration.
-fn is_word(token: Node, parent: Node) -> bool {
+fn is_word(code: &Code, token: Node, parent: Node) -> bool {
     let stores_object = parent.is(Role::Assignment) && parent.mentions(&["new"]);
     token.text().starts_with(char::is_alphabetic)
         || matches!(parent.role(), Role::Binary | Role::Assignment)
             && !is_stream(parent)
             && !stores_object
+            && !joins_strings(code, parent)
+}
+
+fn joins_strings(code: &Code, node: Node) -> bool {
+    ["+", "+="].contains(&operator(node))
+        && node.parts().into_iter().any(|side| code.is_no_number(side))
 }
 
 fn is_test(node: Node, parent: Node) -> bool {

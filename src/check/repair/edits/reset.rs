@@ -74,9 +74,10 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
     let size = match declared {
         Some(arguments) if arguments.is(Role::Arguments) => arguments.parts().first().copied(),
         _ if variable.depth > 1 => None,
-        _ => declarator.and_then(|declarator| declarator.field("size")),
+        _ => variable.size(),
     };
     let has_methods = variable.depth > 0 && !code.is_primitive(variable.origin);
+    let has_rows = code.language.name == "C++" && (variable.size().is_some() || variable.depth > 1);
 
     let mut statements = Vec::new();
     for template in code.idioms.resets {
@@ -85,7 +86,7 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
             statements.extend(values.iter().map(|value| template.replace("{value}", value)));
         } else if template.contains("{size}") {
             statements.extend(size.map(|size| template.replace("{size}", size.text())));
-        } else if has_methods {
+        } else if has_methods && template.contains("each") == has_rows {
             statements.push(template);
         }
     }

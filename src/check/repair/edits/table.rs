@@ -6,8 +6,8 @@ use super::{
     Action, Kind, Rule, branch, guard, missing, names, relocate, reset, sibling, substitute,
 };
 use crate::check::program::Place::{
-    self, Added, Any, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Objects, Size,
-    Statement, Stored, Sum, Test, Tooth, Value, Word,
+    self, Added, Any, Array, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Objects,
+    Size, Statement, Stored, Sum, Summed, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
     Arguments, Binary, Block, Brackets, Call, Function, If, Loop, Name, Number, Text, Unary,
@@ -170,6 +170,11 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Any(Binary), "$A << 1", "1 << $(A)", 3),
         rewrite(Value, "($I + 1) * $A", "(1 << $I) * $A", 4),
+        rewrite(Value, "$A[0] * $I", "$A[0] * (1 << $(I))", 4),
+        rewrite(Value, "$A[0] * $I", "$A[0] * (1 << ($I - 1))", 4),
+        rewrite(Summed, "$I + 1", "1 << $I", 3),
+        rewrite(Summed, "($I + 1)", "1 << $I", 3),
+        rewrite(Summed, "$I", "1 << ($I - 1)", 4),
         rule(Any(Number), One(substitute::worths)),
         rewrite(Value, "(3 - $A)", "$A", 2),
         rewrite(Value, "3 - $A", "$A", 3),
@@ -221,6 +226,7 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Arguments), r#"(" ")"#, r#"("")"#, 2).only(BRACED),
         rewrite(Any(Arguments), "(' ')", "('')", 2).only(JS),
         rewrite(Any(Call), "str(int($A))", "$A", 1).only(PYTHON),
+        rewrite(Any(Call), "str($A)", "str($A).zfill(8)", 3).only(PYTHON),
         rewrite(Any(Call), "int(input())", "input()", 3).only(PYTHON),
         rewrite(Any(Call), "input().split()", "input().strip()", 2).only(PYTHON),
         rewrite(Statement, "cin >> $A[$I];", r#"scanf("%1d", &$A[$I]);"#, 3).only(C),
@@ -238,11 +244,11 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Binary), "[$A] * $B", "[$A for _ in range($B)]", 2).only(PYTHON),
         rewrite(Stored, "$A.copy()", "[row.copy() for row in $A]", 2).only(PYTHON),
         rewrite(Stored, "$A[:]", "[row.copy() for row in $A]", 2).only(PYTHON),
-        rewrite(Stored, "$A[$I]", "$A[$I].clone()", 4).only(JAVA),
+        rewrite(Array, "$A", "$A.clone()", 3).only(JAVA),
         rewrite(Stored, "$A", "$(A).copy()", 5).only(PYTHON),
         rewrite(Stored, "$A", "[...$A]", 5).only(JS),
     ])
-    .mending("compared-after-turning teeth-misread"),
+    .mending("compared-after-turning teeth-misread teeth-damaged"),
     kind("by-reference", &[
         rule(Any(Name), One(substitute::by_reference)).only(&["C++"]),
     ])
