@@ -36,7 +36,7 @@ pub fn add_findings(
     let source = &bench.source;
     let Some(flags) = source.language.sanitize else { return Ok(()) };
     let sanitized = Variant::of(bench.unwrapped().text()).with_flags(flags);
-    let Some(program) = bench.build_copy(sanitized)? else { return Ok(()) };
+    let Some(program) = bench.build_copy(&sanitized)? else { return Ok(()) };
     let shown_by = |input: &Input, cause| Cause { input: Some(input.clone()), ..cause };
 
     let run = program.run(&trial.input.to_string(), LIMITS, &|| false)?;

@@ -29,7 +29,7 @@ impl WatchedCopy {
     /// `flags` are for C and C++.
     pub fn alone(bench: &Workbench, flags: &str) -> Result<Option<Self>> {
         let Some(variant) = variant(bench) else { return Ok(None) };
-        Ok(bench.build_copy(variant.with_flags(flags))?.map(Self::Alone))
+        Ok(bench.build_copy(&variant.with_flags(flags))?.map(Self::Alone))
     }
 }
 

@@ -29,9 +29,9 @@ impl Workbench {
         beside: &Variant,
         cancelled: Cancelled,
     ) -> Result<Vec<Option<Harnessed>>> {
-        let mut built = vec![None; texts.len()];
+        let mut harnessed = vec![None; texts.len()];
         let language = self.language();
-        let Some((idioms, batching)) = &language.repair else { return Ok(built) };
+        let Some((idioms, batching)) = &language.repair else { return Ok(harnessed) };
         // As by a macro that stands for a loop.
         let is_tree_misled = has_plain_error(&self.source.syntax);
         let (mut versions, mut block_counts) = (Vec::new(), Vec::new());
@@ -47,14 +47,14 @@ impl Workbench {
             let mut source =
                 combine(batching, self.source.extension, &versions).with_flags(&beside.flags);
             source.files.extend(beside.files.iter().cloned());
-            let build = match self.build_hastily(source, texts.len() == 1, cancelled) {
+            let build = match self.build_hastily(&source, texts.len() == 1, cancelled) {
                 Err(CheckError::CompilerGaveOut { .. }) => break,
                 build => build?,
             };
             if let Some(program) = build.program {
                 let harness = self.harness_for(&program, batching.fuel);
                 for Version { number: version, .. } in versions {
-                    built[version] = Some(Harnessed {
+                    harnessed[version] = Some(Harnessed {
                         harness: Arc::clone(&harness),
                         built: program.clone(),
                         version,
@@ -69,7 +69,7 @@ impl Workbench {
                 break;
             }
         }
-        Ok(built)
+        Ok(harnessed)
     }
 }
 

@@ -113,7 +113,7 @@ impl Workbench {
     }
 
     /// The same for a copy on which no verdict rests, and that may be too much for the compiler.
-    pub fn build_copy(&self, variant: Variant) -> Result<Option<Program>> {
+    pub fn build_copy(&self, variant: &Variant) -> Result<Option<Program>> {
         match self.build_hastily(variant, true, &|| false) {
             Err(CheckError::CompilerGaveOut { .. }) => Ok(None),
             build => Ok(build?.program),
@@ -124,13 +124,13 @@ impl Workbench {
     /// some line, those may be too few.
     pub(super) fn build_hastily(
         &self,
-        variant: Variant,
+        variant: &Variant,
         should_compile: bool,
         cancelled: Cancelled,
     ) -> Result<Build> {
         let text = self.unwrapped.text();
         if !text.contains(headers::EVERYTHING) || self.shared.needs_every_header.load(Relaxed) {
-            return self.toolchain.build(&variant, cancelled);
+            return self.toolchain.build(variant, cancelled);
         }
         let few = format!("few/{}", headers::EVERYTHING);
         let hasty = variant.clone().with_flags("-I few").with_file(few, headers::needed_by(text));
@@ -139,7 +139,7 @@ impl Workbench {
         if !should_compile || !build.compiler_output.split_once(": error").is_some_and(has_line) {
             return Ok(build);
         }
-        let build = self.toolchain.build(&variant, cancelled)?;
+        let build = self.toolchain.build(variant, cancelled)?;
         self.shared.needs_every_header.fetch_or(build.program.is_some(), Relaxed);
         Ok(build)
     }

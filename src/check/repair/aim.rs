@@ -25,7 +25,6 @@ const ONLY_ITS_STAGE: u32 = 1;
 const OTHER_KIND: u32 = 3;
 const FAR_FROM_CAUSES: u32 = 3;
 const INNOCENT_BLOCK: u32 = 8;
-const MOST_DELAY_IF_NAMED: u32 = 1;
 
 pub struct Aimed {
     pub edit: Edit,
@@ -78,14 +77,17 @@ pub fn edits(
         } else {
             OTHER_KIND
         };
-        let most_delay =
-            if named.iter().copied().any(mends) { MOST_DELAY_IF_NAMED } else { u32::MAX };
+        let is_named = named.iter().copied().any(mends);
         let mut of_kind = Vec::new();
         for edit in kind.edits(&code, cancelled)? {
             let starts = edit.splices.iter().map(|splice| splice.range.start);
             let Some(at) = starts.min_by_key(|&at| sights.delay(at)) else { continue };
             let key = key(&draft.text, &edit);
-            let rank = edit.cost + sights.delay(at).min(most_delay) + kind_delay;
+            let rank = if is_named {
+                edit.cost / 2 + sights.delay(at).min(1)
+            } else {
+                edit.cost + sights.delay(at) + kind_delay
+            };
             let rank = match history.get(&key) {
                 Some(Effect::Helped) => rank / 3,
                 None => rank,

@@ -45,7 +45,7 @@ impl<'a> Lot<'a> {
             // These have one warm compiler, or need none.
             (true, true) => usize::MAX,
         };
-        let build = |texts: &&[&str]| -> Result<Vec<Option<Built>>> {
+        let build_share = |texts: &&[&str]| -> Result<Vec<Option<Built>>> {
             if !has_harness {
                 return Ok(vec![bench.build(&Variant::of(texts[0]), is_late)?.map(Built::Alone)]);
             }
@@ -53,7 +53,7 @@ impl<'a> Lot<'a> {
             Ok(batch.into_iter().map(|version| version.map(Built::Harnessed)).collect())
         };
         let mut built = Vec::new();
-        for share in cores.map(&texts.chunks(share_size).collect::<Vec<_>>(), build) {
+        for share in cores.map(&texts.chunks(share_size).collect::<Vec<_>>(), build_share) {
             built.extend(share?);
         }
         Ok(Self { shop, built })

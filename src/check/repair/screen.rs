@@ -64,19 +64,16 @@ impl<'a> Screen<'a> {
     }
 
     fn look(&self, edit: usize, probes: &[Probe], cancelled: Cancelled) -> Result<Look> {
-        let witnesses: Vec<&Probe> =
-            self.witnesses[edit].iter().map(|&place| &probes[place]).collect();
-        let Some(witnessed) = self.lot.mark_text(edit, &witnesses)? else {
-            return Ok(Look::Refused);
-        };
+        let picked: Vec<&Probe> = self.witnesses[edit].iter().map(|&at| &probes[at]).collect();
+        let Some(witnessed) = self.lot.mark_text(edit, &picked)? else { return Ok(Look::Refused) };
+        if lack(&witnessed) > 0 {
+            return Ok(Look::Witnessed(witnessed));
+        }
         let mut marks: Vec<Mark> = Vec::new();
         // The last probes are the hardest.
         for probe in probes.iter().rev() {
-            if lack(&witnessed) > 0 || cancelled() {
-                return Ok(Look::Witnessed(witnessed));
-            }
             marks.extend(self.lot.mark_text(edit, &[probe])?.into_iter().flatten());
-            if marks.last().is_some_and(Mark::fails) {
+            if marks.last().is_some_and(Mark::fails) || cancelled() {
                 return Ok(Look::Witnessed(witnessed));
             }
         }

@@ -177,9 +177,10 @@ impl<'a> Search<'a> {
             }
         };
         let size = match &task.bench.language().repair {
-            // The likeliest edits usually mend the next fault, so a lead's first round is short.
-            Some((_, batching)) if has_harness && lead.rounds == 0 => batching.size / 4,
-            Some((_, batching)) if has_harness => batching.size,
+            // The likeliest edits usually mend the next fault, so a lead's first rounds are short.
+            Some((_, batching)) if has_harness => {
+                batching.size >> 2_u32.saturating_sub(lead.rounds)
+            }
             _ => ROUND_WITHOUT_HARNESS,
         };
         let mut chosen = Vec::new();

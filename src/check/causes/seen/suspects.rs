@@ -223,12 +223,14 @@ impl<'a> Suspects<'a> {
         if fits.iter().filter(|&&fits| fits).count() * 5 < fits.len() * 4 {
             return None;
         }
+        // A line that turns a gear names the gears too, and may compare only its direction.
+        let turns = self.sightings.iter().flat_map(Sighting::turns);
+        let turning_lines: BTreeSet<usize> = turns.map(|turn| turn.lines[0]).collect();
+        let is_comparison = |line: usize| {
+            self.line(line).has_six || self.reads_contact(line) && !turning_lines.contains(&line)
+        };
         self.trails.iter().filter(|(other, _)| is_peer(other)).find_map(|(other, trail)| {
             let earlier = other.inner_turn()?;
-            // A line that turns a gear names the gears too, and may compare its direction.
-            let is_comparison = |line: usize| {
-                self.line(line).has_six || self.reads_contact(line) && line != earlier.lines[0]
-            };
             let comparison =
                 trail.iter().find(|link| link.step > earlier.step && is_comparison(link.line))?;
             let turning =

@@ -49,7 +49,12 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
             matches!(node.role(), Role::Name | Role::Subscript | Role::Call)
                 && is_test(node, parent)
         }
-        Place::Tooth => is_value() && !is_stream(parent) && may_be_character(code, node),
+        Place::Tooth => {
+            is_value()
+                && !is_stream(parent)
+                && !works_on_strings(code, parent)
+                && may_be_character(code, node)
+        }
         Place::Direction => {
             let is_array =
                 node.is(Role::Name) && !code.is_scalar(node) || node.text() == "System.in";
@@ -63,7 +68,7 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));
-            is_sum && !joins_strings(code, node) && (is_stored || parent.is(Role::Subscript))
+            is_sum && !works_on_strings(code, node) && (is_stored || parent.is(Role::Subscript))
         }
     }
 }
@@ -75,11 +80,11 @@ fn is_word(code: &Code, token: Node, parent: Node) -> bool {
         || matches!(parent.role(), Role::Binary | Role::Assignment)
             && !is_stream(parent)
             && !stores_object
-            && !joins_strings(code, parent)
+            && !works_on_strings(code, parent)
 }
 
-fn joins_strings(code: &Code, node: Node) -> bool {
-    ["+", "+="].contains(&operator(node))
+fn works_on_strings(code: &Code, node: Node) -> bool {
+    ["+", "+=", "="].contains(&operator(node))
         && node.parts().into_iter().any(|side| code.is_no_number(side))
 }
 
@@ -94,7 +99,7 @@ fn may_be_character(code: &Code, node: Node) -> bool {
         return false;
     }
     // Python's slices are subscripts too.
-    if node.text().contains(':') {
+    if node.text().contains(':') || code.is_no_number(node) {
         return false;
     }
     let array = node.all(Role::Name).first().and_then(|&name| code.variable(name));
