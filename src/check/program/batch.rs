@@ -47,6 +47,7 @@ impl Workbench {
             let mut source =
                 combine(batching, self.source.extension, &versions).with_flags(&beside.flags);
             source.files.extend(beside.files.iter().cloned());
+            let source = self.with_precompiled_headers(source);
             let build = match self.build_hastily(&source, texts.len() == 1, cancelled) {
                 Err(CheckError::CompilerGaveOut { .. }) => break,
                 build => build?,

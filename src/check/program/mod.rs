@@ -5,6 +5,7 @@ mod batch_source;
 mod error_message;
 mod harms;
 mod harnessed;
+mod hasty;
 pub mod headers;
 mod idioms;
 mod language;

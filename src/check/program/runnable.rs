@@ -69,6 +69,10 @@ impl Program {
         Self { is_command: true, ..Self::tool(executable, words[1..].into()) }
     }
 
+    pub(super) fn executable(&self) -> &Path {
+        &self.executable
+    }
+
     /// Where it was built.
     pub(super) fn folder(&self) -> &Path {
         self.home().folder.path()

@@ -74,6 +74,11 @@ impl Toolchain {
         Ok(unheld.build(&Variant::of(text), &|| false)?.program.is_some())
     }
 
+    /// The same compiler, which takes each text for a C++ header, and its program for the result.
+    pub(super) fn for_headers(&self) -> Self {
+        Self { extension: "hpp", tool: self.tool.clone(), shown_name: String::new(), ..*self }
+    }
+
     /// A refusal is the learner's fault only if the same tool can build something else.
     fn build_or_blame_tool(&self, text: &str) -> Result<Build> {
         let build = self.build(&Variant::of(text), &|| false)?;
@@ -102,6 +107,10 @@ impl Toolchain {
             let path = folder.path().join(name);
             let written = fs::create_dir_all(path.parent().expect("a file in the folder"));
             written.and_then(|()| fs::write(path, text)).map_err(CheckError::TemporaryFolder)?;
+        }
+        for (name, original) in &variant.links {
+            // A compiler does without one that is missing.
+            let _ = fs::hard_link(original, folder.path().join(name));
         }
 
         let binary_name = format!("main{EXE_SUFFIX}");

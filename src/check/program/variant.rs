@@ -1,5 +1,7 @@
 //! One version of a program, ready to be built.
 
+use std::path::PathBuf;
+
 use super::syntax::{Splice, Syntax};
 
 /// The learner's text with changes, or a harness that runs it, and what more the compiler is told.
@@ -10,6 +12,8 @@ pub struct Variant {
     pub flags: String,
     /// Names and texts, to be put beside it.
     pub files: Vec<(String, String)>,
+    /// Names, and the large files that are to go by them beside it.
+    pub links: Vec<(String, PathBuf)>,
     /// It is a script whose syntax is known to be right.
     pub needs_no_compiler: bool,
 }

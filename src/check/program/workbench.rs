@@ -3,14 +3,13 @@
 //! The path of an opened file, or a debug print, is set aside by putting a stand-in in its place.
 //! Every line keeps its number, so whatever is learnt of the unwrapped text holds of the learner's.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use super::harnessed::Harness;
+use super::hasty::Headers;
 use super::syntax::{Splice, Syntax};
-use super::toolchain::Build;
-use super::{Harnessed, Language, Program, Source, Toolchain, Variant, headers};
-use crate::check::error::{CheckError, Result};
+use super::{Harnessed, Language, Program, Source, Toolchain, Variant};
+use crate::check::error::Result;
 use crate::check::process::Cancelled;
 
 /// Every stand-in has this in it.
@@ -27,15 +26,15 @@ pub struct Workbench {
     /// Each with the text that it stands for.
     stand_ins: Vec<(String, String)>,
     kept: Arc<Kept>,
-    shared: Arc<Shared>,
+    pub(super) shared: Arc<Shared>,
 }
 
 /// What serves every text that is made from the source.
 #[derive(Default)]
-struct Shared {
+pub(super) struct Shared {
     /// In a language whose harness loads any batch, and so need warm up only once.
     harness: OnceLock<Arc<Harness>>,
-    needs_every_header: AtomicBool,
+    pub headers: Headers,
 }
 
 /// What is worked out once for an unwrapped text.
@@ -110,38 +109,6 @@ impl Workbench {
     /// `None` if the compiler refuses it.
     pub fn build(&self, variant: &Variant, cancelled: Cancelled) -> Result<Option<Program>> {
         Ok(self.toolchain.build(variant, cancelled)?.program)
-    }
-
-    /// The same for a copy on which no verdict rests, and that may be too much for the compiler.
-    pub fn build_copy(&self, variant: &Variant) -> Result<Option<Program>> {
-        match self.build_hastily(variant, true, &|| false) {
-            Err(CheckError::CompilerGaveOut { .. }) => Ok(None),
-            build => Ok(build?.program),
-        }
-    }
-
-    /// With only the headers that it seems to need. If it `should_compile`, and has an error on
-    /// some line, those may be too few.
-    pub(super) fn build_hastily(
-        &self,
-        variant: &Variant,
-        should_compile: bool,
-        cancelled: Cancelled,
-    ) -> Result<Build> {
-        let text = self.unwrapped.text();
-        if !text.contains(headers::EVERYTHING) || self.shared.needs_every_header.load(Relaxed) {
-            return self.toolchain.build(variant, cancelled);
-        }
-        let few = format!("few/{}", headers::EVERYTHING);
-        let hasty = variant.clone().with_flags("-I few").with_file(few, headers::needed_by(text));
-        let build = self.toolchain.build(&hasty, cancelled)?;
-        let has_line = |(place, _): (&str, _)| place.ends_with(|last: char| last.is_ascii_digit());
-        if !should_compile || !build.compiler_output.split_once(": error").is_some_and(has_line) {
-            return Ok(build);
-        }
-        let build = self.toolchain.build(variant, cancelled)?;
-        self.shared.needs_every_header.fetch_or(build.program.is_some(), Relaxed);
-        Ok(build)
     }
 
     pub(super) fn harness_for(&self, batch: &Program, fuel: usize) -> Arc<Harness> {

@@ -11,7 +11,7 @@ use std::ops::Range;
 use super::RepairTask;
 use super::code::Code;
 use super::draft::Draft;
-use super::edits::{Edit, KINDS};
+use super::edits::{Edit, kinds};
 use super::marks::{Mark, Probe, wrong_stage};
 use crate::check::causes::Kind;
 use crate::check::error::Result;
@@ -68,7 +68,7 @@ pub fn edits(
     }
 
     let mut aimed = Vec::new();
-    for kind in KINDS {
+    for kind in kinds() {
         let mends = |id: &str| kind.mends.split_whitespace().any(|own| own == id);
         let kind_delay = if seen.iter().copied().any(mends) {
             0

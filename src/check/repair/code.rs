@@ -45,6 +45,20 @@ impl<'a> Code<'a> {
         self.variables.iter().filter(is_visible).min_by_key(|known| known.scope.len())
     }
 
+    /// If it names one of the program's functions: the others that take as many arguments.
+    pub fn functions_like(&self, name: Node) -> Vec<&'a str> {
+        let mut functions = Vec::new();
+        for function in self.all(Role::Function) {
+            let count = function.all(Role::Parameters).first().map(|list| list.parts().len());
+            functions.extend(function.name().map(|name| (name.text(), count)));
+        }
+        let own = functions.iter().find(|(known, _)| *known == name.text()).copied();
+        functions.retain(|&(known, count)| {
+            own.is_some_and(|own| own.1 == count && own.0 != known) && known != "main"
+        });
+        functions.into_iter().map(|(known, _)| known).collect()
+    }
+
     /// Whether the node is a variable that is never indexed, and so may hold a number.
     pub fn is_scalar(&self, node: Node) -> bool {
         node.is(Role::Name)

@@ -137,3 +137,9 @@ pub fn plus(node: Node, step: i64) -> String {
 pub fn precedence(operator: &str) -> Option<usize> {
     PRECEDENCE.iter().position(|level| level.split(' ').any(|known| known == operator))
 }
+
+/// A test as one side of an `and`.
+pub fn operand(test: Node) -> String {
+    let is_looser = test.is(Role::Ternary) || ["||", "or"].contains(&operator(test));
+    if is_looser { bracketed(test) } else { test.text().into() }
+}

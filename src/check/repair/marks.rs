@@ -125,6 +125,19 @@ pub fn wrong_stage(probes: &[Probe], marks: &[Mark]) -> Option<Stage> {
     probes.iter().zip(marks).filter(|(_, mark)| mark.fails()).map(|(probe, _)| probe.stage).min()
 }
 
+/// Whether a block that was reached no longer is, as far as their numbers can be compared.
+fn skips_a_block(before: &[Mark], after: &[Mark]) -> bool {
+    let is_reached =
+        |marks: &[Mark], block| marks.iter().any(|mark| mark.reached.get(block) == Some(&true));
+    let count = block_count(before);
+    count == block_count(after)
+        && (0..count).any(|block| is_reached(before, block) && !is_reached(after, block))
+}
+
+pub fn block_count(marks: &[Mark]) -> usize {
+    marks.iter().map(|mark| mark.reached.len()).max().unwrap_or(0)
+}
+
 /// The ids of the stages that are wholly mended, and `crash`. None if anything is broken.
 pub fn mended(probes: &[Probe], before: &[Mark], after: &[Mark]) -> Vec<&'static str> {
     let still_wrong = wrong_stage(probes, after);
@@ -135,8 +148,8 @@ pub fn mended(probes: &[Probe], before: &[Mark], after: &[Mark]) -> Vec<&'static
     let breaks =
         probes.iter().zip(after).any(|(probe, mark)| mark.fails() && was_right(probe.stage))
             || lack(after) + 4 * broken(before, after) > lack(before);
-    // A crash also ends if the program is made to do nothing.
-    if breaks || still_wrong == Some(Stage::InputOutput) {
+    // A crash also ends if the program is made to do nothing, or to skip that part.
+    if breaks || still_wrong == Some(Stage::InputOutput) || skips_a_block(before, after) {
         return Vec::new();
     }
     let mut mended = Vec::new();

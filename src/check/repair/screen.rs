@@ -11,7 +11,7 @@ use super::aim::{Aimed, Effect, History};
 use super::draft::Draft;
 use super::edits::Edit;
 use super::lot::Lot;
-use super::marks::{Mark, Probe, lack, wrong_stage};
+use super::marks::{Mark, Probe, block_count, lack, wrong_stage};
 use crate::check::error::Result;
 use crate::check::process::Cancelled;
 
@@ -173,15 +173,18 @@ fn witnesses(draft: &Draft, probes: &[Probe], block: Option<usize>) -> Vec<usize
     let of_stage = failed.partition_point(|&place| Some(probes[place].stage) == stage);
     let rest = failed.split_off(of_stage.min(WITNESSES));
     failed.extend(rest.iter().step_by(rest.len().div_ceil(WITNESSES).max(1)));
+    // A run that burns all its fuel costs as much as many others.
+    if failed.iter().all(|&place| draft.marks[place].stop == Some("endless-loop")) {
+        failed.truncate(2);
+    }
     failed
 }
 
 /// Whether a block that no probe reached is now reached. Its own faults may hide the gain.
 pub fn wakes_a_branch(before: &[Mark], after: &[Mark]) -> bool {
-    let count = |marks: &[Mark]| marks.iter().map(|mark| mark.reached.len()).max().unwrap_or(0);
     let is_woken = |block| {
         before.iter().all(|mark| !mark.may_reach(Some(block)))
             && after.iter().any(|mark| mark.stop.is_none() && mark.may_reach(Some(block)))
     };
-    count(before) == count(after) && (0..count(after)).any(is_woken)
+    block_count(before) == block_count(after) && (0..block_count(after)).any(is_woken)
 }

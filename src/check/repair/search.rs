@@ -25,6 +25,8 @@ const MOST_EDITS: usize = 5;
 /// Of one round.
 const MOST_NEW_LEADS: usize = 3;
 const ROUND_WITHOUT_HARNESS: usize = 8;
+/// A search that gets so far is likely to go on long enough for that to pay.
+const ROUND_OF_PRECOMPILING: u32 = 3;
 /// How many rounds in a row may find nothing better than the best so far.
 const PATIENCE: u32 = 12;
 
@@ -40,6 +42,7 @@ pub struct Search<'a> {
     /// The marks of the text that it started from.
     pub first_marks: Vec<Mark>,
     least_lack: u32,
+    rounds: u32,
     idle_rounds: u32,
     /// The draft that mends most, and breaks nothing.
     pub partial: Option<Draft>,
@@ -67,6 +70,7 @@ impl<'a> Search<'a> {
             tried: HashSet::new(),
             first_marks: Vec::new(),
             least_lack: u32::MAX,
+            rounds: 0,
             idle_rounds: 0,
             partial: None,
         }
@@ -123,7 +127,7 @@ impl<'a> Search<'a> {
         self.catch_up(&mut lead.draft);
         let (edits, drafts) = self.next_edits(lead)?;
         let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
-        let lot = Lot::build(self.shop, &texts)?;
+        let lot = self.build_round(&texts)?;
         let mut screen = Screen::new(&lot, &lead.draft, &edits, &self.probes);
         let mut finalists = Vec::new();
         while let Some((place, marks)) = screen.next_flawless(&self.probes)? {
@@ -160,6 +164,17 @@ impl<'a> Search<'a> {
             leads.push(Lead { draft, doubt, rounds: 0, edits: None });
         }
         Ok(None)
+    }
+
+    fn build_round(&mut self, texts: &[&str]) -> Result<Lot<'a>> {
+        let shop @ Workshop { task, cores, is_late, has_harness } = self.shop;
+        self.rounds += 1;
+        if self.rounds != ROUND_OF_PRECOMPILING || !has_harness {
+            return Lot::build(shop, texts);
+        }
+        let (lot, precompiled) =
+            cores.join(|| Lot::build(shop, texts), || task.bench.precompile_headers(is_late));
+        precompiled.and(lot)
     }
 
     /// A draft is taken to pass the probes that have been added since it was marked.
@@ -219,7 +234,9 @@ impl<'a> Search<'a> {
 
     fn offer_as_partial(&mut self, draft: &Draft) {
         let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
-        if mends(draft) > self.partial.as_ref().map_or(0, mends) {
+        // More edits than that are likelier to hide a fault than to mend one.
+        let is_plain = draft.steps.len() <= mends(draft) + 1;
+        if is_plain && mends(draft) > self.partial.as_ref().map_or(0, mends) {
             self.partial = Some(draft.clone());
         }
     }

@@ -5,7 +5,7 @@ use std::fs::read_to_string;
 use serde_json::Value;
 
 use super::code::Code;
-use super::edits::KINDS;
+use super::edits::kinds;
 use crate::check::program::Language;
 use crate::messages::Lang;
 use crate::problem::Problem;
@@ -15,7 +15,7 @@ fn edited(name: &str, text: &str) -> Vec<String> {
     let (language, _) = Language::of_path(format!("a.{name}").as_ref()).unwrap();
     let syntax = language.parse(text);
     let code = Code::new(&syntax, language, Problem::Boj15662);
-    let edits = KINDS.iter().flat_map(|kind| kind.edits(&code, &|| false).unwrap());
+    let edits = kinds().flat_map(|kind| kind.edits(&code, &|| false).unwrap());
     edits.map(|edit| syntax.spliced(&edit.splices)).filter(|new| new != text).collect()
 }
 
@@ -96,6 +96,52 @@ const SLIPS: &[[&str; 3]] = &[
         "cpp",
         "vector<V> g;\nvoid f() {\n  vector<V> n(4, V(8));\n  n[0][0] = g[0][1];\n}",
         "vector<V> g;\nvoid f() {\n  vector<V> n(4, V(8));\n  n = g;\n  n[0][0] = g[0][1];\n}",
+    ],
+    ["py", "n = list(q[:7]) + list(q[7:])", "n = list(q)[:7] + list(q)[7:]"],
+    ["py", "q = q[1:] + q[:1]", "q = list(q)[1:] + list(q)[:1]"],
+    [
+        "py",
+        "if a[2] == 0 == b[6]: f()\nif a[2] == 1 == b[6]: f()",
+        "if a[6] == 0 == b[2]: f()\nif a[6] == 1 == b[2]: f()",
+    ],
+    ["py", "f(d)\nif a:\n  g(d)\n  if b: h(-d)", "f(d)\nif a:\n  g(-d)\n  if b: h(d)"],
+    ["js", "let l, r;\nif (l) f();\nif (r) g();", "let l, r;\nif (r) f();\nif (l) g();"],
+    ["py", "def cw(g): h()\ndef ccw(g): h()\ncw(a)", "def cw(g): h()\ndef ccw(g): h()\nccw(a)"],
+    ["js", "if (g[a][2] != g[n][6]) f();", "if (g[a][2] != g[a + 1][6]) f();"],
+    [
+        "c",
+        "int g[4][8], n[4][8];\nvoid f() { n[i][j] = 0; h(g[0][0]); }",
+        "int g[4][8], n[4][8];\nvoid f() { n[i][j] = g[i][j]; h(g[0][0]); }",
+    ],
+    [
+        "py",
+        "s = [False] * 4\nx = 0\nif not s[x + 1] and g[x][6]: f()",
+        "s = [False] * 4\nx = 0\ns[x] = True\nif not s[x + 1] and g[x][6]: f()",
+    ],
+    [
+        "py",
+        "a = 0\nb = 0\nfor i in r:\n  input()\n  if c: a = 1\n  if d: b = 1",
+        "a = 0\nb = 0\nfor i in r:\n  a = 0\n  b = 0\n  input()\n  if c: a = 1\n  if d: b = 1",
+    ],
+    [
+        "py",
+        "def f(a):\n  t(a)\n  if x: g()\ndef g(b):\n  t(b)\n  if y: f()",
+        "def f(a):\n  if x: g()\n  t(a)\ndef g(b):\n  if y: f()\n  t(b)",
+    ],
+    [
+        "py",
+        "if a:\n  f()\nif b:\n  g()\nif c:\n  h()",
+        "if a:\n  f()\n  if b:\n    g()\n    if c:\n      h()",
+    ],
+    [
+        "js",
+        "if (a) {\n  f();\n}\nif (b) {\n  g();\n}",
+        "if (a) {\n  f();\n  if (b) {\n    g();\n  }\n}",
+    ],
+    [
+        "js",
+        "if (a) f();\nif (b) g();\nif (c) h();",
+        "if (a) f();\nif (a && b) g();\nif (a && b && c) h();",
     ],
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
@@ -184,7 +230,7 @@ fn each_slip_is_mended_as_a_person_would_write_it() {
 
 #[test]
 fn every_kind_says_why_in_one_line_of_each_language() {
-    for reason in KINDS.iter().map(|kind| kind.reason).chain(["punctuation"]) {
+    for reason in kinds().map(|kind| kind.reason).chain(["punctuation"]) {
         for lang in [Lang::En, Lang::Ko] {
             let why = lang.text(&format!("why-{reason}"));
             assert!(textwrap::core::display_width(&why) <= 78, "{why}");

@@ -23,6 +23,10 @@ pub struct Variable<'a> {
 }
 
 impl<'a> Variable<'a> {
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.depth == other.depth && self.declared_type == other.declared_type
+    }
+
     /// The 4 of C's `a[4]`.
     pub fn size(&self) -> Option<Node<'a>> {
         self.origin.parent()?.field("size")

@@ -2,7 +2,7 @@
 
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
-use crate::check::repair::expression::{bracketed, condition, is_comparison, operator, sides};
+use crate::check::repair::expression::{condition, is_comparison, operand, operator, sides};
 
 /// A test that keeps a gear's number within the row, counted from 0 or from 1.
 pub fn bounds(code: &Code, statement: Node) -> Vec<Edit> {
@@ -121,12 +121,6 @@ fn joined(test: Node, first: &str, word: &str) -> Vec<Splice> {
             Splice::insert(test.end(), ")"),
         ]
     }
-}
-
-/// A test as one side of an `and`.
-fn operand(test: Node) -> String {
-    let is_looser = test.is(Role::Ternary) || ["||", "or"].contains(&operator(test));
-    if is_looser { bracketed(test) } else { test.text().into() }
 }
 
 /// Puts a statement of one line under an `if`.

@@ -1,10 +1,10 @@
-//! A statement that was never written: a loop's step, a change of direction, a copy, or the print.
+//! A statement that was never written: a loop's step, a change of direction, a copy, a mark, or the print.
 
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role, Splice};
-use crate::check::repair::expression::{branches, condition};
+use crate::check::repair::expression::{branches, condition, sides};
 use crate::check::repair::variables::Variable;
 use crate::problem::Input;
 
@@ -78,6 +78,60 @@ pub fn working_copy(code: &Code, statement: Node) -> Vec<Edit> {
             edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));
         }
         edits.push(Edit::one(4, code.insert(slot, &copy)));
+    }
+    edits
+}
+
+/// The same, where a loop makes it blank a tooth at a time.
+pub fn copied_tooth(code: &Code, assignment: Node) -> Vec<Edit> {
+    let Some([target, value]) = sides(assignment) else { return Vec::new() };
+    let table = target.all(Role::Name).first().and_then(|&name| code.variable(name));
+    let is_blanked =
+        target.text().matches('[').count() == 2 && ["0", "'0'"].contains(&value.text());
+    let Some(own) = table.filter(|_| is_blanked) else { return Vec::new() };
+    let mut edits = Vec::new();
+    for other in code.variables.iter().filter(|other| other.is_like(own) && other.name != own.name)
+    {
+        let tooth = target.text().replacen(own.name, other.name, 1);
+        edits.extend(
+            other.scope.contains(&value.start()).then(|| Edit::one(3, value.replaced_by(tooth))),
+        );
+    }
+    edits
+}
+
+/// A list that is asked whether a gear has been seen, and is not told.
+pub fn mark(code: &Code, test: Node) -> Vec<Edit> {
+    let Some(slot) = code.slot_before(test) else { return Vec::new() };
+    let is_visible = |name: &str| {
+        code.variables.iter().any(|own| own.name == name && own.scope.contains(&slot.at))
+    };
+    let mut edits = Vec::new();
+    for list in code.variables.iter().filter(|list| list.depth == 1 && is_visible(list.name)) {
+        let made = list.origin.statement();
+        let seen = if made.mentions(&["False"]) {
+            "True"
+        } else if made.mentions(&["false", "bool", "boolean"]) {
+            "true"
+        } else {
+            "1"
+        };
+        let is_of_list = |node: &Node| {
+            node.text().strip_prefix(list.name).is_some_and(|rest| rest.starts_with('['))
+        };
+        let is_asked = |node: &Node| {
+            is_of_list(node) && !node.is_in(Role::Assignment) && !node.is_in(Role::Arguments)
+        };
+        if !test.all(Role::Subscript).iter().any(is_asked) || !test.mentions(&["6"]) {
+            continue;
+        }
+        let cost = if code.all(Role::Assignment).any(|node| is_of_list(&node)) { 5 } else { 2 };
+        for gear in code.scalars(test).into_iter().filter(|&gear| is_visible(gear)) {
+            edits.push(Edit::one(
+                cost,
+                code.insert(slot, &format!("{}[{gear}] = {seen}", list.name)),
+            ));
+        }
     }
     edits
 }

@@ -1,10 +1,12 @@
-//! The edits of a program. [`KINDS`] lists the kinds of slip, each with the rules that mend it.
+//! The edits of a program. [`kinds`] lists the kinds of slip, each with the rules that mend it.
 //!
 //! A rule names a place in the tree, and what is tried there. Most are a pattern and a template.
 //! Those that must look beyond their own node call a function.
 
 mod branch;
+mod chain;
 mod everywhere;
+mod exchange;
 mod guard;
 mod missing;
 mod names;
@@ -21,7 +23,7 @@ use crate::check::error::Result;
 use crate::check::process::Cancelled;
 use crate::check::program::syntax::{Node, Splice};
 use crate::check::program::{Place, stop_if};
-pub use table::{IMPORT, KINDS, SPELLING};
+pub use table::{IMPORT, SPELLING, kinds};
 
 /// Of one rule at one node, so that the edits grow no faster than the text.
 const MOST_EDITS_AT_A_NODE: usize = 40;

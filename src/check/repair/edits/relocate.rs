@@ -49,6 +49,14 @@ pub fn moved(code: &Code, statement: Node) -> Vec<Edit> {
     edits
 }
 
+/// A turn that is made before the tests that follow it, and should end its block.
+pub fn after_the_tests(code: &Code, call: Node) -> Option<Edit> {
+    let is_call = call.parts().first()?.is(Role::Call);
+    let last = call.parent()?.parts().pop().filter(|last| is_call && last.is(Role::If))?;
+    let (lines, slot) = (code.lines(call)?, code.slot_after(last)?);
+    Some(Edit::many(3, [Splice::new(lines.clone(), ""), code.copy(lines, call, slot)]))
+}
+
 /// A statement, alone or with those after it, on the wrong side of the end of any number of blocks.
 pub fn reindented(code: &Code, first: Node) -> Vec<Edit> {
     let siblings = first.parent().map(Node::parts).unwrap_or_default();

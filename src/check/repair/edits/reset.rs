@@ -7,6 +7,8 @@ use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{operator, sides};
 use crate::check::repair::variables::Variable;
 
+const FLAGS: [[&str; 2]; 3] = [["1", "0"], ["true", "false"], ["True", "False"]];
+
 /// The input counts gears from 1, and an array from 0.
 pub fn counted_from_zero(code: &Code, name: Node) -> Option<Edit> {
     let statement = name.statement();
@@ -40,6 +42,27 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// At the start of a loop that reads, all the flags that it only ever raises.
+pub fn lowered_flags(code: &Code, repeat: Node) -> Option<Edit> {
+    let slot = code.ends_of(repeat.field("body")?)[0].filter(|_| repeat.mentions(&INPUT_WORDS))?;
+    let mut splices = Vec::new();
+    for flag in
+        code.variables.iter().filter(|own| own.depth == 0 && own.scope.contains(&repeat.start()))
+    {
+        let assigned = code
+            .all(Role::Assignment)
+            .filter_map(sides)
+            .filter(|[target, _]| target.text() == flag.name);
+        let mut values =
+            assigned.filter(|[target, _]| *target != flag.origin).map(|[_, value]| value.text());
+        let lowered = values.find_map(|value| FLAGS.iter().find(|[raised, _]| *raised == value));
+        splices.extend(
+            lowered.map(|[_, lowered]| code.insert(slot, &format!("{} = {lowered}", flag.name))),
+        );
+    }
+    (splices.len() > 1).then(|| Edit::many(3, splices))
 }
 
 /// The variables that it assigns to, in whole or in part.

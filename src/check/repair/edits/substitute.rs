@@ -3,7 +3,9 @@
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
-use crate::check::repair::expression::{is_container, is_read, operator, sides};
+use crate::check::repair::expression::{
+    is_comparison, is_container, is_read, operator, plus, sides,
+};
 use crate::check::repair::variables::is_member;
 
 /// What is used within this many lines is likelier to be what was meant.
@@ -27,6 +29,31 @@ pub fn contacts(_: &Code, comparison: Node) -> Vec<Edit> {
     let edit =
         |[one, other]: [&str; 2]| Edit::many(2, [low.replaced_by(one), high.replaced_by(other)]);
     [["2", "6"], ["6", "2"]].map(edit).into()
+}
+
+/// A gear that is compared with another than its neighbour, such as the driven one.
+pub fn neighbours(_: &Code, comparison: Node) -> Vec<Edit> {
+    let is_contact =
+        is_comparison(comparison) && comparison.mentions(&["2"]) && comparison.mentions(&["6"]);
+    let Some([left, right]) = sides(comparison).filter(|_| is_contact) else { return Vec::new() };
+    let (Some(one), Some(other)) = (first_index(left), first_index(right)) else {
+        return Vec::new();
+    };
+    // Tooth 6 is that of the gear on the right.
+    let step = if left.mentions(&["6"]) { 1 } else { -1 };
+    let mut edits = Vec::new();
+    for (own, model, step) in [(one, other, step), (other, one, -step)] {
+        edits
+            .extend(model.is(Role::Name).then(|| Edit::one(3, own.replaced_by(plus(model, step)))));
+    }
+    edits
+}
+
+fn first_index(element: Node) -> Option<Node> {
+    let (_, rest) = element.text().split_once('[')?;
+    let start = element.end() - rest.len();
+    let index = start..start + rest.find(']')?;
+    element.walk().into_iter().find(|node| node.range() == index)
 }
 
 /// 4 and 8 for the two worths that follow a 2, in a list or in one sum after another.
@@ -64,14 +91,21 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
     let nearby: Vec<&str> = near(code, name, Role::Name).map(Node::text).collect();
     let mut edits = Vec::new();
     for other in code.variables.iter().filter(|other| other.scope.contains(&name.start())) {
-        let is_like = other.depth == own.depth && other.declared_type == own.declared_type;
-        if is_like && other.name != own.name && other.name != "_" {
+        if other.is_like(own) && other.name != own.name && other.name != "_" {
             let cost = if nearby.contains(&other.name) { 4 } else { 6 };
             let cost = cost - u32::from(look_alike(own.name, other.name));
             edits.push(Edit::one(cost, name.replaced_by(other.name)));
         }
     }
     edits
+}
+
+/// Another of the program's functions, such as the one for the other way round.
+pub fn functions(code: &Code, call: Node) -> Vec<Edit> {
+    let Some(name) = call.field("function").or(call.field("name")) else { return Vec::new() };
+    let others = code.functions_like(name);
+    let cost = if others.len() == 1 { 3 } else { 5 };
+    others.into_iter().map(|other| Edit::one(cost, name.replaced_by(other))).collect()
 }
 
 fn look_alike(a: &str, b: &str) -> bool {

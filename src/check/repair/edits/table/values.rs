@@ -1,30 +1,21 @@
-//! Every kind of slip, with the rules that mend it. The number in a row is its edit's cost.
-//! What each kind is, in words, is its message in `messages/en/why.ftl`.
+//! The slips in a value, a name or an operator.
 
-use super::Action::{Many, One};
-use super::{
-    Action, Kind, Rule, branch, guard, missing, names, relocate, reset, sibling, substitute,
-};
+use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::program::Place::{
-    self, Added, Any, Array, Compared, Count, Decimal, Direction, LoneIf, NumberRead, Objects,
-    Size, Statement, Stored, Sum, Summed, Test, Tooth, Value, Word,
+    Added, Any, Array, Compared, Count, Decimal, Direction, NumberRead, Objects, Size, Sliced,
+    Statement, Stored, Sum, Summed, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
-    Arguments, Binary, Block, Brackets, Call, Function, If, Loop, Name, Number, Text, Unary,
+    Arguments, Binary, Brackets, Call, Name, Number, Text, Unary,
 };
-
-const PYTHON: &[&str] = &["Python"];
-const JS: &[&str] = &["JavaScript"];
-const JAVA: &[&str] = &["Java"];
-const C: &[&str] = &["C", "C++"];
-const TYPED: &[&str] = &["C", "C++", "Java"];
-const BRACED: &[&str] = &["C", "C++", "Java", "JavaScript"];
-const SCRIPTS: &[&str] = &["Python", "JavaScript"];
+use crate::check::repair::edits::Action::{Many, One};
+use crate::check::repair::edits::{Kind, exchange, missing, names, reset, substitute};
 
 pub const SPELLING: Kind =
     kind("spelling", &[rule(Any(Name), Many(names::respelt))]).mending("crash");
 pub const IMPORT: Kind = kind("import", &[rule(Word, Many(names::imported))]).mending("crash");
 
+#[rustfmt::skip]
 pub const KINDS: &[Kind] = &[
     kind("bound", &[
         mix_up(Word, "< <=", 1),
@@ -132,10 +123,6 @@ pub const KINDS: &[Kind] = &[
         rewrite(Direction, "$A", "-$A", 2),
     ])
     .mending("turning spreading wrong-way same-direction no-alternation direction-reversed"),
-    kind("alternate", &[
-        rule(Any(Loop), Many(missing::flip)),
-    ])
-    .mending("wrong-way no-alternation same-direction"),
     kind("character", &[
         mix_up(Compared, "0 '0'", 2),
         mix_up(Compared, "1 '1'", 2),
@@ -201,8 +188,27 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "$A && $B", "$B && $A", 5),
         rewrite(Value, "$A and $B", "$B and $A", 5),
     ]),
+    kind("exchanged", &[
+        rule(Statement, Many(exchange::signs)),
+        rule(Statement, Many(exchange::names)),
+    ])
+    .mending("spreading wrong-way should-stay never-turned"),
+    kind("function", &[
+        rule(Any(Call), Many(substitute::functions)),
+    ])
+    .mending("turning spreading wrong-way"),
+    kind("neighbour", &[
+        rule(Any(Binary), Many(substitute::neighbours)),
+    ])
+    .mending("spreading should-stay never-turned"),
+    kind("deque-slice", &[
+        rewrite(Any(Call), "list($A[$S])", "list($A)[$S]", 1).only(PYTHON),
+        rewrite(Sliced, "$A[$S]", "list($A)[$S]", 2).only(PYTHON),
+    ])
+    .mending("crash"),
     kind("contact", &[
         rule(Any(Binary), Many(substitute::contacts)),
+        rule(Statement, Many(exchange::teeth)),
     ])
     .mending("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
     kind("reading", &[
@@ -253,10 +259,6 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Name), One(substitute::by_reference)).only(&["C++"]),
     ])
     .mending("turning never-turned moves-ignored"),
-    kind("working-copy", &[
-        rule(Statement, Many(missing::working_copy)),
-    ])
-    .mending("input-output scoring teeth-damaged"),
     kind("mask", &[
         rewrite(Stored, "$A | $B", "($A | $B) & 0xFF", 3),
         rewrite(Value, "$A << 1", "($A << 1) & 0xFF", 4),
@@ -272,133 +274,4 @@ pub const KINDS: &[Kind] = &[
         rewrite(Sum, "$A", "($A + 8) % 8", 6).only(BRACED),
     ])
     .mending("between-moves crash long-drift"),
-    kind("stray-semicolon", &[
-        rewrite(Statement, ";", "", 1),
-    ]),
-    kind("harmful-line", &[
-        rule(Statement, One(relocate::deleted)),
-    ])
-    .mending("turned-twice teeth-damaged input-ignored compile-error"),
-    kind("needless-test", &[
-        rewrite(Value, "$A && $B", "$A", 5),
-        rewrite(Value, "$A && $B", "$B", 5),
-        rewrite(Value, "$A and $B", "$A", 5),
-        rewrite(Value, "$A and $B", "$B", 5),
-    ])
-    .mending("never-turned"),
-    kind("wrong-block", &[
-        rule(Statement, Many(relocate::reindented)),
-        rule(Any(Loop), One(branch::else_of_the_test)).only(PYTHON),
-    ])
-    .mending("between-moves between-cases answer-in-loop answer-skipped moves-skipped endless-loop \
-         score-wrong should-stay"),
-    kind("order", &[
-        rule(Statement, Many(relocate::moved)),
-    ])
-    .mending("between-moves between-cases compared-after-turning teeth-damaged \
-         turns-before-comparing neighbours-turn-early"),
-    kind("stop", &[
-        rule(LoneIf, One(branch::else_break)),
-        rule(Any(If), Many(branch::break_in_branch)),
-        rewrite(Word, "continue", "break", 1),
-        rewrite(Word, "pass", "break", 1).only(PYTHON),
-    ])
-    .mending("spreading should-stay passes-still-gear endless-loop"),
-    kind("go-on", &[
-        rewrite(Word, "break", "continue", 2),
-        rewrite(LoneIf, "if ...", "while", 7),
-    ])
-    .mending("never-turned spreads-one-gear"),
-    kind("falls-through", &[
-        rule(Any(Block), One(branch::break_of_case)).only(BRACED),
-    ])
-    .mending("turning spreading"),
-    kind("both-branches", &[
-        rewrite(Word, "elif", "if", 2).only(PYTHON),
-        rule(Any(If), One(branch::without_else)).only(BRACED),
-    ])
-    .mending("spreading never-turned"),
-    kind("falls-into-else", &[
-        rule(Any(If), One(branch::only_the_other_way)),
-        rule(Any(If), One(branch::with_else)),
-        rule(Any(If), One(branch::split)),
-    ])
-    .mending("scoring turning crash should-stay turned-twice"),
-    kind("end-of-row", &[
-        rule(Statement, Many(guard::bounds)),
-    ])
-    .mending("crash should-stay undefined-behaviour"),
-    kind("unlike-poles", &[
-        rule(Statement, Many(guard::contact)),
-    ])
-    .mending("scoring turning spreading should-stay"),
-    kind("same-test", &[
-        rule(Statement, Many(guard::like_its_neighbour)),
-    ])
-    .mending("spreading should-stay"),
-    kind("no-way-back", &[
-        rule(Any(Function), One(guard::no_way_back)),
-    ])
-    .mending("crash recursion-depth turned-twice"),
-    kind("reset", &[
-        rule(Any(Loop), Many(reset::resets)),
-    ])
-    .mending("between-moves between-cases wrong-way visited-not-reset stale-directions \
-         left-scan-keeps-direction \
-         right-scan-keeps-direction"),
-    kind("step", &[
-        rule(Any(Loop), Many(missing::step)),
-    ])
-    .mending("endless-loop over-limit crash"),
-    kind("print", &[
-        rule(Statement, Many(missing::print)),
-    ])
-    .mending("no-output"),
-    kind("other-side", &[
-        rule(Any(Block), Many(sibling::copied)),
-    ])
-    .mending("teeth-damaged never-turned"),
-    kind("loop-direction", &[
-        rewrite(Any(Call), "range($A, $B)", "range($A, $B, -1)", 2),
-        rewrite(Any(Call), "range($B)", "range($less(B), -1, -1)", 5),
-        rewrite(Any(Call), "range($A, $B)", "range($less(B), $less(A), -1)", 5),
-        rewrite(Any(Call), "range($A, $B, -1)", "range($more(B), $more(A))", 5),
-        rewrite(Statement, "for($T $I=$A;$I<$B;$S...", "for ($T $I = $less(B); $I >= $A; $I--", 5),
-        rewrite(Statement, "for($T $I=$A;$I<=$B;$S...", "for ($T $I = $B; $I >= $A; $I--", 5),
-        rewrite(Statement, "for($T $I=$A;$I>$B;$S...", "for ($T $I = $more(B); $I <= $A; $I++", 5),
-        rewrite(Statement, "for($T $I=$A;$I>=$B;$S...", "for ($T $I = $B; $I <= $A; $I++", 5),
-        rewrite(Statement, "for($I=$A;$I<$B;$S...", "for ($I = $less(B); $I >= $A; $I--", 5),
-        rewrite(Statement, "for($I=$A;$I<=$B;$S...", "for ($I = $B; $I >= $A; $I--", 5),
-        rewrite(Statement, "for($I=$A;$I>$B;$S...", "for ($I = $more(B); $I <= $A; $I++", 5),
-        rewrite(Statement, "for($I=$A;$I>=$B;$S...", "for ($I = $B; $I <= $A; $I++", 5),
-    ])
-    .mending("turning teeth-damaged smeared-shift"),
 ];
-
-const fn kind(reason: &'static str, rules: &'static [Rule]) -> Kind {
-    Kind { reason, rules, mends: "" }
-}
-
-const fn rule(place: Place, action: Action) -> Rule {
-    Rule { place, action, languages: &[] }
-}
-
-const fn rewrite(place: Place, pattern: &'static str, template: &'static str, cost: u32) -> Rule {
-    rule(place, Action::Rewrite { pattern, template, cost })
-}
-
-const fn mix_up(place: Place, words: &'static str, cost: u32) -> Rule {
-    rule(place, Action::MixUp { words, cost })
-}
-
-impl Kind {
-    const fn mending(self, mends: &'static str) -> Self {
-        Self { mends, ..self }
-    }
-}
-
-impl Rule {
-    const fn only(self, languages: &'static [&'static str]) -> Self {
-        Self { languages, ..self }
-    }
-}

@@ -1,0 +1,131 @@
+//! The slips in which statements there are, and in what decides whether they run.
+
+use super::{BRACED, PYTHON, kind, rewrite, rule};
+use crate::check::program::Place::{Any, LoneIf, Statement, Value, Word};
+use crate::check::program::syntax::Role::{Assignment, Block, Call, Function, If, Loop};
+use crate::check::repair::edits::Action::{Many, One};
+use crate::check::repair::edits::{Kind, branch, chain, guard, missing, relocate, reset, sibling};
+
+#[rustfmt::skip]
+pub const KINDS: &[Kind] = &[
+    kind("alternate", &[
+        rule(Any(Loop), Many(missing::flip)),
+    ])
+    .mending("wrong-way no-alternation same-direction"),
+    kind("working-copy", &[
+        rule(Statement, Many(missing::working_copy)),
+        rule(Any(Assignment), Many(missing::copied_tooth)),
+    ])
+    .mending("input-output scoring teeth-damaged"),
+    kind("stray-semicolon", &[
+        rewrite(Statement, ";", "", 1),
+    ]),
+    kind("harmful-line", &[
+        rule(Statement, One(relocate::deleted)),
+    ])
+    .mending("turned-twice teeth-damaged input-ignored compile-error"),
+    kind("needless-test", &[
+        rewrite(Value, "$A && $B", "$A", 5),
+        rewrite(Value, "$A && $B", "$B", 5),
+        rewrite(Value, "$A and $B", "$A", 5),
+        rewrite(Value, "$A and $B", "$B", 5),
+    ])
+    .mending("never-turned"),
+    kind("wrong-block", &[
+        rule(Statement, Many(relocate::reindented)),
+        rule(Any(Loop), One(branch::else_of_the_test)).only(PYTHON),
+    ])
+    .mending("between-moves between-cases answer-in-loop answer-skipped moves-skipped endless-loop \
+         score-wrong should-stay"),
+    kind("order", &[
+        rule(Statement, One(relocate::after_the_tests)),
+        rule(Statement, Many(relocate::moved)),
+    ])
+    .mending("between-moves between-cases compared-after-turning teeth-damaged \
+         turns-before-comparing neighbours-turn-early"),
+    kind("stop", &[
+        rule(LoneIf, One(branch::else_break)),
+        rule(Any(If), Many(branch::break_in_branch)),
+        rewrite(Word, "continue", "break", 1),
+        rewrite(Word, "pass", "break", 1).only(PYTHON),
+    ])
+    .mending("spreading should-stay passes-still-gear endless-loop"),
+    kind("chain", &[
+        rule(LoneIf, Many(chain::chained)),
+    ])
+    .mending("spreading should-stay passes-still-gear"),
+    kind("go-on", &[
+        rewrite(Word, "break", "continue", 2),
+        rewrite(LoneIf, "if ...", "while", 7),
+    ])
+    .mending("never-turned spreads-one-gear"),
+    kind("falls-through", &[
+        rule(Any(Block), One(branch::break_of_case)).only(BRACED),
+    ])
+    .mending("turning spreading"),
+    kind("both-branches", &[
+        rewrite(Word, "elif", "if", 2).only(PYTHON),
+        rule(Any(If), One(branch::without_else)).only(BRACED),
+    ])
+    .mending("spreading never-turned"),
+    kind("falls-into-else", &[
+        rule(Any(If), One(branch::only_the_other_way)),
+        rule(Any(If), One(branch::with_else)),
+        rule(Any(If), One(branch::split)),
+    ])
+    .mending("scoring turning crash should-stay turned-twice"),
+    kind("end-of-row", &[
+        rule(Statement, Many(guard::bounds)),
+    ])
+    .mending("crash should-stay undefined-behaviour"),
+    kind("unlike-poles", &[
+        rule(Statement, Many(guard::contact)),
+    ])
+    .mending("scoring turning spreading should-stay"),
+    kind("same-test", &[
+        rule(Statement, Many(guard::like_its_neighbour)),
+    ])
+    .mending("spreading should-stay"),
+    kind("no-way-back", &[
+        rule(Any(Function), One(guard::no_way_back)),
+    ])
+    .mending("crash recursion-depth turned-twice"),
+    kind("mark", &[
+        rule(Any(If), Many(missing::mark)),
+    ])
+    .mending("endless-loop over-limit crash recursion-depth turned-twice"),
+    kind("reset", &[
+        rule(Any(Loop), One(reset::lowered_flags)),
+        rule(Any(Loop), Many(reset::resets)),
+    ])
+    .mending("between-moves between-cases wrong-way visited-not-reset stale-directions \
+         left-scan-keeps-direction \
+         right-scan-keeps-direction"),
+    kind("step", &[
+        rule(Any(Loop), Many(missing::step)),
+    ])
+    .mending("endless-loop over-limit crash"),
+    kind("print", &[
+        rule(Statement, Many(missing::print)),
+    ])
+    .mending("no-output"),
+    kind("other-side", &[
+        rule(Any(Block), Many(sibling::copied)),
+    ])
+    .mending("teeth-damaged never-turned"),
+    kind("loop-direction", &[
+        rewrite(Any(Call), "range($A, $B)", "range($A, $B, -1)", 2),
+        rewrite(Any(Call), "range($B)", "range($less(B), -1, -1)", 5),
+        rewrite(Any(Call), "range($A, $B)", "range($less(B), $less(A), -1)", 5),
+        rewrite(Any(Call), "range($A, $B, -1)", "range($more(B), $more(A))", 5),
+        rewrite(Statement, "for($T $I=$A;$I<$B;$S...", "for ($T $I = $less(B); $I >= $A; $I--", 5),
+        rewrite(Statement, "for($T $I=$A;$I<=$B;$S...", "for ($T $I = $B; $I >= $A; $I--", 5),
+        rewrite(Statement, "for($T $I=$A;$I>$B;$S...", "for ($T $I = $more(B); $I <= $A; $I++", 5),
+        rewrite(Statement, "for($T $I=$A;$I>=$B;$S...", "for ($T $I = $B; $I <= $A; $I++", 5),
+        rewrite(Statement, "for($I=$A;$I<$B;$S...", "for ($I = $less(B); $I >= $A; $I--", 5),
+        rewrite(Statement, "for($I=$A;$I<=$B;$S...", "for ($I = $B; $I >= $A; $I--", 5),
+        rewrite(Statement, "for($I=$A;$I>$B;$S...", "for ($I = $more(B); $I <= $A; $I++", 5),
+        rewrite(Statement, "for($I=$A;$I>=$B;$S...", "for ($I = $B; $I <= $A; $I++", 5),
+    ])
+    .mending("turning teeth-damaged smeared-shift"),
+];
