@@ -98,7 +98,7 @@ impl<'a> Watcher<'a> {
 
     /// Whether the plain copy ends and prints as the watched one did. If not, nothing may be said.
     pub fn is_faithful(&self, watched: &Watched) -> Result<bool> {
-        Ok(watched.is_like(&self.plain.repeat(&watched.trial.input)?))
+        Ok(!watched.recording.is_cut && watched.is_like(&self.plain.repeat(&watched.trial.input)?))
     }
 
     /// The same C or C++ program, built with more flags.

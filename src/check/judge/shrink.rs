@@ -159,6 +159,7 @@ impl Shrinker<'_, '_> {
             };
             if let Some(failure) = self.trials.find(batch.iter().cloned(), is_kept)? {
                 self.waiting_left = self.waiting_left.saturating_sub(match failure.run.end {
+                    _ if !failure.is_real => Duration::ZERO,
                     End::OutOfTime => self.limits.time,
                     End::OutOfMemory => Duration::from_secs(1),
                     End::Stalled => self.limits.patience(),

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use super::{AnswerReader, Printed, Verdict, is_same_number, same_tokens};
 use crate::check::error::Result;
 use crate::check::process::{Cancelled, Cores, End, Limits, Run, clip};
-use crate::check::program::{Harnessed, Program};
+use crate::check::program::{Harnessed, Program, Report};
 use crate::problem::{Case, Input};
 
 /// Hundreds of runs are remembered, so only this many bytes of each one's output are.
@@ -40,7 +40,7 @@ pub struct Trial {
     pub verdict: Verdict,
     pub printed: Printed,
     /// Not from a harness.
-    is_real: bool,
+    pub is_real: bool,
 }
 
 impl Trial {
@@ -51,7 +51,9 @@ impl Trial {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        self.verdict == other.verdict && same_tokens(&self.run.stdout, &other.run.stdout)
+        let are_endless = !self.verdict.is_quick() && !other.verdict.is_quick();
+        are_endless
+            || self.verdict == other.verdict && same_tokens(&self.run.stdout, &other.run.stdout)
     }
 
     /// The place of the first case whose answer is not printed rightly, or else of the last.
@@ -282,8 +284,11 @@ impl<'a> Trials<'a> {
         // A harness shows nothing of the time or the memory that a heavy one takes.
         if let (Some(harnessed), Runs::Any, false) = (&self.harnessed, runs, input.is_heavy()) {
             // Cancelling a job would cost a new start of the harness.
-            let run = harnessed.run(input, self.limits, &|| false)?.run;
-            if matches!(run.end, End::Finished | End::Failed(_)) {
+            let Report { run, is_stuck, .. } = harnessed.run(input, self.limits, &|| false)?;
+            // Using up the fuel means little, unless the program has been seen to reach a limit.
+            let is_believed =
+                run.end != End::OutOfTime || self.seen().any(|trial| !trial.verdict.is_quick());
+            if is_believed && !is_stuck {
                 return Ok(Trial { is_real: false, ..Trial::new(input.clone(), &run) });
             }
         }

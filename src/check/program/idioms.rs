@@ -39,8 +39,6 @@ pub enum Place {
     Stored,
     /// The same, where it is stored in an array, or in a row of one.
     Array,
-    /// Python's `a[1:]`.
-    Sliced,
     /// What each round adds, in `sum(i + 1 for …)`.
     Summed,
     /// A comparison of what may be objects.

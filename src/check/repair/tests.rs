@@ -97,8 +97,8 @@ const SLIPS: &[[&str; 3]] = &[
         "vector<V> g;\nvoid f() {\n  vector<V> n(4, V(8));\n  n[0][0] = g[0][1];\n}",
         "vector<V> g;\nvoid f() {\n  vector<V> n(4, V(8));\n  n = g;\n  n[0][0] = g[0][1];\n}",
     ],
-    ["py", "n = list(q[:7]) + list(q[7:])", "n = list(q)[:7] + list(q)[7:]"],
-    ["py", "q = q[1:] + q[:1]", "q = list(q)[1:] + list(q)[:1]"],
+    ["py", "deque(list(q[:7]) + list(q[7:]))", "deque(list(q)[:7] + list(q)[7:])"],
+    ["py", "deque(q[1:] + q[:1])", "deque(list(q)[1:] + list(q)[:1])"],
     [
         "py",
         "if a[2] == 0 == b[6]: f()\nif a[2] == 1 == b[6]: f()",
@@ -143,6 +143,7 @@ const SLIPS: &[[&str; 3]] = &[
         "if (a) f();\nif (b) g();\nif (c) h();",
         "if (a) f();\nif (a && b) g();\nif (a && b && c) h();",
     ],
+    ["py", "s = s + 2\ns = s + 3\ns = s + 4", "s = s + 2\ns = s + 4\ns = s + 8"],
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],

@@ -34,12 +34,6 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
                 && matches!(node.role(), Role::Name | Role::Subscript | Role::Member)
                 && is_value()
         }
-        Place::Sliced => {
-            node.is(Role::Subscript)
-                && node
-                    .field("subscript")
-                    .is_some_and(|index| index.is(Role::Subscript) && index.text().contains(':'))
-        }
         Place::Summed => {
             let is_in_sum = parent.ancestors().take(2).any(|call| call.text().starts_with("sum("));
             is_in_sum && parent.field("body") == Some(node)

@@ -59,7 +59,10 @@ fn first_index(element: Node) -> Option<Node> {
 /// 4 and 8 for the two worths that follow a 2, in a list or in one sum after another.
 pub fn worths(code: &Code, number: Node) -> Option<Edit> {
     let is_worth = |node: &Node| {
-        let is_factor = node.parent().is_some_and(|parent| ["+=", "*"].contains(&operator(parent)));
+        let is_factor = node.parent().is_some_and(|parent| match operator(parent) {
+            "+" => parent.is_in(Role::Assignment),
+            other => ["+=", "*"].contains(&other),
+        });
         node.start() >= number.start() && (is_factor && is_read(*node) || node.is_in(Role::Other))
     };
     if number.text() != "2" || !is_worth(&number) {
@@ -150,4 +153,21 @@ pub fn by_reference(code: &Code, name: Node) -> Option<Edit> {
     let body = parameter.enclosing(Role::Function)?.field("body")?;
     let may_change = code.variable(name)?.depth > 0 || targets(body).contains(&name.text());
     may_change.then(|| Edit::one(2, Splice::insert(name.start(), "&")))
+}
+
+/// A deque cannot be sliced. The splices are the same for any slice, so all can be mended at once.
+pub fn slice_of_a_list(code: &Code, sliced: Node) -> Option<Edit> {
+    let (whole, index) = (sliced.field("value")?, sliced.field("subscript")?);
+    if !index.is(Role::Subscript)
+        || !index.text().contains(':')
+        || !code.syntax.text().contains("deque")
+    {
+        return None;
+    }
+    let other =
+        match sliced.parent().filter(|list| list.is(Role::Arguments) && list.callee() == "list") {
+            Some(arguments) => Splice::new(arguments.end() - 1..arguments.end(), ""),
+            None => Splice::insert(whole.start(), "list("),
+        };
+    Some(Edit::many(1, [Splice::insert(whole.end(), ")"), other]))
 }

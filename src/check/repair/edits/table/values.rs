@@ -2,11 +2,11 @@
 
 use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::program::Place::{
-    Added, Any, Array, Compared, Count, Decimal, Direction, NumberRead, Objects, Size, Sliced,
-    Statement, Stored, Sum, Summed, Test, Tooth, Value, Word,
+    Added, Any, Array, Compared, Count, Decimal, Direction, NumberRead, Objects, Size, Statement,
+    Stored, Sum, Summed, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
-    Arguments, Binary, Brackets, Call, Name, Number, Text, Unary,
+    Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
 };
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{Kind, exchange, missing, names, reset, substitute};
@@ -202,8 +202,7 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("spreading should-stay never-turned"),
     kind("deque-slice", &[
-        rewrite(Any(Call), "list($A[$S])", "list($A)[$S]", 1).only(PYTHON),
-        rewrite(Sliced, "$A[$S]", "list($A)[$S]", 2).only(PYTHON),
+        rule(Any(Subscript), One(substitute::slice_of_a_list)).only(PYTHON),
     ])
     .mending("crash"),
     kind("contact", &[
