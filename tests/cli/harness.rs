@@ -1,5 +1,5 @@
-//! A program that fares better under a harness than on the judge is neither accepted nor repaired
-//! on the harness's word.
+//! A harness changes only the speed. A program that fares otherwise there than on the judge is not
+//! accepted, failed or repaired on its word.
 
 use crate::repair::repaired;
 use crate::support::*;
@@ -73,7 +73,6 @@ impl Subject {
     }
 }
 
-/// Neither score is the answer to one of the first inputs, which are run before a harness is built.
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Python and Node"]
 fn what_passes_only_under_a_harness_is_not_accepted() {
@@ -95,5 +94,47 @@ fn what_passes_only_under_a_harness_is_no_repair() {
             repaired(subject.name, subject.wrong_if(&format!("{} || true", subject.is_real)));
         let mended = String::from_utf8(mended).unwrap();
         assert_eq!(judge(subject.name, &mended, &[])["verdict"], "AC", "{mended}");
+    });
+}
+
+#[test]
+#[ignore = "needs a JDK, Python and Node"]
+fn what_fails_only_under_a_harness_is_accepted() {
+    side_by_side(&SUBJECTS[..3], |subject| {
+        let source = subject.wrong_if(&format!("({}) == (1 == 0) && score == 5", subject.is_real));
+        assert_eq!(judge(subject.name, source, &[])["verdict"], "AC", "{}", subject.name);
+    });
+}
+
+/// No input of the suite has 50 moves, but shrinking one of 100 tries that first.
+#[test]
+#[ignore = "needs Node"]
+fn a_counterexample_that_only_a_harness_fails_is_not_shown() {
+    let subject = &SUBJECTS[1];
+    let source =
+        subject.wrong_if(&format!("lines[4] == 100 || lines[4] == 50 && !({})", subject.is_real));
+    let solution = judge(subject.name, source, &["--repair=0"]);
+    let input = solution["counterexample"]["input"].as_str().unwrap();
+    assert_eq!(input.lines().nth(4), Some("100"), "{solution:#}");
+}
+
+/// A program that could do harm gets no harness, so a mention of that is all that the twin needs.
+#[test]
+#[ignore = "needs a JDK, Python and Node"]
+fn a_diagnosis_is_the_same_with_a_harness_as_without() {
+    let table = [
+        ("right.py", ("break", "continue"), "def idle(): eval"),
+        ("right.py", ("else 4", "else 5"), "def idle(): eval"),
+        ("right.js", ("= -plan[i];\n  gears", "= plan[i];\n  gears"), "const idle = () => eval;"),
+        ("Main.java", ("i < 3 &&", "i < 4 &&"), "class Idle { ProcessBuilder idle; }"),
+    ];
+    side_by_side(table, |(name, fault, harm)| {
+        let source = edited(&format!("tests/programs/{name}"), &[fault]);
+        let quick = judge(name, &source, &["--repair=0"]);
+        let plain = judge(name, format!("{source}{harm}\n"), &["--repair=0"]);
+        assert!(quick["inside"].is_object(), "{quick:#}");
+        for key in ["verdict", "stage", "counterexample", "causes", "inside", "diagnostics"] {
+            assert_eq!(quick[key], plain[key], "{key} of {name}");
+        }
     });
 }

@@ -36,6 +36,18 @@ fn a_stub_or_a_stray_tool_on_path_is_passed_over() {
     assert_eq!(with_tools(&[("javac", stub), ("java", stub)], "Main.java", &java)["verdict"], "AC");
 }
 
+/// A wrapper has no `java` beside it, so it is started for each build.
+#[test]
+#[ignore = "needs a JDK"]
+fn a_javac_that_stays_says_what_a_new_one_does() {
+    let wrapper = format!("PATH='{}' exec javac \"$@\"", std::env::var("PATH").unwrap());
+    let source = edited("tests/programs/Main.java", &[("int score = 0", "int score = 점수")]);
+    let [warm, new] = [&[][..], &[("javac", wrapper.as_str())]]
+        .map(|tools| with_tools(tools, "풀이.java", &source));
+    assert!(warm["diagnostics"].as_str().unwrap().starts_with("풀이.java:18: error"), "{warm:#}");
+    assert_eq!(warm, new);
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_python_shim_is_asked_once_and_from_the_users_folder() {

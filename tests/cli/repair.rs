@@ -72,6 +72,45 @@ fn an_endless_loop_is_repaired() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_list_that_grows_without_end_is_repaired() {
+    let scan =
+        "    i, log = 0, []\n    while i < 4:\n        log.append([0] * 10000)\n        rotate";
+    let wrong =
+        edited("tests/programs/right.py", &[("    for i in range(4):\n        rotate", scan)]);
+    let solution = judge("a.py", wrong, &["--repair=600", "--memory-limit=100"]);
+    assert_eq!(solution["verdict"], "MLE");
+    assert!(
+        solution["repair"]["diff"].as_str().unwrap().contains("+        i += 1"),
+        "{solution:#}"
+    );
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_long_search_goes_on_with_precompiled_headers() {
+    let faults = [
+        ("<< i;", "<< 1;"),
+        ("i < 3 &&", "i < 2 &&"),
+        ("i > 0", "i > 1"),
+        ("+ 8 - plan", "+ 8 + plan"),
+    ];
+    let folder = TestFolder::new().with("a.cpp", edited("tests/programs/right.cpp", &faults));
+    // With `-H`, GCC marks a precompiled header that it has used with `!`.
+    let script = format!(
+        "g++ -H \"$@\" 2>said; code=$?; grep '^! ' said >>'{}'; cat said >&2; exit $code",
+        folder.path("used").display()
+    );
+    let folder = folder.with("compiler", script);
+    let mut check = folder.command(&[&SEARCH[..], &["a.cpp"]].concat());
+    let solution = finish(check.env("CXX", format!("sh {}", folder.path("compiler").display())))
+        .solutions()
+        .remove(0);
+    assert_eq!(solution["repair"]["lines"], json!([17, 18, 19, 22]), "{solution:#}");
+    assert!(folder.read("used").lines().count() > 1, "only its trial used it");
+}
+
+#[test]
 #[ignore = "needs Python and patch"]
 fn a_program_that_starts_in_a_thread_and_writes_its_answer_to_a_file_is_repaired() {
     let body = edited("tests/programs/right.py", &[]).replace('\n', "\n    ");

@@ -113,3 +113,22 @@ fn only_the_copys_own_path_is_renamed_in_stderr() {
         "{stderr}"
     );
 }
+
+/// Tooth 5 is where tooth 6 will be after half of all turns, which looks like comparing too late.
+#[test]
+#[ignore = "needs Python"]
+fn a_line_that_turns_a_gear_is_not_said_to_compare_it() {
+    let source = "from collections import deque\nLEFT = 5\n\
+        gear = [deque(input()) for _ in range(4)]\n\
+        for _ in range(int(input())):\n \
+          n, d = map(int, input().split())\n \
+          old, todo = [list(g) for g in gear], [(n - 1, d, 0)]\n \
+          for i, d, side in todo:\n  \
+            gear[i].rotate(1 if d == 1 else -1)\n  \
+            if side < 1 and i > 0 and old[i][LEFT] != old[i - 1][2]: todo.append((i - 1, -d, -1))\n  \
+            if side > -1 and i < 3 and old[i][2] != old[i + 1][LEFT]: todo.append((i + 1, -d, 1))\n\
+        print(sum(int(gear[i][0]) << i for i in range(4)))\n";
+    let solution = judge("a.py", source, &["--repair=600"]);
+    assert_eq!(cause(&solution, "compared-after-turning"), None);
+    assert_eq!(solution["repair"]["lines"], json!([2]), "{solution:#}");
+}

@@ -70,6 +70,9 @@ impl Source {
 
     /// What a compiler or a runtime said, with each line of this file as the learner finds it.
     pub fn relocated(&self, said: &str) -> String {
+        if !matches!(self.keeping, Keeping::Notebook(_)) {
+            return said.into();
+        }
         let relocate = |groups: &Captures| match groups[2].parse() {
             Ok(line) => format!("{}{}", &groups[1], self.locate(line)),
             Err(_) => groups[0].to_owned(),

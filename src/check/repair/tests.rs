@@ -144,6 +144,7 @@ const SLIPS: &[[&str; 3]] = &[
         "if (a) f();\nif (a && b) g();\nif (a && b && c) h();",
     ],
     ["py", "s = s + 2\ns = s + 3\ns = s + 4", "s = s + 2\ns = s + 4\ns = s + 8"],
+    ["py", "for i in r: s += t << 1", "for i in r: s += t << i"],
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],

@@ -103,6 +103,16 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
     edits
 }
 
+/// The loop's counter, for the 0 or the 1 that would do in its first round.
+pub fn counter(code: &Code, number: Node) -> Option<Edit> {
+    let is_place =
+        number.is_in(Role::Subscript) || ["<<", "**"].contains(&operator(number.parent()?));
+    let repeat =
+        number.enclosing(Role::Loop).filter(|_| is_place && ["0", "1"].contains(&number.text()))?;
+    let counter = *repeat.all(Role::Name).first().filter(|&&name| code.is_scalar(name))?;
+    Some(Edit::one(5, number.replaced_by(counter.text())))
+}
+
 /// Another of the program's functions, such as the one for the other way round.
 pub fn functions(code: &Code, call: Node) -> Vec<Edit> {
     let Some(name) = call.field("function").or(call.field("name")) else { return Vec::new() };

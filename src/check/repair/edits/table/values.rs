@@ -175,6 +175,7 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Unary), Many(substitute::directions)),
         rule(Any(Name), Many(substitute::indexes)),
         rule(Sum, Many(substitute::indexes)),
+        rule(Any(Number), One(substitute::counter)),
     ])
     .mending("spreading wrong-way"),
     SPELLING,
