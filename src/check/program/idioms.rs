@@ -12,6 +12,10 @@ pub struct Idioms {
     pub resets: &'static [&'static str],
     /// A statement that makes the rows of `{name}` copies of those of `{other}`.
     pub copy: &'static str,
+    /// An expression for a new list with the items of `{other}`.
+    pub shallow_copy: Option<&'static str>,
+    /// What starts a statement that makes a variable, given the `{type}` of a tooth.
+    pub declare: &'static str,
     /// A statement that prints `{name}`.
     pub print: &'static str,
     /// An expression for all of standard input, as a text.
@@ -53,7 +57,7 @@ pub enum Place {
     Direction,
     /// A variable that holds a number, as an index, a bound or an argument.
     Count,
-    /// A number's variable that is added to something, outside any index.
+    /// A number's variable that is added to something, or is a factor of what is, outside any index.
     Added,
     /// A number as it is read, or a length: `sc.nextInt()`.
     NumberRead,

@@ -129,8 +129,11 @@ impl<'a> Code<'a> {
     pub fn end_of_line(&self, node: Node) -> Option<usize> {
         let rest = &self.syntax.text()[node.end()..];
         let rest = &rest[..=rest.find('\n')?];
-        let is_bare =
-            rest.trim().is_empty() || ["//", "#"].iter().any(|mark| rest.trim().starts_with(mark));
+        let after = rest.trim();
+        let is_bare = after.is_empty()
+            || after.starts_with("//")
+            || after.starts_with('#')
+            || after.starts_with("/*") && after.find("*/") == Some(after.len() - 2);
         is_bare.then_some(node.end() + rest.len())
     }
 

@@ -23,6 +23,7 @@ mod variables;
 
 use std::time::{Duration, Instant};
 
+use super::causes::Cause;
 use super::error::{CheckError, Result};
 use super::judge::Tests;
 use super::process::{Cores, is_interrupted};
@@ -77,14 +78,27 @@ pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -
     let Search { partial: Some(draft), probes, first_marks, .. } = search else {
         return Ok(failure);
     };
-    let shop = Workshop { is_late: &|| started.elapsed() > time, ..shop };
-    let is_borne_out = confirm::bears_out(shop, &draft.text, &probes, [&first_marks, &draft.marks]);
-    if in_time(is_borne_out)? != Some(true) {
-        return Ok(failure);
-    }
     let passed = draft.marks.iter().filter(|mark| !mark.fails()).count() as u64;
     let mends = marks::mended(&probes, &first_marks, &draft.marks);
-    Ok(Outcome::Partial(repair_of(task, &draft, passed), mends))
+    let repair = repair_of(task, &draft, passed);
+    if !is_where_it_was_seen(task, &repair, &mends) {
+        return Ok(failure);
+    }
+    let shop = Workshop { is_late: &|| started.elapsed() > time, ..shop };
+    let is_borne_out = confirm::bears_out(shop, &draft.text, &probes, [&first_marks, &draft.marks]);
+    Ok(if in_time(is_borne_out)? == Some(true) { Outcome::Partial(repair, mends) } else { failure })
+}
+
+/// An edit far from the lines of what it `mends` is likelier to hide that from the probes.
+fn is_where_it_was_seen(task: &RepairTask, repair: &Repair, mends: &[&str]) -> bool {
+    let is_mended = |cause: &&Cause| {
+        mends.contains(&cause.kind.id())
+            || cause.stage.is_some_and(|stage| mends.contains(&stage.id()))
+    };
+    let lines: Vec<usize> =
+        task.causes.iter().filter(is_mended).flat_map(|cause| cause.lines.clone()).collect();
+    let is_near = |edited: &usize| lines.iter().any(|line| line.abs_diff(*edited) <= 1);
+    lines.is_empty() || repair.faulty_lines.iter().any(is_near)
 }
 
 /// `None` if the work was stopped by the deadline.

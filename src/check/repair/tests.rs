@@ -84,7 +84,7 @@ const SLIPS: &[[&str; 3]] = &[
         "d = input()\nw[0] = d\nfor i in a:\n  d = -d\nfor i in b:\n  d = -d",
         "d = input()\nw[0] = d\nfor i in a:\n  d = -d\nd = w[0]\nfor i in b:\n  d = -d",
     ],
-    ["py", "s += g[i][0] * i", "s += g[i][0] * (1 << (i - 1))"],
+    ["py", "for i in r: s += g[i][0] * i", "for i in r: s += g[i][0] * (1 << (i - 1))"],
     ["py", "f(sum((i + 1) for i in r if g[i]))", "f(sum(1 << i for i in r if g[i]))"],
     ["py", "g = list(str(n))", "g = list(str(n).zfill(8))"],
     [
@@ -145,6 +145,23 @@ const SLIPS: &[[&str; 3]] = &[
     ],
     ["py", "s = s + 2\ns = s + 3\ns = s + 4", "s = s + 2\ns = s + 4\ns = s + 8"],
     ["py", "for i in r: s += t << 1", "for i in r: s += t << i"],
+    [
+        "py",
+        "d = input()\nn = 0\nfor i in r: f(i % 2)",
+        "d = input()\nn = 0\nfor i in r: f((i + n) % 2)",
+    ],
+    ["py", "old = copy.copy(g)", "old = copy.deepcopy(g)"],
+    [
+        "py",
+        "g = r()\nfor m in r:\n  n = [''] * 4\n  n[0] = g[0]\n  g = n",
+        "g = r()\nfor m in r:\n  n = g[:]\n  n[0] = g[0]\n  g = n",
+    ],
+    [
+        "c",
+        "char g[8];\nvoid f() {\n  for (;;) g[i] = g[i + 1]; /* 밀기 */\n  g[7] = g[0];\n}",
+        "char g[8];\nvoid f() {\n  char saved = g[0];\n  for (;;) g[i] = g[i + 1]; /* 밀기 */\n  g[7] = saved;\n}",
+    ],
+    ["c", "void f() {\n  g(); /* 한 번 더 */\n  h();\n}", "void f() {\n  h();\n}"],
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],

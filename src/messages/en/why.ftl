@@ -57,3 +57,5 @@ why-neighbour = A gear is pulled by the gear next to it, and by no other.
 why-deque-slice = A deque cannot be sliced, but a list of its items can.
 why-chain = A turn goes on past a gear only if that gear has turned too.
 why-mark = A gear must be marked as seen, or the turn comes back to it.
+why-saved-tooth = The shift covers the tooth that comes round, so it must be saved first.
+why-parity = A gear's direction goes by its distance from the driven gear.

@@ -57,3 +57,5 @@ why-neighbour = 톱니바퀴는 바로 옆의 톱니바퀴하고만 맞물립니
 why-deque-slice = deque는 슬라이싱할 수 없으니 list로 바꿔야 합니다.
 why-chain = 앞 톱니바퀴가 돌았을 때만 그다음으로 회전이 전해집니다.
 why-mark = 방문 표시를 하지 않으면 회전이 되돌아옵니다.
+why-saved-tooth = 밀면 끝의 톱니가 덮어써지므로 먼저 저장해 두어야 합니다.
+why-parity = 회전 방향은 처음 돌린 톱니바퀴와의 거리로 정해집니다.

@@ -53,6 +53,8 @@ const C_IDIOMS: Idioms = Idioms {
     and: "&&",
     or: "||",
     copy: "memcpy({name}, {other}, sizeof({name}))",
+    shallow_copy: None,
+    declare: "{type} ",
     print: r#"printf("%d\n", {name})"#,
     whole_input: None,
     imports: headers::OF_C,

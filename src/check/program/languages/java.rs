@@ -111,6 +111,8 @@ const IDIOMS: Idioms = Idioms {
     or: "||",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "for (int z = 0; z < {other}.length; z++) {name}[z] = {other}[z].clone()",
+    shallow_copy: Some("{other}.clone()"),
+    declare: "{type} ",
     print: "System.out.println({name})",
     whole_input: None,
     imports: &[

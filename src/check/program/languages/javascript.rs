@@ -128,6 +128,8 @@ const IDIOMS: Idioms = Idioms {
     and: "&&",
     or: "||",
     copy: "{name} = {other}.map((row) => [...row])",
+    shallow_copy: Some("[...{other}]"),
+    declare: "const ",
     print: "console.log({name})",
     whole_input: Some(r#"require("fs").readFileSync(0, "utf8").trim()"#),
     imports: &[

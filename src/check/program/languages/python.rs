@@ -83,6 +83,8 @@ const IDIOMS: Idioms = Idioms {
     or: "or",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "{name} = [row[:] for row in {other}]",
+    shallow_copy: Some("{other}[:]"),
+    declare: "",
     print: "print({name})",
     whole_input: Some("open(0).read().strip()"),
     imports: &[
@@ -110,7 +112,7 @@ const HARMS: Harms = Harms {
     ],
     harmful: &[
         r"\b (import|os|open|FileIO|eval|exec|getattr|__import__|__builtins__|modules) \b",
-        r"\b (write_text|write_bytes|unlink|rename|rmdir|mkdir|touch|chmod|\w+link_to) \b",
+        r"\.\s* (write_text|write_bytes|unlink|rename|rmdir|mkdir|touch|chmod|\w+link_to) \b",
         r"\.replace\((?u:[^,])*\)",
     ],
 };

@@ -1,11 +1,10 @@
-//! A statement that was never written: a loop's step, a change of direction, a copy, a mark, or the print.
+//! A statement that was never written: a loop's step, a change of direction, a mark, or the print.
 
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::INPUT_WORDS;
 use crate::check::program::syntax::{Node, Role, Splice};
-use crate::check::repair::expression::{branches, condition, sides};
-use crate::check::repair::variables::Variable;
+use crate::check::repair::expression::{branches, condition};
 use crate::problem::Input;
 
 /// A loop that tests a number, and never changes it.
@@ -41,61 +40,6 @@ pub fn flip(code: &Code, repeat: Node) -> Vec<Edit> {
         for slot in code.ends_of(body).into_iter().flatten() {
             edits.push(Edit::one(4, code.insert(slot, &format!("{name} = -{name}"))));
         }
-    }
-    edits
-}
-
-/// A second table of gears that each move makes blank, where it should start as a copy.
-pub fn working_copy(code: &Code, statement: Node) -> Vec<Edit> {
-    // One whose rows are only ever replaced looks like a list, so its sizes must tell.
-    let least_depth = if statement.mentions(&["8", "9", "memset"]) { 1 } else { 2 };
-    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth >= least_depth);
-    let Some(table) = statement.all(Role::Name).into_iter().find(is_table) else {
-        return Vec::new();
-    };
-    let is_made_whole = !table.is_in(Role::Subscript) && statement.all(Role::Block).is_empty();
-    let is_repeated = statement.enclosing(Role::Loop).or(statement.enclosing(Role::Function));
-    let (Some(slot), Some(_), true) = (code.slot_after(statement), is_repeated, is_made_whole)
-    else {
-        return Vec::new();
-    };
-    let Some(own) = code.variable(table) else { return Vec::new() };
-    let template = match (code.language.name, code.is_primitive(table), own.size()) {
-        ("C++", false, None) => "{name} = {other}",
-        ("C++", false, Some(_)) => "for (int z = 0; z < {size}; z++) {name}[z] = {other}[z]",
-        _ => code.idioms.copy,
-    };
-    let template = template.replace("{size}", own.size().map_or("", Node::text));
-    let is_alike = |other: &&Variable| other.depth == 2 && other.declared_type == own.declared_type;
-    let mut edits = Vec::new();
-    for other in code.variables.iter().filter(is_alike) {
-        if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) {
-            continue;
-        }
-        let copy = template.replace("{name}", table.text()).replace("{other}", other.name);
-        if !statement.is(Role::Declaration) {
-            let end = if code.idioms.has_braces { ";" } else { "" };
-            edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));
-        }
-        edits.push(Edit::one(4, code.insert(slot, &copy)));
-    }
-    edits
-}
-
-/// The same, where a loop makes it blank a tooth at a time.
-pub fn copied_tooth(code: &Code, assignment: Node) -> Vec<Edit> {
-    let Some([target, value]) = sides(assignment) else { return Vec::new() };
-    let table = target.all(Role::Name).first().and_then(|&name| code.variable(name));
-    let is_blanked =
-        target.text().matches('[').count() == 2 && ["0", "'0'"].contains(&value.text());
-    let Some(own) = table.filter(|_| is_blanked) else { return Vec::new() };
-    let mut edits = Vec::new();
-    for other in code.variables.iter().filter(|other| other.is_like(own) && other.name != own.name)
-    {
-        let tooth = target.text().replacen(own.name, other.name, 1);
-        edits.extend(
-            other.scope.contains(&value.start()).then(|| Edit::one(3, value.replaced_by(tooth))),
-        );
     }
     edits
 }

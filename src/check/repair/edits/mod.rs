@@ -5,6 +5,7 @@
 
 mod branch;
 mod chain;
+mod copy;
 mod everywhere;
 mod exchange;
 mod guard;

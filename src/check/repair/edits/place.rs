@@ -63,7 +63,9 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
         Place::Added => {
             let is_last = parent.end() == node.end() && ["+", "+="].contains(&operator(parent));
-            code.is_scalar(node) && is_last && !parent.is_in(Role::Subscript)
+            let is_factor =
+                operator(parent) == "*" && node.statement().mentions(&["+=", "+", "sum"]);
+            code.is_scalar(node) && (is_last || is_factor) && !parent.is_in(Role::Subscript)
         }
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {

@@ -6,7 +6,7 @@ use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{
     is_comparison, is_container, is_read, operator, plus, sides,
 };
-use crate::check::repair::variables::is_member;
+use crate::check::repair::variables::{Variable, is_member};
 
 /// What is used within this many lines is likelier to be what was meant.
 const NEAR: usize = 2;
@@ -101,6 +101,21 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// `(i + n) % 2` for `i % 2`. A sum is as even as the distance, and is never negative.
+pub fn parities(code: &Code, remainder: Node) -> Vec<Edit> {
+    let Some([gear, two]) = sides(remainder) else { return Vec::new() };
+    if operator(remainder) != "%" || two.text() != "2" || !code.is_scalar(gear) {
+        return Vec::new();
+    }
+    let is_other_number = |other: &&Variable| {
+        other.depth == 0 && other.name != gear.text() && other.scope.contains(&gear.start())
+    };
+    let sum = |other: &Variable| {
+        Edit::one(3, gear.replaced_by(format!("({} + {})", gear.text(), other.name)))
+    };
+    code.variables.iter().filter(is_other_number).map(sum).collect()
 }
 
 /// The loop's counter, for the 0 or the 1 that would do in its first round.

@@ -1,10 +1,12 @@
 //! The slips in which statements there are, and in what decides whether they run.
 
 use super::{BRACED, PYTHON, kind, rewrite, rule};
-use crate::check::program::Place::{Any, LoneIf, Statement, Value, Word};
+use crate::check::program::Place::{Any, LoneIf, Statement, Stored, Value, Word};
 use crate::check::program::syntax::Role::{Assignment, Block, Call, Function, If, Loop};
 use crate::check::repair::edits::Action::{Many, One};
-use crate::check::repair::edits::{Kind, branch, chain, guard, missing, relocate, reset, sibling};
+use crate::check::repair::edits::{
+    Kind, branch, chain, copy, guard, missing, relocate, reset, sibling,
+};
 
 #[rustfmt::skip]
 pub const KINDS: &[Kind] = &[
@@ -13,10 +15,15 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("wrong-way no-alternation same-direction"),
     kind("working-copy", &[
-        rule(Statement, Many(missing::working_copy)),
-        rule(Any(Assignment), Many(missing::copied_tooth)),
+        rule(Statement, Many(copy::of_table)),
+        rule(Stored, One(copy::of_list)),
+        rule(Any(Assignment), Many(copy::of_each_tooth)),
     ])
     .mending("input-output scoring teeth-damaged"),
+    kind("saved-tooth", &[
+        rule(Any(Loop), One(copy::of_end_tooth)),
+    ])
+    .mending("turning teeth-damaged smeared-shift"),
     kind("stray-semicolon", &[
         rewrite(Statement, ";", "", 1),
     ]),

@@ -123,6 +123,10 @@ pub const KINDS: &[Kind] = &[
         rewrite(Direction, "$A", "-$A", 2),
     ])
     .mending("turning spreading wrong-way same-direction no-alternation direction-reversed"),
+    kind("parity", &[
+        rule(Any(Binary), Many(substitute::parities)),
+    ])
+    .mending("spreading wrong-way"),
     kind("character", &[
         mix_up(Compared, "0 '0'", 2),
         mix_up(Compared, "1 '1'", 2),
@@ -157,8 +161,6 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Any(Binary), "$A << 1", "1 << $(A)", 3),
         rewrite(Value, "($I + 1) * $A", "(1 << $I) * $A", 4),
-        rewrite(Value, "$A[0] * $I", "$A[0] * (1 << $(I))", 4),
-        rewrite(Value, "$A[0] * $I", "$A[0] * (1 << ($I - 1))", 4),
         rewrite(Summed, "$I + 1", "1 << $I", 3),
         rewrite(Summed, "($I + 1)", "1 << $I", 3),
         rewrite(Summed, "$I", "1 << ($I - 1)", 4),
@@ -250,6 +252,10 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Binary), "[$A] * $B", "[$A for _ in range($B)]", 2).only(PYTHON),
         rewrite(Stored, "$A.copy()", "[row.copy() for row in $A]", 2).only(PYTHON),
         rewrite(Stored, "$A[:]", "[row.copy() for row in $A]", 2).only(PYTHON),
+        rewrite(Stored, "list($A)", "[row.copy() for row in $A]", 2).only(PYTHON),
+        rewrite(Stored, "copy.copy($A)", "copy.deepcopy($A)", 1).only(PYTHON),
+        rewrite(Stored, "$A.slice()", "$A.map((row) => row.slice())", 2).only(JS),
+        rewrite(Stored, "[...$A]", "$A.map((row) => [...row])", 2).only(JS),
         rewrite(Array, "$A", "$A.clone()", 3).only(JAVA),
         rewrite(Stored, "$A", "$(A).copy()", 5).only(PYTHON),
         rewrite(Stored, "$A", "[...$A]", 5).only(JS),

@@ -1,0 +1,91 @@
+//! Teeth that are lost for want of a copy.
+
+use super::reset::targets;
+use super::{Code, Edit};
+use crate::check::program::syntax::{Node, Role};
+use crate::check::repair::expression::sides;
+use crate::check::repair::variables::Variable;
+
+/// A second table of gears that each move makes blank, where it should start as a copy.
+pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
+    // One whose rows are only ever replaced looks like a list, so its sizes must tell.
+    let least_depth = if statement.mentions(&["8", "9", "memset"]) { 1 } else { 2 };
+    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth >= least_depth);
+    let Some(table) = statement.all(Role::Name).into_iter().find(is_table) else {
+        return Vec::new();
+    };
+    let is_made_whole = !table.is_in(Role::Subscript) && statement.all(Role::Block).is_empty();
+    let is_repeated = statement.enclosing(Role::Loop).or(statement.enclosing(Role::Function));
+    let (Some(slot), Some(_), true) = (code.slot_after(statement), is_repeated, is_made_whole)
+    else {
+        return Vec::new();
+    };
+    let Some(own) = code.variable(table) else { return Vec::new() };
+    let template = match (code.language.name, code.is_primitive(table), own.size()) {
+        ("C++", false, None) => "{name} = {other}",
+        ("C++", false, Some(_)) => "for (int z = 0; z < {size}; z++) {name}[z] = {other}[z]",
+        _ => code.idioms.copy,
+    };
+    let template = template.replace("{size}", own.size().map_or("", Node::text));
+    let is_alike = |other: &&Variable| other.depth == 2 && other.declared_type == own.declared_type;
+    let mut edits = Vec::new();
+    for other in code.variables.iter().filter(is_alike) {
+        if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) {
+            continue;
+        }
+        let copy = template.replace("{name}", table.text()).replace("{other}", other.name);
+        if !statement.is(Role::Declaration) {
+            let end = if code.idioms.has_braces { ";" } else { "" };
+            edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));
+        }
+        edits.push(Edit::one(4, code.insert(slot, &copy)));
+    }
+    edits
+}
+
+/// The same, where a loop makes it blank a tooth at a time.
+pub fn of_each_tooth(code: &Code, assignment: Node) -> Vec<Edit> {
+    let Some([target, value]) = sides(assignment) else { return Vec::new() };
+    let table = target.all(Role::Name).first().and_then(|&name| code.variable(name));
+    let is_blanked =
+        target.text().matches('[').count() == 2 && ["0", "'0'"].contains(&value.text());
+    let Some(own) = table.filter(|_| is_blanked) else { return Vec::new() };
+    let mut edits = Vec::new();
+    for other in code.variables.iter().filter(|other| other.is_like(own) && other.name != own.name)
+    {
+        let tooth = target.text().replacen(own.name, other.name, 1);
+        edits.extend(
+            other.scope.contains(&value.start()).then(|| Edit::one(3, value.replaced_by(tooth))),
+        );
+    }
+    edits
+}
+
+/// The same for a list of gears that is made anew, and then takes the old one's place.
+pub fn of_list(code: &Code, made: Node) -> Option<Edit> {
+    let name = made.parent()?.all(Role::Name).first()?.text();
+    let mut swaps = code.all(Role::Assignment).filter_map(sides);
+    let [old, _] = swaps
+        .find(|[old, new]| old.is(Role::Name) && new.text() == name && new.start() > made.end())?;
+    let is_list = code.variable(old)?.depth > 0;
+    let copy = code.idioms.shallow_copy?.replace("{other}", old.text());
+    is_list.then(|| Edit::one(3, made.replaced_by(copy)))
+}
+
+/// The tooth that comes round is taken after the shift, which has covered it.
+pub fn of_end_tooth(code: &Code, shift: Node) -> Option<Edit> {
+    let siblings = shift.parent()?.parts();
+    let next = siblings.into_iter().find(|other| other.start() >= shift.end())?;
+    let [_, tooth] = sides(*next.all(Role::Assignment).first()?)
+        .filter(|_| !next.is(Role::Loop) && !next.is(Role::If))?;
+    let gears = code.variable(*tooth.all(Role::Name).first()?)?;
+    if !tooth.is(Role::Subscript) || !targets(shift).contains(&gears.name) {
+        return None;
+    }
+    let plain_types = ["char", "boolean", "bool"];
+    let own_type = plain_types.into_iter().find(|plain| gears.declared_type.contains(plain));
+    let declare = code.idioms.declare.replace("{type}", own_type.unwrap_or("int"));
+    let saving =
+        code.insert(code.slot_before(shift)?, &format!("{declare}saved = {}", tooth.text()));
+    Some(Edit::many(2, [saving, tooth.replaced_by("saved")]))
+}
