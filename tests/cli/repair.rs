@@ -71,6 +71,23 @@ fn an_endless_loop_is_repaired() {
     assert!(solution["repair"]["diff"].as_str().unwrap().contains("i += 1;"), "{solution:#}");
 }
 
+/// The one edit that mends both lines at once also changes three that were right.
+#[test]
+#[ignore = "needs Python and patch"]
+fn an_edit_that_is_made_in_many_places_is_kept_only_where_it_is_needed() {
+    let right = "g = [input() for _ in range(4)]\nfor _ in range(int(input())):\n \
+        n, d = map(int, input().split())\n \
+        a, b, c = [g[i][2] != g[i + 1][6] for i in range(3)]\n \
+        w = [0] * 4\n w[n - 1] = d\n \
+        if n == 1:\n  w[1:] = -d * a, d * a * b, -d * a * b * c\n \
+        elif n == 2:\n  if a:\n   w[0] = -d\n  if b:\n   w[2:] = -d, d * c\n \
+        elif n == 3:\n  if c:\n   w[3] = -d\n  if b:\n   w[:2] = d * a, -d\n \
+        elif n == 4:\n  w[:3] = -d * a * b * c, d * b * c, -d * c\n \
+        g = [t[-s:] + t[:-s] for t, s in zip(g, w)]\n\
+        print(sum(int(g[i][0]) << i for i in range(4)))\n";
+    assert_eq!(repaired("a.py", right.replace("if b:", "elif b:")).1, right.as_bytes());
+}
+
 #[test]
 #[ignore = "needs Python"]
 fn a_list_that_grows_without_end_is_repaired() {

@@ -33,6 +33,8 @@ pub enum Place {
     LoneIf,
     /// A keyword, a name, or the operator of an operation or an assignment.
     Word,
+    /// The operator of a comparison, unless that picks a branch by a gear's number.
+    Equality,
     /// A whole number in base ten.
     Decimal,
     /// The number in `int a[100]`.

@@ -14,11 +14,13 @@ pub struct Draft {
     pub marks: Vec<Mark>,
 }
 
-/// An edit that has been made.
+/// An edit that has been made, or one of its places.
 #[derive(Clone)]
 pub struct Step {
     pub reason: &'static str,
-    pub cost: u32,
+    cost: u32,
+    /// It is the edit of the step before it, made in one more place.
+    pub is_repeat: bool,
     /// What takes it out of the draft's text again, unless a later edit has changed the same code.
     undo: Option<Vec<Splice>>,
 }
@@ -26,7 +28,12 @@ pub struct Step {
 impl Draft {
     pub fn after(&self, edit: &Edit) -> Self {
         let (mut draft, undo) = self.spliced(&edit.splices);
-        draft.steps.push(Step { reason: edit.reason, cost: edit.cost, undo: Some(undo) });
+        // Both sides are often wrong together. Among more places, some may well have been right.
+        let places = if edit.places > 2 { edit.places } else { 1 };
+        for (place, undo) in undo.chunks(undo.len().div_ceil(places)).enumerate() {
+            let (reason, cost) = (edit.reason, edit.cost);
+            draft.steps.push(Step { reason, cost, is_repeat: place > 0, undo: Some(undo.into()) });
+        }
         draft
     }
 
@@ -43,8 +50,12 @@ impl Draft {
         earlier.any(|old| edit.splices.iter().any(|new| new.range == old.range))
     }
 
+    pub fn edit_count(&self) -> usize {
+        self.steps.iter().filter(|step| !step.is_repeat).count()
+    }
+
     pub fn cost(&self) -> u32 {
-        self.steps.iter().map(|step| step.cost).sum()
+        self.steps.iter().filter(|step| !step.is_repeat).map(|step| step.cost).sum()
     }
 
     /// With the splices that would undo these. Of two that overlap, the first stands.

@@ -19,6 +19,7 @@ use super::screen::{Screen, wakes_a_branch};
 use crate::check::causes::Urgency;
 use crate::check::error::Result;
 use crate::check::judge::Tests;
+use crate::check::program::Harnessed;
 use crate::problem::Input;
 
 const MOST_EDITS: usize = 5;
@@ -81,7 +82,7 @@ impl<'a> Search<'a> {
         let lot = self.survey(&mut start)?;
         if lack(&start.marks) == 0
             && !start.steps.is_empty()
-            && self.confirms(&mut start, &lot, 0)?
+            && self.confirms(&mut start, lot.harnessed(0))?
         {
             return Ok(Some(start));
         }
@@ -132,7 +133,7 @@ impl<'a> Search<'a> {
         let mut finalists = Vec::new();
         while let Some((place, marks)) = screen.next_flawless(&self.probes)? {
             let mut draft = Draft { marks, ..drafts[place].clone() };
-            if self.confirms(&mut draft, &lot, place)? {
+            if self.confirms(&mut draft, lot.harnessed(place))? {
                 return self.pruned(draft).map(Some);
             }
             finalists.push((place, draft.marks));
@@ -157,7 +158,7 @@ impl<'a> Search<'a> {
                 better.push(draft);
             }
         }
-        better.retain(|draft| draft.steps.len() < MOST_EDITS);
+        better.retain(|draft| draft.edit_count() < MOST_EDITS);
         better.sort_by_key(|draft| !wakes_a_branch(before, &draft.marks));
         for draft in better.into_iter().take(MOST_NEW_LEADS) {
             let doubt = lead.doubt + self.doubt(before, &draft.marks);
@@ -235,15 +236,15 @@ impl<'a> Search<'a> {
     fn offer_as_partial(&mut self, draft: &Draft) {
         let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
         // More edits than that are likelier to hide a fault than to mend one.
-        let is_plain = draft.steps.len() <= mends(draft) + 1;
+        let is_plain = draft.edit_count() <= mends(draft) + 1;
         if is_plain && mends(draft) > self.partial.as_ref().map_or(0, mends) {
             self.partial = Some(draft.clone());
         }
     }
 
     /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
-    fn confirms(&mut self, draft: &mut Draft, lot: &Lot, place: usize) -> Result<bool> {
-        match confirm(self.shop, &draft.text, lot.harnessed(place), &self.failures, self.tests)? {
+    fn confirms(&mut self, draft: &mut Draft, harnessed: Option<Harnessed>) -> Result<bool> {
+        match confirm(self.shop, &draft.text, harnessed, &self.failures, self.tests)? {
             Confirmation::Passed => return Ok(true),
             Confirmation::Failed(Some(input)) if !self.failures.contains(&input) => {
                 self.failures.push(input.clone());
@@ -257,29 +258,37 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    /// Without the edits that later ones have made needless, as far as time allows.
-    fn pruned(&mut self, mut draft: Draft) -> Result<Draft> {
-        loop {
-            match self.one_shorter(&draft) {
-                Ok(Some(shorter)) => draft = shorter,
-                Err(error) if !(self.shop.is_late)() => return Err(error),
-                _ => return Ok(draft),
-            }
+    /// Without the steps that prove needless, as far as time allows.
+    fn pruned(&mut self, draft: Draft) -> Result<Draft> {
+        match self.shorter(&draft) {
+            Err(error) if !(self.shop.is_late)() => Err(error),
+            shorter => Ok(shorter.ok().flatten().unwrap_or(draft)),
         }
     }
 
-    fn one_shorter(&mut self, draft: &Draft) -> Result<Option<Draft>> {
-        let earlier = 0..draft.steps.len() - 1;
-        let mut shorter: Vec<Draft> = earlier.filter_map(|step| draft.without(step)).collect();
-        shorter.retain(|draft| self.tried.insert(hash(&draft.text)));
-        let texts: Vec<&str> = shorter.iter().map(|draft| draft.text.as_str()).collect();
-        let lot = Lot::build(self.shop, &texts)?;
-        let marks = lot.mark(&vec![self.probes.iter().collect(); texts.len()])?;
-        for (place, (mut draft, marks)) in shorter.into_iter().zip(marks).enumerate() {
-            if marks.is_some_and(|marks| lack(&marks) == 0)
-                && self.confirms(&mut draft, &lot, place)?
-            {
-                return Ok(Some(draft));
+    fn shorter(&mut self, draft: &Draft) -> Result<Option<Draft>> {
+        let mut tries: Vec<(usize, Draft)> = Vec::new();
+        for step in (0..draft.steps.len()).rev() {
+            // Without its last edit, it is a lead, which is known to fail.
+            let is_lead = step + 1 == draft.steps.len() && !draft.steps[step].is_repeat;
+            let without = draft.without(step).filter(|_| !is_lead);
+            tries.extend(without.map(|without| (step, without)));
+        }
+        let texts: Vec<&str> = tries.iter().map(|(_, without)| without.text.as_str()).collect();
+        let marks = Lot::build(self.shop, &texts)?
+            .mark(&vec![self.probes.iter().collect(); texts.len()])?;
+        let mut is_needless =
+            marks.iter().map(|marks| marks.as_ref().is_some_and(|own| lack(own) == 0));
+        tries.retain(|_| is_needless.next() == Some(true));
+
+        // Two may each be needless only because the other is there.
+        let without_all =
+            tries.iter().try_fold(draft.clone(), |left, &(step, _)| left.without(step));
+        let without_all = without_all.filter(|_| tries.len() > 1);
+        for mut shorter in without_all.into_iter().chain(tries.pop().map(|(_, without)| without)) {
+            let harnessed = Lot::build(self.shop, &[&shorter.text])?.harnessed(0);
+            if self.confirms(&mut shorter, harnessed)? {
+                return Ok(Some(shorter));
             }
         }
         Ok(None)

@@ -162,6 +162,8 @@ const SLIPS: &[[&str; 3]] = &[
         "char g[8];\nvoid f() {\n  char saved = g[0];\n  for (;;) g[i] = g[i + 1]; /* 밀기 */\n  g[7] = saved;\n}",
     ],
     ["c", "void f() {\n  g(); /* 한 번 더 */\n  h();\n}", "void f() {\n  h();\n}"],
+    ["c", "void f() { d =- 1; }", "void f() { d *= -1; }"],
+    ["py", "f(range(n, -1, -1))", "f(range(n, 0, -1))"],
     ["js", "x = g & 0x20;", "x = g & 0x40;"],
     ["c", "#define RIGHT 3", "#define RIGHT 2"],
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],

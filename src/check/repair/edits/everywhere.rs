@@ -36,7 +36,8 @@ pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
         if group.len() > 1 {
             let extra = if branch.is_some() { EXTRA_COST_IN_A_BRANCH } else { EXTRA_COST };
             let splices: Vec<Splice> = group.iter().flat_map(|edit| edit.splices.clone()).collect();
-            merged.push(Edit::many(group[0].cost + extra + u32::from(group.len() > 2), splices));
+            let cost = group[0].cost + extra + u32::from(group.len() > 2);
+            merged.push(Edit { places: group.len(), ..Edit::many(cost, splices) });
         }
     }
     merged

@@ -18,8 +18,9 @@ pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
     for block in [body].into_iter().chain(last_branches) {
         let Some(end) = code.ends_of(block)[1] else { continue };
         let changed = targets(if block == body { repeat } else { block });
+        let is_stuck = code.scalars(test).iter().all(|name| !changed.contains(name));
         for name in code.scalars(test).into_iter().filter(|name| !changed.contains(name)) {
-            let cost = if block == body { 2 } else { 6 };
+            let cost = if block == body && is_stuck { 2 } else { 6 };
             let steps = ["+=", "-="].map(|sign| format!("{name} {sign} 1"));
             edits.extend(steps.map(|step| Edit::one(cost, code.insert(end, &step))));
         }

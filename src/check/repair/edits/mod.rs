@@ -31,6 +31,8 @@ const MOST_EDITS_AT_A_NODE: usize = 40;
 
 pub struct Edit {
     pub splices: Vec<Splice>,
+    /// How many places that look alike it is made in. Each has as many of the splices.
+    pub places: usize,
     /// From 1, for a slip that is small and common, to about 10.
     pub cost: u32,
     /// That of its kind.
@@ -43,7 +45,7 @@ impl Edit {
     }
 
     fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
-        Self { splices: splices.into(), cost, reason: "" }
+        Self { splices: splices.into(), places: 1, cost, reason: "" }
     }
 }
 

@@ -91,11 +91,12 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
     if is_declared_here || is_member(name) {
         return Vec::new();
     }
+    let is_direction = name.is_in(Role::Unary);
     let nearby: Vec<&str> = near(code, name, Role::Name).map(Node::text).collect();
     let mut edits = Vec::new();
     for other in code.variables.iter().filter(|other| other.scope.contains(&name.start())) {
         if other.is_like(own) && other.name != own.name && other.name != "_" {
-            let cost = if nearby.contains(&other.name) { 4 } else { 6 };
+            let cost = if is_direction || nearby.contains(&other.name) { 4 } else { 6 };
             let cost = cost - u32::from(look_alike(own.name, other.name));
             edits.push(Edit::one(cost, name.replaced_by(other.name)));
         }

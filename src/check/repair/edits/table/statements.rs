@@ -12,6 +12,7 @@ use crate::check::repair::edits::{
 pub const KINDS: &[Kind] = &[
     kind("alternate", &[
         rule(Any(Loop), Many(missing::flip)),
+        rewrite(Any(Assignment), "$A = -1", "$A *= -1", 2),
     ])
     .mending("wrong-way no-alternation same-direction"),
     kind("working-copy", &[

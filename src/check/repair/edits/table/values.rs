@@ -2,8 +2,8 @@
 
 use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::program::Place::{
-    Added, Any, Array, Compared, Count, Decimal, Direction, NumberRead, Objects, Size, Statement,
-    Stored, Sum, Summed, Test, Tooth, Value, Word,
+    Added, Any, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects, Size,
+    Statement, Stored, Sum, Summed, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
     Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
@@ -26,8 +26,10 @@ pub const KINDS: &[Kind] = &[
     .mending("turning spreading never-turned should-stay crash teeth-damaged moves-skipped \
          score-wrong"),
     kind("opposite-test", &[
-        mix_up(Word, "== !=", 1),
-        mix_up(Word, "=== !==", 1),
+        mix_up(Equality, "== !=", 1),
+        mix_up(Equality, "=== !==", 1),
+        mix_up(Word, "== !=", 5),
+        mix_up(Word, "=== !==", 5),
         mix_up(Word, "true false", 2),
         mix_up(Word, "True False", 2),
         rewrite(Value, "!$A", "$A", 1),
@@ -85,6 +87,7 @@ pub const KINDS: &[Kind] = &[
     kind("one-off", &[
         rewrite(Decimal, "$A", "$more(A)", 2),
         rewrite(Decimal, "$A", "$less(A)", 2),
+        rewrite(Value, "-1", "0", 1),
         rewrite(Value, "$A + 1", "$A", 1),
         rewrite(Value, "$A - 1", "$A", 1),
         rewrite(NumberRead, "$A", "$A - 1", 2),
