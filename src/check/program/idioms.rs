@@ -27,6 +27,7 @@ pub struct Idioms {
 /// The nodes that a rule of repair applies to.
 #[derive(Clone, Copy)]
 pub enum Place {
+    Anywhere,
     Any(Role),
     Statement,
     /// An `if` with no `else`.
@@ -45,8 +46,6 @@ pub enum Place {
     Stored,
     /// The same, where it is stored in an array, or in a row of one.
     Array,
-    /// What each round adds, in `sum(i + 1 for …)`.
-    Summed,
     /// A comparison of what may be objects.
     Objects,
     /// A side of a comparison.
@@ -59,8 +58,6 @@ pub enum Place {
     Direction,
     /// A variable that holds a number, as an index, a bound or an argument.
     Count,
-    /// A number's variable that is added to something, or is a factor of what is, outside any index.
-    Added,
     /// A number as it is read, or a length: `sc.nextInt()`.
     NumberRead,
     /// A whole sum or difference that is stored, or is an index.

@@ -25,6 +25,8 @@ const ONLY_ITS_STAGE: u32 = 1;
 const OTHER_KIND: u32 = 3;
 const FAR_FROM_CAUSES: u32 = 3;
 const INNOCENT_BLOCK: u32 = 8;
+/// The likeliest mistake of a draft that gets every single move right.
+const STALE_STATE: &str = "stale-directions";
 
 pub struct Aimed {
     pub edit: Edit,
@@ -65,6 +67,10 @@ pub fn edits(
             seen.push(cause.kind.id());
             named.extend(matches!(cause.kind, Kind::Mistake(_)).then(|| cause.kind.id()));
         }
+    }
+    let mut failed = probes.iter().zip(&draft.marks).filter(|(_, mark)| mark.fails());
+    if failed.all(|(probe, _)| probe.has_several_moves()) {
+        named.push(STALE_STATE);
     }
 
     let mut aimed = Vec::new();

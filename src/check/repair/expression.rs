@@ -101,6 +101,14 @@ pub fn is_container(node: Node) -> bool {
     })
 }
 
+/// The `i` of `a[i][j]`.
+pub fn first_index(element: Node) -> Option<Node> {
+    let (_, rest) = element.text().split_once('[')?;
+    let start = element.end() - rest.len();
+    let index = start..start + rest.find(']')?;
+    element.walk().into_iter().find(|node| node.range() == index)
+}
+
 /// The node's text, in brackets unless it is a single term.
 pub fn bracketed(node: Node) -> String {
     let inner = without_brackets(node);

@@ -20,8 +20,7 @@ fn edited(name: &str, text: &str) -> Vec<String> {
 }
 
 /// No single edit restores these.
-const UNMENDED: [&str; 4] =
-    ["first-move-again", "turns-as-it-scans", "start-not-marked", "scores-without-the-pointer"];
+const UNMENDED: [&str; 3] = ["first-move-again", "turns-as-it-scans", "start-not-marked"];
 
 /// Slips whose repair is not the original text: a name, and a part of the text before and after.
 const MENDED_OTHERWISE: &[[&str; 3]] = &[
@@ -86,6 +85,16 @@ const SLIPS: &[[&str; 3]] = &[
     ],
     ["py", "for i in r: s += g[i][0] * i", "for i in r: s += g[i][0] * (1 << (i - 1))"],
     ["py", "f(sum((i + 1) for i in r if g[i]))", "f(sum(1 << i for i in r if g[i]))"],
+    ["py", "for i in r: s += (i + 1)", "for i in r: s += 1 << i"],
+    ["c", "void f(int i) { s += i * i; }", "void f(int i) { s += 1 << (i - 1); }"],
+    ["js", "w.up = (w.up + 1) % 8;\nf(g[i].t[0]);", "w.up = (w.up + 1) % 8;\nf(g[i].t[g[i].up]);"],
+    ["py", "top[n] %= 8\nf(g[i][6])", "top[n] %= 8\nf(g[i][(top[i] + 6) % 8])"],
+    ["js", "f(\"#\" + t + \" \");", "f(\"#\" + (t + 1) + \" \");"],
+    ["cpp", "void f() { cout << \"#\" << t << s; }", "void f() { cout << \"#\" << t + 1 << s; }"],
+    ["c", "void f() { memset(w, 0, 4); }", "void f() { memset(w, 0, sizeof(w)); }"],
+    ["c", "void f() { g(!d); }", "void f() { g(-d); }"],
+    ["js", "let c;\nf(-d);\nif (c.way == 1) g();", "let c;\nf(-c.way);\nif (c.way == 1) g();"],
+    ["py", "q = q[1:] + deque([q[0]])", "q = deque(list(q)[1:]) + deque([q[0]])"],
     ["py", "g = list(str(n))", "g = list(str(n).zfill(8))"],
     [
         "java",
@@ -169,7 +178,7 @@ const SLIPS: &[[&str; 3]] = &[
     ["py", "a = b[0] == 1\nc = d[0] == 1", "a = b[0] == '1'\nc = d[0] == '1'"],
     ["py", "s += g[i][0] * 2 * i", "s += g[i][0] * (1 << i)"],
     ["py", "worth = [1, 2, 3, 4]", "worth = [1, 2, 4, 8]"],
-    ["py", "s += g[i][0] * (i + 1)", "s += g[i][0] * (1 << i)"],
+    ["py", "for i in r: s += g[i][0] * (i + 1)", "for i in r: s += g[i][0] * (1 << i)"],
     ["c", "int f(int i) { return 1 << i; }", "int f(int i) { return 1 << (i - 1); }"],
     ["py", "g = [[0]*8]*4", "g = [[0]*8 for _ in range(4)]"],
     ["c", "void f() { g = g << 1 | t; }", "void f() { g = (g << 1 | t) & 0xFF; }"],

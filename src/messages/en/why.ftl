@@ -59,3 +59,6 @@ why-chain = A turn goes on past a gear only if that gear has turned too.
 why-mark = A gear must be marked as seen, or the turn comes back to it.
 why-saved-tooth = The shift covers the tooth that comes round, so it must be saved first.
 why-parity = A gear's direction goes by its distance from the driven gear.
+why-top-index = Only the index moves, so a tooth's place must be counted from it.
+why-case-number = The cases are numbered from 1.
+why-bytes = The size is in bytes, and it must be that of the whole array.

@@ -15,6 +15,7 @@ mod pattern;
 mod place;
 mod relocate;
 mod reset;
+mod score;
 mod sibling;
 mod substitute;
 mod table;

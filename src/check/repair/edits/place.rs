@@ -16,6 +16,7 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
     let is_value = || is_read(node) && !is_container(node) && !is_index_list;
     let is_stored = matches!(parent.role(), Role::Assignment | Role::Declarator);
     match place {
+        Place::Anywhere => true,
         Place::Any(role) => node.is(role),
         Place::Statement => is_action(node),
         Place::LoneIf => node.is(Role::If) && node.field("alternative").is_none(),
@@ -37,10 +38,6 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
                 && is_array
                 && matches!(node.role(), Role::Name | Role::Subscript | Role::Member)
                 && is_value()
-        }
-        Place::Summed => {
-            let is_in_sum = parent.ancestors().take(2).any(|call| call.text().starts_with("sum("));
-            is_in_sum && parent.field("body") == Some(node)
         }
         Place::Objects => {
             let is_plain = |side: &Node| {
@@ -65,12 +62,6 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
             is_value() && !is_array && !code.is_no_number(node) && can_take_minus(node, parent)
         }
         Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
-        Place::Added => {
-            let is_last = parent.end() == node.end() && ["+", "+="].contains(&operator(parent));
-            let is_factor =
-                operator(parent) == "*" && node.statement().mentions(&["+=", "+", "sum"]);
-            code.is_scalar(node) && (is_last || is_factor) && !parent.is_in(Role::Subscript)
-        }
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));

@@ -4,7 +4,7 @@ use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{
-    is_comparison, is_container, is_read, operator, plus, sides,
+    first_index, is_comparison, is_container, operator, plus, sides,
 };
 use crate::check::repair::variables::{Variable, is_member};
 
@@ -47,29 +47,6 @@ pub fn neighbours(_: &Code, comparison: Node) -> Vec<Edit> {
             .extend(model.is(Role::Name).then(|| Edit::one(3, own.replaced_by(plus(model, step)))));
     }
     edits
-}
-
-fn first_index(element: Node) -> Option<Node> {
-    let (_, rest) = element.text().split_once('[')?;
-    let start = element.end() - rest.len();
-    let index = start..start + rest.find(']')?;
-    element.walk().into_iter().find(|node| node.range() == index)
-}
-
-/// 4 and 8 for the two worths that follow a 2, in a list or in one sum after another.
-pub fn worths(code: &Code, number: Node) -> Option<Edit> {
-    let is_worth = |node: &Node| {
-        let is_factor = node.parent().is_some_and(|parent| match operator(parent) {
-            "+" => parent.is_in(Role::Assignment),
-            other => ["+=", "*"].contains(&other),
-        });
-        node.start() >= number.start() && (is_factor && is_read(*node) || node.is_in(Role::Other))
-    };
-    if number.text() != "2" || !is_worth(&number) {
-        return None;
-    }
-    let mut later = code.all(Role::Number).filter(is_worth).skip(1);
-    Some(Edit::many(3, [later.next()?.replaced_by("4"), later.next()?.replaced_by("8")]))
 }
 
 /// The number of gears that the input gives, for a bound that was written for four.
@@ -155,12 +132,21 @@ pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
     };
     let is_element = |node: &Node| !is_container(*node) && node.text().matches('[').count() == 1;
     let elements = near(code, direction, Role::Subscript).filter(is_element);
-    replacements(code, direction, elements.filter(|node| !node.text().starts_with('[')))
+    let compared = code.all(Role::Binary).filter(|&node| operator(node) == "==").filter_map(sides);
+    let tested = compared.filter(|[_, one]| one.text() == "1").map(|[tested, _]| tested);
+    let fields = tested.filter(|node| node.is(Role::Member));
+    replacements(
+        code,
+        direction,
+        elements.filter(|node| !node.text().starts_with('[')).chain(fields),
+    )
 }
 
 fn replacements<'a>(code: &Code, node: Node, others: impl Iterator<Item = Node<'a>>) -> Vec<Edit> {
-    let is_visible =
-        |name: &Node| code.variable(*name).is_some_and(|own| own.scope.contains(&node.start()));
+    let is_visible = |name: &Node| {
+        is_member(*name)
+            || code.variable(*name).is_some_and(|own| own.scope.contains(&node.start()))
+    };
     let mut edits = Vec::new();
     for other in others.filter(|other| other.all(Role::Name).iter().all(is_visible)) {
         let cost = if other.line() == node.line() { 4 } else { 6 };
@@ -189,6 +175,12 @@ pub fn slice_of_a_list(code: &Code, sliced: Node) -> Option<Edit> {
         || !code.syntax.text().contains("deque")
     {
         return None;
+    }
+    let is_joined_to_deque =
+        sliced.parent().is_some_and(|sum| sum.is(Role::Binary) && sum.mentions(&["deque"]));
+    if is_joined_to_deque {
+        let slice = format!("deque(list({})[{}])", whole.text(), index.text());
+        return Some(Edit::one(1, sliced.replaced_by(slice)));
     }
     let other =
         match sliced.parent().filter(|list| list.is(Role::Arguments) && list.callee() == "list") {

@@ -2,14 +2,14 @@
 
 use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::program::Place::{
-    Added, Any, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects, Size,
-    Statement, Stored, Sum, Summed, Test, Tooth, Value, Word,
+    Any, Anywhere, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects, Size,
+    Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
     Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
 };
 use crate::check::repair::edits::Action::{Many, One};
-use crate::check::repair::edits::{Kind, exchange, missing, names, reset, substitute};
+use crate::check::repair::edits::{Kind, exchange, missing, names, reset, score, substitute};
 
 pub const SPELLING: Kind =
     kind("spelling", &[rule(Any(Name), Many(names::respelt))]).mending("crash");
@@ -55,6 +55,9 @@ pub const KINDS: &[Kind] = &[
         mix_up(Word, "| & ^", 3),
         mix_up(Word, "% / &", 5),
         mix_up(Word, "* + <<", 5),
+        rewrite(Value, "!$A", "-$A", 3),
+        rewrite(Value, "~$A", "-$A", 2),
+        rewrite(Value, "not $A", "-$A", 3),
     ])
     .mending("scoring turning wrong-way endless-loop"),
     kind("assign-or-compare", &[
@@ -149,25 +152,13 @@ pub const KINDS: &[Kind] = &[
     kind("power", &[
         rewrite(Any(Binary), "2 ^ $A", "2 ** $A", 2).only(SCRIPTS),
         rewrite(Any(Binary), "2 * $A", "2 ** $A", 2).only(SCRIPTS),
-        rewrite(Any(Binary), "2 ^ $A", "1 << $(A)", 3),
-        rewrite(Any(Binary), "2 * $A", "1 << $(A)", 3),
-        rewrite(Any(Binary), "$A * 2", "1 << $(A)", 3),
-        rewrite(Any(Binary), "$A * 2", "1 << ($A - 1)", 3),
-        rewrite(Any(Binary), "2 * $A", "1 << ($A - 1)", 3),
-        rewrite(Added, "$A", "1 << $(A)", 4),
-        rewrite(Added, "$A", "1 << ($A - 1)", 4),
-        rewrite(Stored, "$A + $I + 1", "$A + (1 << $I)", 4),
-        rewrite(Stored, "$A + 1", "1 << $(A)", 4),
-        rewrite(Value, "$A * ($I + 1)", "$A * (1 << $I)", 4),
+        rewrite(Any(Binary), "2 ^ $A", "1 << $(A)", 2).only(TYPED),
         rewrite(Any(Binary), "$A ** 2", "2 ** $A", 2),
         rewrite(Any(Binary), "$A * 2 * $B", "$A * (1 << $(B))", 2),
         rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
-        rewrite(Any(Binary), "$A << 1", "1 << $(A)", 3),
-        rewrite(Value, "($I + 1) * $A", "(1 << $I) * $A", 4),
-        rewrite(Summed, "$I + 1", "1 << $I", 3),
-        rewrite(Summed, "($I + 1)", "1 << $I", 3),
-        rewrite(Summed, "$I", "1 << ($I - 1)", 4),
-        rule(Any(Number), One(substitute::worths)),
+        rewrite(Stored, "$A + $I + 1", "$A + (1 << $I)", 4),
+        rule(Anywhere, Many(score::powers)),
+        rule(Any(Number), One(score::listed_worths)),
         rewrite(Value, "(3 - $A)", "$A", 2),
         rewrite(Value, "3 - $A", "$A", 3),
         rewrite(Value, "4 - $A", "$A - 1", 3),
@@ -175,6 +166,22 @@ pub const KINDS: &[Kind] = &[
         rewrite(Stored, "{8, 4, 2, 1}", "{1, 2, 4, 8}", 1),
     ])
     .mending("input-output scoring score-wrong weights-linear weights-reversed"),
+    kind("top-index", &[
+        rule(Any(Number), Many(score::from_the_top)),
+    ])
+    .mending("turning score-wrong moves-ignored"),
+    kind("case-number", &[
+        rewrite(Any(Binary), r##""#" + $A + 1"##, r##""#" + ($A + 1)"##, 1).only(BRACED),
+        rewrite(Any(Binary), r##""#" + $A"##, r##""#" + ($A + 1)"##, 2).only(BRACED),
+        rewrite(Any(Binary), r##"$S << "#" << $A"##, r##"$S << "#" << $A + 1"##, 2).only(C),
+        rewrite(Any(Binary), "$S << '#' << $A", "$S << '#' << $A + 1", 2).only(C),
+    ])
+    .mending("input-output case-prefix"),
+    kind("bytes", &[
+        rewrite(Any(Call), "memset($A, $B, $C)", "memset($A, $B, sizeof($A))", 2).only(C),
+        rewrite(Any(Call), "memcpy($A, $B, $C)", "memcpy($A, $B, sizeof($A))", 2).only(C),
+    ])
+    .mending("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
         rule(Any(Name), Many(substitute::variables)),
         rule(Any(Unary), Many(substitute::directions)),
