@@ -15,9 +15,11 @@ use super::Program;
 use super::run_folder::{Fed, RunFolder};
 use crate::check::error::Result;
 use crate::check::process::{Answer, Cancelled, End, Limits, Resident, Run};
-use crate::problem::Input;
+use crate::problem::{Input, Problem};
 
 const FUEL_FOR_A_TURN: usize = 200;
+/// However short the train, each move may clear an array that has room for the longest.
+const FUEL_FOR_A_PASS: usize = 1_100;
 /// A watcher has its own budget.
 const FUEL_WHEN_WATCHED: usize = 1 << 30;
 
@@ -55,7 +57,10 @@ pub(super) struct Harness {
 
 impl Harnessed {
     pub fn run(&self, input: &Input, limits: Limits, cancelled: Cancelled) -> Result<Report> {
-        let fuel = self.harness.fuel + FUEL_FOR_A_TURN * input.most_turns();
+        let moves: usize = input.cases().iter().map(|case| case.moves.len()).sum();
+        let passes = if input.problem() == Problem::Boj15662 { moves } else { 0 };
+        let fuel =
+            self.harness.fuel + FUEL_FOR_A_TURN * input.most_turns() + FUEL_FOR_A_PASS * passes;
         let request = self.request(fuel, "");
         let (Fed { run, .. }, status) = self.harness.ask(&request, input, limits, cancelled)?;
         let reached = status.bytes().skip(1).take(self.blocks).map(|digit| digit == b'1').collect();

@@ -34,6 +34,8 @@ pub enum Place {
     LoneIf,
     /// A keyword, a name, or the operator of an operation or an assignment.
     Word,
+    /// A word in a program that has a deque or a list, and not only vectors.
+    OfDeque,
     /// The operator of a comparison, unless that picks a branch by a gear's number.
     Equality,
     /// A whole number in base ten.

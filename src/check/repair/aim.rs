@@ -98,8 +98,7 @@ pub fn edits(
                 Some(Effect::Helped) => rank / 3,
                 None => rank,
                 Some(Effect::None) => rank + 1,
-                Some(Effect::Hurt) => rank + 3,
-                Some(Effect::Refused) => continue,
+                Some(Effect::Hurt | Effect::Refused) => rank + 3,
             };
             if !draft.is_rewritten_by(&edit) {
                 let block = if edit.splices.len() == 1 { sights.block_at(at) } else { None };

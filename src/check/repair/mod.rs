@@ -98,7 +98,7 @@ fn is_where_it_was_seen(task: &RepairTask, repair: &Repair, mends: &[&str]) -> b
     let lines: Vec<usize> =
         task.causes.iter().filter(is_mended).flat_map(|cause| cause.lines.clone()).collect();
     let is_near = |edited: &usize| lines.iter().any(|line| line.abs_diff(*edited) <= 1);
-    lines.is_empty() || repair.faulty_lines.iter().any(is_near)
+    lines.is_empty() || repair.faulty_lines.iter().all(is_near)
 }
 
 /// `None` if the work was stopped by the deadline.

@@ -10,7 +10,7 @@
 
 use std::collections::HashSet;
 
-use super::aim::{self, Aimed, History, hash};
+use super::aim::{self, Aimed, Effect, History, hash};
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
 use super::lot::{Lot, Workshop};
@@ -204,7 +204,8 @@ impl<'a> Search<'a> {
             && let Some(aimed) = left.pop()
         {
             let draft = lead.draft.after(&aimed.edit);
-            if task.bench.wrapped_again(&draft.text).is_some()
+            if self.history.get(&aimed.key) != Some(&Effect::Refused)
+                && task.bench.wrapped_again(&draft.text).is_some()
                 && self.tried.insert(hash(&draft.text))
             {
                 chosen.push((aimed, draft));

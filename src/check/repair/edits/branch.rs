@@ -97,6 +97,19 @@ pub fn without_else(code: &Code, test: Node) -> Option<Edit> {
     Some(Edit::one(2, Splice::new(before.len()..test.start(), line_break)))
 }
 
+/// Braces, so that an `else` goes to the outer `if` that it is indented under.
+pub fn dangling_else(code: &Code, outer: Node) -> Option<Edit> {
+    let inner = outer.field("consequence").filter(|inner| inner.is(Role::If))?;
+    let then = inner.field("consequence")?;
+    let word = inner
+        .tokens()
+        .into_iter()
+        .find(|token| token.start() >= then.end() && token.text() == "else")?;
+    let is_outers = code.indent(word) == code.indent(outer);
+    let braces = [Splice::insert(inner.start(), "{ "), Splice::insert(then.end(), " }")];
+    is_outers.then(|| Edit::many(1, braces))
+}
+
 /// After `if way == 1`, a bare `else` also turns the gears whose way is 0.
 pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
     let own = condition(test)?;

@@ -103,6 +103,13 @@ pub fn print(code: &Code, statement: Node) -> Vec<Edit> {
     edits
 }
 
+/// What a Java writer holds is lost unless it is flushed.
+pub fn flush(code: &Code, statement: Node) -> Option<Edit> {
+    let (writer, _) = statement.text().split_once(".write(")?;
+    let slot = code.slot_after(statement).filter(|_| writer.chars().all(char::is_alphanumeric))?;
+    Some(Edit::one(1, code.insert(slot, &format!("{writer}.flush()"))))
+}
+
 /// A sample that is written into the program, where the input should be read.
 pub fn input(code: &Code, text: Node) -> Option<Edit> {
     let content = text.text().trim_matches(['"', '\'', '`']).replace("\\n", "\n");

@@ -21,6 +21,10 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Statement => is_action(node),
         Place::LoneIf => node.is(Role::If) && node.field("alternative").is_none(),
         Place::Word => node.is_token() && is_word(code, node, parent),
+        Place::OfDeque => {
+            let text = code.syntax.text();
+            node.is_token() && (text.contains("deque<") || text.contains("list<"))
+        }
         Place::Equality => {
             let is_gears_number = |side: &Node| ["2", "3", "4"].contains(&side.text());
             node.is_token() && is_comparison(parent) && !parent.parts().iter().any(is_gears_number)

@@ -28,7 +28,11 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
     let changed = last_scan.and_then(|scan| scan.field("body")).map(targets).unwrap_or_default();
     let reads = repeat.mentions(&INPUT_WORDS);
     let mut edits = Vec::new();
-    for variable in code.variables.iter().filter(|known| known.scope.contains(&repeat.start())) {
+    let can_be_stale = |known: &&Variable| {
+        let is_constant = known.origin.statement().mentions(&["final", "const", "constexpr"]);
+        known.scope.contains(&repeat.start()) && (known.depth > 0 || !is_constant)
+    };
+    for variable in code.variables.iter().filter(can_be_stale) {
         let mut slots = Vec::new();
         if reads && !repeat.range().contains(&variable.origin.start()) {
             slots.extend(repeat.field("body").and_then(|body| code.ends_of(body)[0]));

@@ -118,10 +118,13 @@ fn look_alike(a: &str, b: &str) -> bool {
     a.len() == b.len() || a.contains(b) || b.contains(a) || a.len() > 2 && a.get(..2) == b.get(..2)
 }
 
-/// An index such as `i - 1` that is used close by.
+/// An `i - 1` that is an index or an argument close by.
 pub fn indexes(code: &Code, node: Node) -> Vec<Edit> {
     let is_index = |node: Node| node.is_in(Role::Subscript) && !is_container(node);
-    let others = near(code, node, Role::Binary).filter(|&other| is_index(other));
+    let is_next = |other: Node| sides(other).is_some_and(|[_, step]| step.text() == "1");
+    let is_passed = |other: Node| other.is_in(Role::Arguments) && is_next(other);
+    let others =
+        near(code, node, Role::Binary).filter(|&other| is_index(other) || is_passed(other));
     if is_index(node) { replacements(code, node, others) } else { Vec::new() }
 }
 
@@ -134,7 +137,7 @@ pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
     let elements = near(code, direction, Role::Subscript).filter(is_element);
     let compared = code.all(Role::Binary).filter(|&node| operator(node) == "==").filter_map(sides);
     let tested = compared.filter(|[_, one]| one.text() == "1").map(|[tested, _]| tested);
-    let fields = tested.filter(|node| node.is(Role::Member));
+    let fields = tested.filter(|node| matches!(node.role(), Role::Member | Role::Subscript));
     replacements(
         code,
         direction,

@@ -1,8 +1,8 @@
 //! The slips in which statements there are, and in what decides whether they run.
 
-use super::{BRACED, PYTHON, kind, rewrite, rule};
+use super::{BRACED, C, JAVA, JS, PYTHON, kind, rewrite, rule};
 use crate::check::program::Place::{Any, LoneIf, Statement, Stored, Value, Word};
-use crate::check::program::syntax::Role::{Assignment, Block, Call, Function, If, Loop};
+use crate::check::program::syntax::Role::{Assignment, Block, Call, Function, If, Loop, Text};
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{
     Kind, branch, chain, copy, guard, missing, relocate, reset, sibling,
@@ -56,6 +56,7 @@ pub const KINDS: &[Kind] = &[
         rule(Any(If), Many(branch::break_in_branch)),
         rewrite(Word, "continue", "break", 1),
         rewrite(Word, "pass", "break", 1).only(PYTHON),
+        rewrite(Word, "forEach", "some", 2).only(JS),
     ])
     .mending("spreading should-stay passes-still-gear endless-loop"),
     kind("chain", &[
@@ -82,6 +83,10 @@ pub const KINDS: &[Kind] = &[
         rule(Any(If), One(branch::split)),
     ])
     .mending("scoring turning crash should-stay turned-twice"),
+    kind("dangling-else", &[
+        rule(LoneIf, One(branch::dangling_else)).only(BRACED),
+    ])
+    .mending("turning spreading never-turned should-stay"),
     kind("end-of-row", &[
         rule(Statement, Many(guard::bounds)),
     ])
@@ -115,8 +120,15 @@ pub const KINDS: &[Kind] = &[
     .mending("endless-loop over-limit crash"),
     kind("print", &[
         rule(Statement, Many(missing::print)),
+        rule(Statement, One(missing::flush)).only(JAVA),
     ])
     .mending("no-output"),
+    kind("line-break", &[
+        rewrite(Statement, "$S << $A;", r#"$S << $A << "\n";"#, 3).only(C),
+        rewrite(Any(Text), r##""#%d %d""##, r##""#%d %d\n""##, 1).only(BRACED),
+        rewrite(Word, "print", "println", 2).only(JAVA),
+    ])
+    .mending("input-output between-cases"),
     kind("other-side", &[
         rule(Any(Block), Many(sibling::copied)),
     ])
@@ -135,5 +147,5 @@ pub const KINDS: &[Kind] = &[
         rewrite(Statement, "for($I=$A;$I>$B;$S...", "for ($I = $more(B); $I <= $A; $I++", 5),
         rewrite(Statement, "for($I=$A;$I>=$B;$S...", "for ($I = $B; $I <= $A; $I++", 5),
     ])
-    .mending("turning teeth-damaged smeared-shift"),
+    .mending("turning teeth-damaged teeth-misread smeared-shift"),
 ];

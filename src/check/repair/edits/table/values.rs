@@ -2,8 +2,8 @@
 
 use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::program::Place::{
-    Any, Anywhere, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects, Size,
-    Statement, Stored, Sum, Test, Tooth, Value, Word,
+    Any, Anywhere, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects,
+    OfDeque, Size, Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
     Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
@@ -11,9 +11,9 @@ use crate::check::program::syntax::Role::{
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{Kind, exchange, missing, names, reset, score, substitute};
 
-pub const SPELLING: Kind =
-    kind("spelling", &[rule(Any(Name), Many(names::respelt))]).mending("crash");
-pub const IMPORT: Kind = kind("import", &[rule(Word, Many(names::imported))]).mending("crash");
+// For a name that a compiler refuses. A script gets as far as a crash, so `KINDS` has them too.
+pub const SPELLING: Kind = kind("spelling", &[rule(Any(Name), Many(names::respelt))]);
+pub const IMPORT: Kind = kind("import", &[rule(Word, Many(names::imported))]);
 
 #[rustfmt::skip]
 pub const KINDS: &[Kind] = &[
@@ -76,8 +76,8 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Call), "$A.append($B)", "$A.insert(0, $B)", 2).only(PYTHON),
         rewrite(Any(Call), "$A.insert($I, $B)", "$A.append($B)", 2).only(PYTHON),
         mix_up(Word, "front back", 2).only(C),
-        mix_up(Word, "push_back push_front", 2).only(C),
-        mix_up(Word, "pop_back pop_front", 2).only(C),
+        mix_up(OfDeque, "push_back push_front", 2).only(C),
+        mix_up(OfDeque, "pop_back pop_front", 2).only(C),
         mix_up(Word, "add addFirst addLast", 2).only(JAVA),
         mix_up(Word, "offer offerFirst offerLast", 2).only(JAVA),
         mix_up(Word, "poll pollFirst pollLast peekFirst peekLast", 2).only(JAVA),
@@ -133,6 +133,10 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Binary), Many(substitute::parities)),
     ])
     .mending("spreading wrong-way"),
+    kind("remainder", &[
+        rewrite(Any(Binary), "$A % 2 == 1", "$A % 2 != 0", 2).only(BRACED),
+    ])
+    .mending("spreading wrong-way"),
     kind("character", &[
         mix_up(Compared, "0 '0'", 2),
         mix_up(Compared, "1 '1'", 2),
@@ -142,6 +146,7 @@ pub const KINDS: &[Kind] = &[
         rewrite(Tooth, "$A", "int($A)", 5).only(PYTHON),
         rewrite(Tooth, "$A", "Number($A)", 5).only(JS),
         rewrite(Test, "$A[0]", "$A[0] == '1'", 3),
+        rewrite(Test, "$A.front()", "$A.front() == '1'", 3).only(C),
     ])
     .mending("input-output scoring score-wrong teeth-misread"),
     kind("pole", &[
@@ -170,13 +175,6 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Number), Many(score::from_the_top)),
     ])
     .mending("turning score-wrong moves-ignored"),
-    kind("case-number", &[
-        rewrite(Any(Binary), r##""#" + $A + 1"##, r##""#" + ($A + 1)"##, 1).only(BRACED),
-        rewrite(Any(Binary), r##""#" + $A"##, r##""#" + ($A + 1)"##, 2).only(BRACED),
-        rewrite(Any(Binary), r##"$S << "#" << $A"##, r##"$S << "#" << $A + 1"##, 2).only(C),
-        rewrite(Any(Binary), "$S << '#' << $A", "$S << '#' << $A + 1", 2).only(C),
-    ])
-    .mending("input-output case-prefix"),
     kind("bytes", &[
         rewrite(Any(Call), "memset($A, $B, $C)", "memset($A, $B, sizeof($A))", 2).only(C),
         rewrite(Any(Call), "memcpy($A, $B, $C)", "memcpy($A, $B, sizeof($A))", 2).only(C),
@@ -190,8 +188,14 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Number), One(substitute::counter)),
     ])
     .mending("spreading wrong-way"),
-    SPELLING,
-    IMPORT,
+    kind("spelling", &[
+        rule(Any(Name), Many(names::respelt)).only(SCRIPTS),
+    ])
+    .mending("crash"),
+    kind("import", &[
+        rule(Word, Many(names::imported)).only(SCRIPTS),
+    ])
+    .mending("crash"),
     kind("swapped", &[
         rewrite(Any(Arguments), "($A, $B ...", "($B, $A", 3),
         rewrite(Value, "($A, $B)", "($B, $A)", 3),
