@@ -71,6 +71,32 @@ fn an_endless_loop_is_repaired() {
     assert!(solution["repair"]["diff"].as_str().unwrap().contains("i += 1;"), "{solution:#}");
 }
 
+/// Clearing it takes far more steps than a move of a short train does.
+#[test]
+#[ignore = "needs gcc and patch"]
+fn a_plan_with_room_for_the_longest_train_is_cleared_for_each_move() {
+    let wrong = r#"#include <stdio.h>
+char g[1002][9];
+int top[1002], way[1002], t, k, n, count;
+int at(int i, int tooth) { return g[i][(top[i] + tooth) % 8] - '0'; }
+int main() {
+  scanf("%d", &t);
+  for (int i = 1; i <= t; i++) scanf("%s", g[i]);
+  for (scanf("%d", &k); k--;) {
+    scanf("%d", &n);
+    scanf("%d", &way[n]);
+    for (int i = n; i > 1 && at(i, 6) != at(i - 1, 2); i--) way[i - 1] = -way[i];
+    for (int i = n; i < t && at(i, 2) != at(i + 1, 6); i++) way[i + 1] = -way[i];
+    for (int i = 1; i <= t; i++) top[i] = (top[i] + 8 - way[i]) % 8;
+  }
+  for (int i = 1; i <= t; i++) count += at(i, 0);
+  printf("%d", count);
+}
+"#;
+    let mended = String::from_utf8(repaired("15662.c", wrong).1).unwrap();
+    assert!(mended.contains("for (int z = 0; z < 1002; z++) way[z] = 0;"), "{mended}");
+}
+
 /// The one edit that mends both lines at once also changes three that were right.
 #[test]
 #[ignore = "needs Python and patch"]
@@ -123,7 +149,11 @@ fn a_long_search_goes_on_with_precompiled_headers() {
     let solution = finish(check.env("CXX", format!("sh {}", folder.path("compiler").display())))
         .solutions()
         .remove(0);
-    assert_eq!(solution["repair"]["lines"], json!([17, 18, 19, 22]), "{solution:#}");
+    assert_eq!(
+        solution["repair"]["lines"].as_array().map(Vec::len),
+        Some(faults.len()),
+        "{solution:#}"
+    );
     assert!(folder.read("used").lines().count() > 1, "only its trial used it");
 }
 

@@ -34,7 +34,7 @@ pub enum Place {
     LoneIf,
     /// A keyword, a name, or the operator of an operation or an assignment.
     Word,
-    /// A word in a program that has a deque or a list, and not only vectors.
+    /// The name of a method, unless it is a vector's, which has none for its front.
     OfDeque,
     /// The operator of a comparison, unless that picks a branch by a gear's number.
     Equality,

@@ -28,6 +28,8 @@ const MOST_NEW_LEADS: usize = 3;
 const ROUND_WITHOUT_HARNESS: usize = 8;
 /// A search that gets so far is likely to go on long enough for that to pay.
 const ROUND_OF_PRECOMPILING: u32 = 3;
+/// An edit that halves what is lacking is nearly always right, so its lead has done its work.
+const DOUBT_WHEN_OUTDONE: u32 = 2;
 /// How many rounds in a row may find nothing better than the best so far.
 const PATIENCE: u32 = 12;
 
@@ -159,10 +161,14 @@ impl<'a> Search<'a> {
             }
         }
         better.retain(|draft| draft.edit_count() < MOST_EDITS);
+        let is_outdone = better.iter().any(|draft| 2 * lack(&draft.marks) < lack(before));
         better.sort_by_key(|draft| !wakes_a_branch(before, &draft.marks));
         for draft in better.into_iter().take(MOST_NEW_LEADS) {
             let doubt = lead.doubt + self.doubt(before, &draft.marks);
             leads.push(Lead { draft, doubt, rounds: 0, edits: None });
+        }
+        if is_outdone {
+            lead.doubt += DOUBT_WHEN_OUTDONE;
         }
         Ok(None)
     }

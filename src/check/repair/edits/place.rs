@@ -6,6 +6,7 @@ use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
     condition, is_action, is_comparison, is_container, is_read, is_stream, operator,
 };
+use crate::check::repair::variables::is_member;
 
 const NUMBER_READERS: [&str; 6] = ["int", "nextInt", "parseInt", "Number", "len", "size"];
 
@@ -21,10 +22,8 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Statement => is_action(node),
         Place::LoneIf => node.is(Role::If) && node.field("alternative").is_none(),
         Place::Word => node.is_token() && is_word(code, node, parent),
-        Place::OfDeque => {
-            let text = code.syntax.text();
-            node.is_token() && (text.contains("deque<") || text.contains("list<"))
-        }
+        Place::OfDeque => is_member(node) && !is_of_vector(code, parent),
+
         Place::Equality => {
             let is_gears_number = |side: &Node| ["2", "3", "4"].contains(&side.text());
             node.is_token() && is_comparison(parent) && !parent.parts().iter().any(is_gears_number)
@@ -82,6 +81,12 @@ fn is_word(code: &Code, token: Node, parent: Node) -> bool {
             && !is_stream(parent)
             && !stores_object
             && !works_on_strings(code, parent)
+}
+
+fn is_of_vector(code: &Code, member: Node) -> bool {
+    let owner = member.all(Role::Name).first().and_then(|&name| code.variable(name));
+    let declared_type = owner.map_or("", |owner| owner.declared_type);
+    declared_type.contains("vector") && !declared_type.contains("deque")
 }
 
 fn works_on_strings(code: &Code, node: Node) -> bool {

@@ -135,14 +135,17 @@ pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
     };
     let is_element = |node: &Node| !is_container(*node) && node.text().matches('[').count() == 1;
     let elements = near(code, direction, Role::Subscript).filter(is_element);
+    let mut edits =
+        replacements(code, direction, elements.filter(|node| !node.text().starts_with('[')));
+
+    // What is tested for being 1 is likely to be the direction of the gear in hand.
     let compared = code.all(Role::Binary).filter(|&node| operator(node) == "==").filter_map(sides);
     let tested = compared.filter(|[_, one]| one.text() == "1").map(|[tested, _]| tested);
-    let fields = tested.filter(|node| matches!(node.role(), Role::Member | Role::Subscript));
-    replacements(
-        code,
-        direction,
-        elements.filter(|node| !node.text().starts_with('[')).chain(fields),
-    )
+    let ways = tested.filter(|node| node.is(Role::Member) || is_element(node));
+    edits.extend(
+        replacements(code, direction, ways).into_iter().map(|edit| Edit { cost: 3, ..edit }),
+    );
+    edits
 }
 
 fn replacements<'a>(code: &Code, node: Node, others: impl Iterator<Item = Node<'a>>) -> Vec<Edit> {
