@@ -8,7 +8,7 @@ type Edits = &'static [(&'static str, &'static str)];
 /// Causes, each with its first line.
 type Told = &'static [(&'static str, usize)];
 
-const FAULTS: [(&str, Edits, Told); 11] = [
+const FAULTS: [(&str, Edits, Told); 13] = [
     (
         "recursion.py",
         &[("map(int, input().strip())", "str(int(input()))"), ("== 1", "== '1'")],
@@ -38,6 +38,8 @@ const FAULTS: [(&str, Edits, Told); 11] = [
         )],
         &[("wrong-way", 36)],
     ),
+    ("branches.py", &[("if d[0]", "if c[0]")], &[("score-wrong", 52)]),
+    ("branches.py", &[("ans += 4", "ans = 4")], &[("score-wrong", 51)]),
     ("branches.py", &[("n == 2", "n == 5")], &[("never-turned", 21)]),
     ("queue-15662.py", &[("    visited[n - 1] = True\n", "")], &[("turned-twice", 28)]),
     (

@@ -96,11 +96,18 @@ fn lines_that_add_up(view: &View, seen: &Seen) -> Vec<usize> {
     lines
 }
 
-/// Highest for a line that adds to the score, and that runs just when the score is wrong.
+/// Highest for a line that adds to the score, and that runs just when the score is wrong. One that
+/// is seen to do its part rightly, or the test of such a line, can do that only by chance.
 fn suspicion(view: &View, number: usize) -> f32 {
     let (line, gears) = (view.flow.line(number), view.inside.names());
     let under_teeth =
         line.guards.first().is_some_and(|&test| view.flow.line(test).mentions(&gears));
+    let is_of_teeth = f32::from(line.mentions(&gears) || under_teeth);
+    let is_its_own =
+        |&own: &usize| own == number || view.flow.line(own).guards.first() == Some(&number);
+    if view.flow.numbers().filter(is_its_own).any(|own| adds_a_worth_rightly(view, own)) {
+        return is_of_teeth;
+    }
     let (mut agrees, mut all) = (0.0, 0.0);
     for seen in &view.all {
         if let Some(is_wrong) = is_wrong(seen) {
@@ -108,8 +115,18 @@ fn suspicion(view: &View, number: usize) -> f32 {
             all += 1.0;
         }
     }
-    f32::from(line.mentions(&gears) || under_teeth)
-        + 0.5 * f32::max(agrees / all, 1.0 - agrees / all)
+    is_of_teeth + 0.5 * f32::max(agrees / all, 1.0 - agrees / all)
+}
+
+/// Whether the line adds a gear's worth, and runs just when that gear scores.
+fn adds_a_worth_rightly(view: &View, number: usize) -> bool {
+    let text = view.bench.source.line(number).unwrap_or_default().trim_end_matches([';', ' ']);
+    let added = text.rsplit_once('+').map(|(_, term)| term.trim_start_matches(['=', ' ']));
+    let Some(Ok(worth @ (1 | 2 | 4 | 8))) = added.map(str::parse::<u64>) else { return false };
+    let runs_when_due = |seen: &Seen| {
+        scores(seen).is_none_or(|(_, own)| has_run(seen, number) == (own & worth > 0))
+    };
+    view.all.iter().all(runs_when_due)
 }
 
 fn has_run(seen: &Seen, line: usize) -> bool {
