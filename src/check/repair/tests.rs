@@ -20,7 +20,7 @@ fn edited(name: &str, text: &str) -> Vec<String> {
 }
 
 /// No single edit restores these.
-const UNMENDED: [&str; 3] = ["first-move-again", "turns-as-it-scans", "start-not-marked"];
+const UNMENDED: [&str; 2] = ["turns-as-it-scans", "start-not-marked"];
 
 /// Slips whose repair is not the original text: a name, and a part of the text before and after.
 const MENDED_OTHERWISE: &[[&str; 3]] = &[
@@ -89,6 +89,16 @@ const SLIPS: &[[&str; 3]] = &[
     ["c", "void f(int i) { s += i * i; }", "void f(int i) { s += 1 << (i - 1); }"],
     ["js", "w.up = (w.up + 1) % 8;\nf(g[i].t[0]);", "w.up = (w.up + 1) % 8;\nf(g[i].t[g[i].up]);"],
     ["py", "top[n] %= 8\nf(g[i][6])", "top[n] %= 8\nf(g[i][(top[i] + 6) % 8])"],
+    ["py", "top[n] = 7\nf(g[i][0])", "top[n] = 7\nf(g[i][top[i]])"],
+    [
+        "cpp",
+        "void f() { for (auto g : all) g.turn(); }",
+        "void f() { for (auto &g : all) g.turn(); }",
+    ],
+    ["cpp", "void f() { G g = all[n]; g.turn(); }", "void f() { G &g = all[n]; g.turn(); }"],
+    ["js", "let now, way;\nf(-way);\ng(now.way);", "let now, way;\nf(-now.way);\ng(now.way);"],
+    ["py", "f(+d)", "f(-d)"],
+    ["py", "if g[0] == '2': f()", "if g[0] == '1': f()"],
     ["c", "void f() { memset(w, 0, 4); }", "void f() { memset(w, 0, sizeof(w)); }"],
     ["c", "void f() { g(!d); }", "void f() { g(-d); }"],
     ["js", "let c;\nf(-d);\nif (c.way == 1) g();", "let c;\nf(-c.way);\nif (c.way == 1) g();"],

@@ -62,7 +62,7 @@ pub fn from_the_top(code: &Code, number: Node) -> Vec<Edit> {
         return Vec::new();
     }
     let mut edits = Vec::new();
-    for assignment in code.all(Role::Assignment).filter(|node| node.mentions(&["%", "%="])) {
+    for assignment in code.all(Role::Assignment).filter(|&node| comes_round(node)) {
         let Some(top) = sides(assignment).and_then(|[moved, _]| top_of(tooth, moved)) else {
             continue;
         };
@@ -73,6 +73,12 @@ pub fn from_the_top(code: &Code, number: Node) -> Vec<Edit> {
         edits.push(Edit::one(3, number.replaced_by(place)));
     }
     edits
+}
+
+/// As `top %= 8`, `top += 8` or `top = 7` makes an index do.
+fn comes_round(assignment: Node) -> bool {
+    assignment.mentions(&["%"])
+        || sides(assignment).is_some_and(|[_, value]| ["7", "8"].contains(&value.text()))
 }
 
 /// The index that is `moved`, but of the gear that the `tooth` belongs to.

@@ -4,7 +4,7 @@ use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{
-    first_index, is_comparison, is_container, operator, plus, sides,
+    first_index, is_comparison, is_container, is_read, operator, plus, sides,
 };
 use crate::check::repair::variables::{Variable, is_member};
 
@@ -81,6 +81,19 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
     edits
 }
 
+/// `now.dir` for `dir`: the field of what is in hand, for a variable of the same name.
+pub fn fields(code: &Code, name: Node) -> Vec<Edit> {
+    if code.variable(name).is_none() || is_member(name) || !is_read(name) {
+        return Vec::new();
+    }
+    let is_namesake = |member: &Node| {
+        member.parts().last().is_some_and(|field| field.text() == name.text())
+            && member.enclosing(Role::Function) == name.enclosing(Role::Function)
+    };
+    let edits = replacements(code, name, code.all(Role::Member).filter(is_namesake));
+    edits.into_iter().map(|edit| Edit { cost: 2, ..edit }).collect()
+}
+
 /// `(i + n) % 2` for `i % 2`. A sum is as even as the distance, and is never negative.
 pub fn parities(code: &Code, remainder: Node) -> Vec<Edit> {
     let Some([gear, two]) = sides(remainder) else { return Vec::new() };
@@ -96,14 +109,18 @@ pub fn parities(code: &Code, remainder: Node) -> Vec<Edit> {
     code.variables.iter().filter(is_other_number).map(sum).collect()
 }
 
-/// The loop's counter, for the 0 or the 1 that would do in its first round.
+/// The loop's counter, for a number that would do in its first round. Line 5 has the first move.
 pub fn counter(code: &Code, number: Node) -> Option<Edit> {
+    let offset = match number.text() {
+        "0" | "1" => "",
+        "5" => "5 + ",
+        _ => return None,
+    };
     let is_place =
         number.is_in(Role::Subscript) || ["<<", "**"].contains(&operator(number.parent()?));
-    let repeat =
-        number.enclosing(Role::Loop).filter(|_| is_place && ["0", "1"].contains(&number.text()))?;
+    let repeat = number.enclosing(Role::Loop).filter(|_| is_place)?;
     let counter = *repeat.all(Role::Name).first().filter(|&&name| code.is_scalar(name))?;
-    Some(Edit::one(5, number.replaced_by(counter.text())))
+    Some(Edit::one(5, number.replaced_by(format!("{offset}{}", counter.text()))))
 }
 
 /// Another of the program's functions, such as the one for the other way round.
@@ -165,11 +182,18 @@ fn near<'a>(code: &Code<'a>, node: Node, role: Role) -> impl Iterator<Item = Nod
     code.all(role).filter(move |other| other.line().abs_diff(node.line()) <= NEAR)
 }
 
-/// In C++, a parameter that is changed, but is only a copy of the caller's.
+/// In C++, a parameter or an element that is changed, but is only a copy.
 pub fn by_reference(code: &Code, name: Node) -> Option<Edit> {
-    let parameter = name.parent().filter(|parent| parent.is_in(Role::Parameters))?;
-    let body = parameter.enclosing(Role::Function)?.field("body")?;
-    let may_change = code.variable(name)?.depth > 0 || targets(body).contains(&name.text());
+    let parent = name.parent()?;
+    let is_element =
+        parent.is(Role::Loop) || parent.field("value").is_some_and(|from| from.is(Role::Subscript));
+    let is_copy = parent.is_in(Role::Parameters) || is_element;
+    if !is_copy || parent.field("declarator") != Some(name) {
+        return None;
+    }
+    let body = name.enclosing(Role::Function)?.field("body")?;
+    let is_assigned = !parent.is(Role::Declarator) && targets(body).contains(&name.text());
+    let may_change = code.variable(name)?.depth > 0 || is_assigned;
     may_change.then(|| Edit::one(2, Splice::insert(name.start(), "&")))
 }
 

@@ -123,6 +123,7 @@ pub const KINDS: &[Kind] = &[
     .mending("crash wrong-gear-driven turning"),
     kind("sign", &[
         rewrite(Value, "-$A", "$A", 1),
+        rewrite(Value, "+$A", "-$A", 1),
         rewrite(Value, "-1", "1", 1),
         rewrite(Value, "$A * -1", "$A", 1),
         rewrite(Value, "-1 * $A", "$A", 1),
@@ -152,6 +153,7 @@ pub const KINDS: &[Kind] = &[
     kind("pole", &[
         mix_up(Compared, "'0' '1'", 2),
         mix_up(Compared, r#""0" "1""#, 2),
+        rewrite(Compared, "'2'", "'1'", 2),
     ])
     .mending("input-output scoring score-wrong"),
     kind("power", &[
@@ -182,6 +184,7 @@ pub const KINDS: &[Kind] = &[
     .mending("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
         rule(Any(Name), Many(substitute::variables)),
+        rule(Any(Name), Many(substitute::fields)),
         rule(Any(Unary), Many(substitute::directions)),
         rule(Any(Name), Many(substitute::indexes)),
         rule(Sum, Many(substitute::indexes)),
