@@ -89,16 +89,16 @@ pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -
     Ok(if in_time(is_borne_out)? == Some(true) { Outcome::Partial(repair, mends) } else { failure })
 }
 
-/// An edit far from the lines of what it `mends` is likelier to hide that from the probes.
+/// An edit that `mends` no cause, or is far from its lines, is likelier to hide a fault from the probes.
 fn is_where_it_was_seen(task: &RepairTask, repair: &Repair, mends: &[&str]) -> bool {
     let is_mended = |cause: &&Cause| {
         mends.contains(&cause.kind.id())
             || cause.stage.is_some_and(|stage| mends.contains(&stage.id()))
     };
-    let lines: Vec<usize> =
-        task.causes.iter().filter(is_mended).flat_map(|cause| cause.lines.clone()).collect();
+    let causes: Vec<&Cause> = task.causes.iter().filter(is_mended).collect();
+    let lines: Vec<usize> = causes.iter().flat_map(|cause| cause.lines.clone()).collect();
     let is_near = |edited: &usize| lines.iter().any(|line| line.abs_diff(*edited) <= 1);
-    lines.is_empty() || repair.faulty_lines.iter().all(is_near)
+    !causes.is_empty() && (lines.is_empty() || repair.faulty_lines.iter().all(is_near))
 }
 
 /// `None` if the work was stopped by the deadline.
