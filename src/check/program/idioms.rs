@@ -52,6 +52,8 @@ pub enum Place {
     Objects,
     /// A side of a comparison.
     Compared,
+    /// The same, unless the other side is a gear's direction, which would never equal a character.
+    Pole,
     /// A condition, or a part of one, that has no operator: `seen[i]`.
     Test,
     /// An element that may be a character, where it is compared, added or stored.

@@ -97,6 +97,17 @@ const SLIPS: &[[&str; 3]] = &[
     ],
     ["cpp", "void f() { G g = all[n]; g.turn(); }", "void f() { G &g = all[n]; g.turn(); }"],
     ["js", "let now, way;\nf(-way);\ng(now.way);", "let now, way;\nf(-now.way);\ng(now.way);"],
+    ["py", "w, d = r()\nf(w[0])\nw[1] = d * -1", "w, d = r()\nf(w[0])\nw[1] = w[0] * -1"],
+    [
+        "py",
+        "v = []\nfor m in moves:\n  plan(m)\n  turn(v)",
+        "v = []\nfor m in moves:\n  v = []\n  plan(m)\n  turn(v)",
+    ],
+    [
+        "cpp",
+        "vector<P> v;\nvoid f() {\n  while (k--) {\n    g();\n    h(v[0].d);\n  }\n}",
+        "vector<P> v;\nvoid f() {\n  while (k--) {\n    v.clear();\n    g();\n    h(v[0].d);\n  }\n}",
+    ],
     ["py", "f(+d)", "f(-d)"],
     ["py", "if g[0] == '2': f()", "if g[0] == '1': f()"],
     ["c", "void f() { memset(w, 0, 4); }", "void f() { memset(w, 0, sizeof(w)); }"],
@@ -300,6 +311,16 @@ fn only_what_may_be_a_character_is_turned_into_a_digit() {
     };
     assert!(is_offered("char r[4]") && is_offered("string r"));
     assert!(!is_offered("int r[4]") && !is_offered("vector<int> r"));
+}
+
+#[test]
+fn a_test_of_a_direction_is_not_made_always_true_by_a_character() {
+    let is_offered = |test: &str| {
+        edited("py", &format!("if {test} != 0: f()\n"))
+            .contains(&format!("if {test} != '0': f()\n"))
+    };
+    assert!(is_offered("g[i][0]") && is_offered("a[0]"));
+    assert!(!is_offered("way[i]"));
 }
 
 #[test]

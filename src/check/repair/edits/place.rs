@@ -4,7 +4,7 @@ use super::Code;
 use crate::check::program::Place;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
-    condition, is_action, is_comparison, is_container, is_read, is_stream, operator,
+    condition, first_index, is_action, is_comparison, is_container, is_read, is_stream, operator,
 };
 use crate::check::repair::variables::is_member;
 
@@ -49,6 +49,7 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
             is_comparison(node) && !node.parts().iter().any(is_plain)
         }
         Place::Compared => is_comparison(parent),
+        Place::Pole => is_comparison(parent) && !parent.parts().into_iter().any(is_one_for_a_gear),
         Place::Test => {
             matches!(node.role(), Role::Name | Role::Subscript | Role::Call)
                 && is_test(node, parent)
@@ -81,6 +82,13 @@ fn is_word(code: &Code, token: Node, parent: Node) -> bool {
             && !is_stream(parent)
             && !stores_object
             && !works_on_strings(code, parent)
+}
+
+/// As `way[i]` is, where a tooth has two indexes or a fixed one.
+fn is_one_for_a_gear(node: Node) -> bool {
+    node.is(Role::Subscript)
+        && node.text().matches('[').count() == 1
+        && first_index(node).is_some_and(|index| index.is(Role::Name))
 }
 
 fn is_of_vector(code: &Code, member: Node) -> bool {

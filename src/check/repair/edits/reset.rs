@@ -20,13 +20,13 @@ pub fn counted_from_zero(code: &Code, name: Node) -> Option<Edit> {
     is_input.then(|| Edit::one(3, code.insert(slot, &format!("{} -= 1", name.text()))))
 }
 
-/// At the start of a loop that reads, and before a scan whose variable the last scan has changed.
+/// At the start of a loop over moves or cases, and before a scan whose variable the last scan has changed.
 pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
     let siblings = repeat.parent().map(Node::parts).unwrap_or_default();
     let last_scan =
         siblings.iter().rfind(|other| other.is(Role::Loop) && other.start() < repeat.start());
     let changed = last_scan.and_then(|scan| scan.field("body")).map(targets).unwrap_or_default();
-    let reads = repeat.mentions(&INPUT_WORDS);
+    let is_over_moves = may_be_over_moves(repeat);
     let mut edits = Vec::new();
     let can_be_stale = |known: &&Variable| {
         let is_constant = known.origin.statement().mentions(&["final", "const", "constexpr"]);
@@ -34,7 +34,7 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
     };
     for variable in code.variables.iter().filter(can_be_stale) {
         let mut slots = Vec::new();
-        if reads && !repeat.range().contains(&variable.origin.start()) {
+        if is_over_moves && !repeat.range().contains(&variable.origin.start()) {
             slots.extend(repeat.field("body").and_then(|body| code.ends_of(body)[0]));
         }
         if changed.contains(&variable.name) && repeat.mentions(&[variable.name]) {
@@ -48,9 +48,17 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
     edits
 }
 
-/// At the start of a loop that reads, all the flags that it only ever raises.
+/// It reads them, or, if they were read beforehand, has a loop or a call for each.
+fn may_be_over_moves(repeat: Node) -> bool {
+    let Some(body) = repeat.field("body") else { return false };
+    let is_outermost = repeat.enclosing(Role::Loop).is_none();
+    let does_much = !body.all(Role::Loop).is_empty() || body.all(Role::Call).len() > 1;
+    repeat.mentions(&INPUT_WORDS) || is_outermost && does_much
+}
+
+/// At the start of a loop over moves, all the flags that it only ever raises.
 pub fn lowered_flags(code: &Code, repeat: Node) -> Option<Edit> {
-    let slot = code.ends_of(repeat.field("body")?)[0].filter(|_| repeat.mentions(&INPUT_WORDS))?;
+    let slot = code.ends_of(repeat.field("body")?)[0].filter(|_| may_be_over_moves(repeat))?;
     let mut splices = Vec::new();
     for flag in
         code.variables.iter().filter(|own| own.depth == 0 && own.scope.contains(&repeat.start()))
@@ -104,7 +112,9 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
         _ => variable.size(),
     };
     let has_methods = variable.depth > 0 && !code.is_primitive(variable.origin);
-    let has_rows = code.language.name == "C++" && (variable.size().is_some() || variable.depth > 1);
+    let (_, element) = variable.declared_type.split_once('<').unwrap_or_default();
+    let is_nested = ["vector", "deque", "string"].iter().any(|row| element.contains(row));
+    let has_rows = code.language.name == "C++" && (variable.size().is_some() || is_nested);
 
     let mut statements = Vec::new();
     for template in code.idioms.resets {

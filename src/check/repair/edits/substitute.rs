@@ -145,10 +145,14 @@ pub fn indexes(code: &Code, node: Node) -> Vec<Edit> {
     if is_index(node) { replacements(code, node, others) } else { Vec::new() }
 }
 
-/// `-way[i]` for `-d`, where a gear takes its direction from the wrong place.
+/// `-way[i]` for `-d` or `d * -1`, where a gear takes its direction from the wrong place.
 pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
-    let ("-", &[direction]) = (operator(negation), &negation.parts()[..]) else {
-        return Vec::new();
+    let direction = match (operator(negation), &negation.parts()[..]) {
+        ("-", &[direction]) => direction,
+        ("*", &[direction, sign] | &[sign, direction]) if ["-1", "(-1)"].contains(&sign.text()) => {
+            direction
+        }
+        _ => return Vec::new(),
     };
     let is_element = |node: &Node| !is_container(*node) && node.text().matches('[').count() == 1;
     let elements = near(code, direction, Role::Subscript).filter(is_element);

@@ -3,7 +3,7 @@
 use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::program::Place::{
     Any, Anywhere, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects,
-    OfDeque, Size, Statement, Stored, Sum, Test, Tooth, Value, Word,
+    OfDeque, Pole, Size, Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::program::syntax::Role::{
     Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
@@ -139,7 +139,7 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("spreading wrong-way"),
     kind("character", &[
-        mix_up(Compared, "0 '0'", 2),
+        mix_up(Pole, "0 '0'", 2),
         mix_up(Compared, "1 '1'", 2),
         rewrite(Compared, r#""0""#, "0", 1),
         rewrite(Compared, r#""1""#, "1", 1),
@@ -186,6 +186,7 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Name), Many(substitute::variables)),
         rule(Any(Name), Many(substitute::fields)),
         rule(Any(Unary), Many(substitute::directions)),
+        rule(Any(Binary), Many(substitute::directions)),
         rule(Any(Name), Many(substitute::indexes)),
         rule(Sum, Many(substitute::indexes)),
         rule(Any(Number), One(substitute::counter)),
