@@ -131,6 +131,12 @@ impl Input {
         self.output_by(|case| self.score(case))
     }
 
+    /// In all its cases.
+    #[cfg(feature = "cli")]
+    pub(crate) fn move_count(&self) -> usize {
+        self.cases.iter().map(|case| case.moves.len()).sum()
+    }
+
     /// How many turns it would take if every move turned every gear.
     #[cfg(feature = "cli")]
     pub(crate) fn most_turns(&self) -> usize {

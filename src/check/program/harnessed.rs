@@ -57,8 +57,7 @@ pub(super) struct Harness {
 
 impl Harnessed {
     pub fn run(&self, input: &Input, limits: Limits, cancelled: Cancelled) -> Result<Report> {
-        let moves: usize = input.cases().iter().map(|case| case.moves.len()).sum();
-        let passes = if input.problem() == Problem::Boj15662 { moves } else { 0 };
+        let passes = if input.problem() == Problem::Boj15662 { input.move_count() } else { 0 };
         let fuel =
             self.harness.fuel + FUEL_FOR_A_TURN * input.most_turns() + FUEL_FOR_A_PASS * passes;
         let request = self.request(fuel, "");

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
+use super::syntax::is_gap;
+
 /// The header that includes all the others.
 pub const EVERYTHING: &str = "bits/stdc++.h";
 
@@ -45,8 +47,7 @@ pub const OF_CPP: &[(&str, &str)] = &[
 /// An `#include` for each header that the text seems to use. It is a guess, so a verdict never
 /// rests on it.
 pub fn needed_by(text: &str) -> String {
-    let words: HashSet<&str> =
-        text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+    let words: HashSet<&str> = text.split(is_gap).collect();
     let mut includes = String::new();
     for (line, names) in OF_CPP {
         if line.starts_with('#') && names.split(' ').any(|name| words.contains(name)) {

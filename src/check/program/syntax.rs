@@ -336,13 +336,19 @@ impl<'a> Node<'a> {
 
     /// For a list of arguments: whether they are given to one of these functions or types.
     pub fn is_given_to(self, names: &[&str]) -> bool {
-        let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
         let mut called = self.callee();
         if self.is_in(Role::Declarator) {
             called = called.split(' ').next().unwrap_or(called);
         }
         names.iter().any(|name| {
-            called.strip_suffix(name).is_some_and(|before| !before.ends_with(is_letter))
+            called
+                .strip_suffix(name)
+                .is_some_and(|before| before.is_empty() || before.ends_with(is_gap))
         })
     }
+}
+
+/// Whether it can be no part of a name or a number.
+pub fn is_gap(letter: char) -> bool {
+    !letter.is_alphanumeric() && letter != '_'
 }

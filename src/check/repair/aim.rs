@@ -69,7 +69,7 @@ pub fn edits(
         }
     }
     let mut failed = probes.iter().zip(&draft.marks).filter(|(_, mark)| mark.fails());
-    if failed.all(|(probe, _)| probe.has_several_moves()) {
+    if failed.all(|(probe, _)| probe.input.move_count() > 1) {
         named.push(STALE_STATE);
     }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::expression::index_count;
 use super::variables::{Variable, is_member, variables};
-use crate::check::program::syntax::{Node, Role, Splice, Syntax};
+use crate::check::program::syntax::{Node, Role, Splice, Syntax, is_gap};
 use crate::check::program::{INPUT_WORDS, Idioms, Language};
 use crate::problem::Problem;
 
@@ -45,6 +46,11 @@ impl<'a> Code<'a> {
         self.variables.iter().filter(is_visible).min_by_key(|known| known.scope.len())
     }
 
+    /// The `a` of `a[i].b`.
+    pub fn first_variable(&self, node: Node) -> Option<&Variable<'a>> {
+        self.variable(*node.all(Role::Name).first()?)
+    }
+
     /// If it names one of the program's functions: the others that take as many arguments.
     pub fn functions_like(&self, name: Node) -> Vec<&'a str> {
         let mut functions = Vec::new();
@@ -77,8 +83,7 @@ impl<'a> Code<'a> {
 
     /// The values of what the line names, and is defined outside any function, as in `#define LEFT 6`.
     pub fn constants_in(&self, line: &str) -> impl Iterator<Item = Node<'a>> {
-        let words: Vec<&str> =
-            line.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
+        let words: Vec<&str> = line.split(is_gap).collect();
         self.nodes.iter().filter_map(move |node| {
             let is_definition =
                 matches!(node.role(), Role::Macro | Role::Declarator | Role::Assignment);
@@ -179,7 +184,7 @@ impl<'a> Code<'a> {
 
     /// Whether the node's first variable is declared to hold plain numbers, and not objects.
     pub fn is_primitive(&self, node: Node) -> bool {
-        let variable = node.all(Role::Name).first().and_then(|&name| self.variable(name));
+        let variable = self.first_variable(node);
         variable.is_some_and(|own| {
             ["int", "char", "bool"].iter().any(|plain| own.declared_type.starts_with(plain))
         })
@@ -187,15 +192,14 @@ impl<'a> Code<'a> {
 
     /// Whether the node is declared to be a string or a pair, or a list of them, and so takes no sums.
     pub fn is_no_number(&self, node: Node) -> bool {
-        let variable = node.all(Role::Name).first().and_then(|&name| self.variable(name));
+        let variable = self.first_variable(node);
         let Some(own) = variable.filter(|own| {
             own.declared_type.contains("tring") || own.declared_type.contains("pair")
         }) else {
             return false;
         };
         let is_list = own.declared_type.ends_with(['>', ']']) || own.size().is_some();
-        let is_part =
-            node.text().matches('[').count() > usize::from(is_list) || node.is(Role::Member);
+        let is_part = index_count(node) > usize::from(is_list) || node.is(Role::Member);
         node.mentions(&["substr", "substring"]) || !is_part && !node.is(Role::Call)
     }
 

@@ -101,6 +101,11 @@ pub fn is_container(node: Node) -> bool {
     })
 }
 
+/// 2 for `a[i][j]`.
+pub fn index_count(element: Node) -> usize {
+    element.text().matches('[').count()
+}
+
 /// The `i` of `a[i][j]`.
 pub fn first_index(element: Node) -> Option<Node> {
     let (_, rest) = element.text().split_once('[')?;

@@ -42,10 +42,6 @@ impl Probe {
         self.input.most_turns() <= MOST_TURNS_OF_SHORT
     }
 
-    pub fn has_several_moves(&self) -> bool {
-        self.input.cases().iter().map(|case| case.moves.len()).sum::<usize>() > 1
-    }
-
     /// The early stages have few probes, and all else rests on them.
     const fn weight(&self) -> u32 {
         match self.stage {

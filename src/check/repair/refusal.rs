@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::edits::{Edit, IMPORT, SPELLING};
 use super::lot::Workshop;
 use crate::check::error::Result;
-use crate::check::program::syntax::{Role, Splice};
+use crate::check::program::syntax::{Role, Splice, is_gap};
 use crate::check::program::{ErrorMessage, Variant};
 
 const MOST_ERRORS: usize = 4;
@@ -65,11 +65,8 @@ fn refusal_of(shop: Workshop, text: &str) -> Result<Option<Refusal>> {
 }
 
 fn edits(shop: Workshop, code: &Code, error: &Refusal) -> Result<Vec<Edit>> {
-    let is_letter = |letter: char| letter.is_alphanumeric() || letter == '_';
     let mut named = code.clone();
-    named.nodes.retain(|node| {
-        error.message.split(|letter| !is_letter(letter)).any(|word| word == node.text())
-    });
+    named.nodes.retain(|node| error.message.split(is_gap).any(|word| word == node.text()));
     let mut edits = IMPORT.edits(&named, shop.is_late)?;
     edits.extend(SPELLING.edits(&named, shop.is_late)?);
     let blanked = code.syntax.blanked(&[Role::Comment]);

@@ -1,7 +1,9 @@
 //! Tests that stand one after another, though each should be made only if the one before it held.
 
+use super::place::is_at;
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::program::Place;
+use crate::check::program::syntax::{Node, Splice};
 use crate::check::repair::expression::{condition, operand};
 
 /// A spread meets no more contacts than this in a train of four.
@@ -10,7 +12,7 @@ const LONGEST: usize = 3;
 pub fn chained(code: &Code, first: Node) -> Vec<Edit> {
     let siblings = first.parent().map(Node::parts).unwrap_or_default();
     let onward = siblings.into_iter().filter(|other| other.start() >= first.start());
-    let is_lone_if = |other: &Node| other.is(Role::If) && other.field("alternative").is_none();
+    let is_lone_if = |other: &Node| is_at(code, *other, Place::LoneIf);
     let run: Vec<Node> = onward.take_while(is_lone_if).take(LONGEST).collect();
     let chain = |tests: &[Node]| nested(code, tests).or_else(|| joined(code, tests));
     (2..=run.len())

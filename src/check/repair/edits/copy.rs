@@ -3,7 +3,7 @@
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role};
-use crate::check::repair::expression::sides;
+use crate::check::repair::expression::{index_count, sides};
 use crate::check::repair::variables::Variable;
 
 /// A second table of gears that each move makes blank, where it should start as a copy.
@@ -46,9 +46,8 @@ pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
 /// The same, where a loop makes it blank a tooth at a time.
 pub fn of_each_tooth(code: &Code, assignment: Node) -> Vec<Edit> {
     let Some([target, value]) = sides(assignment) else { return Vec::new() };
-    let table = target.all(Role::Name).first().and_then(|&name| code.variable(name));
-    let is_blanked =
-        target.text().matches('[').count() == 2 && ["0", "'0'"].contains(&value.text());
+    let table = code.first_variable(target);
+    let is_blanked = index_count(target) == 2 && ["0", "'0'"].contains(&value.text());
     let Some(own) = table.filter(|_| is_blanked) else { return Vec::new() };
     let mut edits = Vec::new();
     for other in code.variables.iter().filter(|other| other.is_like(own) && other.name != own.name)
@@ -78,7 +77,7 @@ pub fn of_end_tooth(code: &Code, shift: Node) -> Option<Edit> {
     let next = siblings.into_iter().find(|other| other.start() >= shift.end())?;
     let [_, tooth] = sides(*next.all(Role::Assignment).first()?)
         .filter(|_| !next.is(Role::Loop) && !next.is(Role::If))?;
-    let gears = code.variable(*tooth.all(Role::Name).first()?)?;
+    let gears = code.first_variable(tooth)?;
     if !tooth.is(Role::Subscript) || !targets(shift).contains(&gears.name) {
         return None;
     }

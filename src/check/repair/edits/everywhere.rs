@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::program::syntax::{Node, Role, Splice, is_gap};
 use crate::check::repair::expression::operator;
 
 /// Only slips this cheap are likely to have been made twice.
@@ -45,7 +45,6 @@ pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
 
 /// Less its variables, since each gear or side may have its own.
 fn shape(code: &Code, text: &str) -> String {
-    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let is_variable =
         |piece: &str| code.variables.iter().any(|own| own.name == piece.trim_end_matches(is_gap));
     let piece_of_shape = |piece| {

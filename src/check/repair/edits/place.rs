@@ -4,7 +4,8 @@ use super::Code;
 use crate::check::program::Place;
 use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{
-    condition, first_index, is_action, is_comparison, is_container, is_read, is_stream, operator,
+    condition, first_index, index_count, is_action, is_comparison, is_container, is_read,
+    is_stream, operator,
 };
 use crate::check::repair::variables::is_member;
 
@@ -23,7 +24,6 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::LoneIf => node.is(Role::If) && node.field("alternative").is_none(),
         Place::Word => node.is_token() && is_word(code, node, parent),
         Place::OfDeque => is_member(node) && !is_of_vector(code, parent),
-
         Place::Equality => {
             let is_gears_number = |side: &Node| ["2", "3", "4"].contains(&side.text());
             node.is_token() && is_comparison(parent) && !parent.parts().iter().any(is_gears_number)
@@ -34,8 +34,8 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Value => is_value(),
         Place::Stored => is_stored && !node.is(Role::Number) && is_value(),
         Place::Array => {
-            let target = parent.all(Role::Name).first().and_then(|&name| code.variable(name));
-            let indexes = parent.parts().first().map_or(0, |left| left.text().matches('[').count());
+            let target = code.first_variable(parent);
+            let indexes = parent.parts().first().map_or(0, |&left| index_count(left));
             let is_array = target.is_some_and(|target| target.depth > indexes);
             is_stored
                 && is_array
@@ -87,12 +87,12 @@ fn is_word(code: &Code, token: Node, parent: Node) -> bool {
 /// As `way[i]` is, where a tooth has two indexes or a fixed one.
 fn is_one_for_a_gear(node: Node) -> bool {
     node.is(Role::Subscript)
-        && node.text().matches('[').count() == 1
+        && index_count(node) == 1
         && first_index(node).is_some_and(|index| index.is(Role::Name))
 }
 
 fn is_of_vector(code: &Code, member: Node) -> bool {
-    let owner = member.all(Role::Name).first().and_then(|&name| code.variable(name));
+    let owner = code.first_variable(member);
     let declared_type = owner.map_or("", |owner| owner.declared_type);
     declared_type.contains("vector") && !declared_type.contains("deque")
 }
@@ -116,7 +116,7 @@ fn may_be_character(code: &Code, node: Node) -> bool {
     if node.text().contains(':') || code.is_no_number(node) {
         return false;
     }
-    let array = node.all(Role::Name).first().and_then(|&name| code.variable(name));
+    let array = code.first_variable(node);
     let declared_type = array.map_or("", |array| array.declared_type);
     !declared_type.split(['<', '>', '[']).any(|word| ["int", "Integer"].contains(&word))
 }

@@ -1,7 +1,7 @@
 //! A statement that one branch, loop or function lacks, and its counterpart for the other side has.
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::program::syntax::{Node, Role, Splice, is_gap};
 
 /// What one side, or one way round, has where the other has the other.
 const MIRRORS: [[&str; 2]; 8] = [
@@ -69,7 +69,6 @@ fn variable_set_by(statement: Node<'_>) -> Option<&str> {
 }
 
 fn renamed(text: &str, old: &str, new: &str) -> String {
-    let is_gap = |letter: char| !letter.is_alphanumeric() && letter != '_';
     let mut renamed = String::new();
     for piece in text.split_inclusive(is_gap) {
         let word = piece.trim_end_matches(is_gap);

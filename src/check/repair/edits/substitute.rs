@@ -4,7 +4,7 @@ use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{
-    first_index, is_comparison, is_container, is_read, operator, plus, sides,
+    first_index, index_count, is_comparison, is_container, is_read, operator, plus, sides,
 };
 use crate::check::repair::variables::{Variable, is_member};
 
@@ -154,7 +154,7 @@ pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
         }
         _ => return Vec::new(),
     };
-    let is_element = |node: &Node| !is_container(*node) && node.text().matches('[').count() == 1;
+    let is_element = |node: &Node| !is_container(*node) && index_count(*node) == 1;
     let elements = near(code, direction, Role::Subscript).filter(is_element);
     let mut edits =
         replacements(code, direction, elements.filter(|node| !node.text().starts_with('[')));
