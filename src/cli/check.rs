@@ -3,14 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::thread;
 use std::time::Duration;
+use std::{env, thread};
 
 use console::Term;
 use indicatif::MultiProgress;
 
-use super::watch::Saves;
-use super::{Stop, TROUBLE, args, note, output, progress, request};
+use super::{Stop, TROUBLE, args, note, output, progress, request, watch};
 use crate::check::report::{self, Report, Style, text};
 use crate::check::{self, Cores, Finding, Options, Selection, Target, Verdict};
 use crate::messages::terminal::{FAINT, paint, printable};
@@ -25,7 +24,7 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
         return watch(args, lang);
     }
     let (selection, options) = prepare(args, lang)?;
-    check::stop_on_signals(|| {}).map_err(|error| Stop::Because(error.to_string()))?;
+    check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
     let findings = judge(args, &selection, &options, None, lang)?;
     if check::is_interrupted() {
         return Ok(INTERRUPTED.into());
@@ -38,10 +37,13 @@ fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     if args.paths.len() > 1 || !files.iter().all(|file| file.is_file()) {
         return Err(Stop::Because(say!(lang, "watch-one-file")));
     }
-    let saves = Saves::of(files).map_err(|error| Stop::Because(error.to_string()))?;
-    check::stop_on_signals(saves.waker()).map_err(|error| Stop::Because(error.to_string()))?;
+    let folder = env::current_dir().unwrap_or_default();
+    watch::follow(files.iter().map(|file| folder.join(file)).collect());
+    check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
     let mut earlier: Option<Finding> = None;
     while !check::is_signalled() {
+        // `git switch` may have removed the folder that we stand in, and made another of its name.
+        let _ = env::set_current_dir(&folder);
         if !args.json {
             let screen = Term::stdout();
             if screen.is_term() {
@@ -60,7 +62,7 @@ fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
             Err(Stop::Because(message)) => super::complain(lang, &message),
             Err(stop) => return Err(stop),
         }
-        saves.wait();
+        watch::wait();
     }
     Ok(INTERRUPTED.into())
 }

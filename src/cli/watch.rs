@@ -1,67 +1,52 @@
 //! `cogwheel check --watch`: waiting for saves.
+//!
+//! The files are read again and again. Events stop when a folder is made anew, some file systems
+//! raise none, and two saves can have the same size and time.
 
-use std::path::{self, Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::fs::File;
+use std::io::Read;
+use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher};
-
 use crate::check;
 
+const INTERVAL: Duration = Duration::from_millis(50);
 /// An editor saves in several steps, and the file may be empty or absent between them.
-const SETTLING: Duration = Duration::from_millis(80);
+const SETTLING: Duration = Duration::from_millis(120);
+/// Only an `--input` can be longer, and its time speaks for the rest of it.
+const COMPARED_BYTES: u64 = 16 << 20;
 
-pub struct Saves {
-    waker: Sender<()>,
-    calls: Receiver<()>,
-    _watcher: RecommendedWatcher,
-}
-
-impl Saves {
-    /// From now on, a save of one of these files outdates the check that is running.
-    pub fn of(files: Vec<PathBuf>) -> notify::Result<Self> {
-        // An editor that saves by renaming makes a new file, so it is the folder that is watched.
-        let mut folders = Vec::new();
-        for file in &files {
-            for name in [path::absolute(file)?, file.canonicalize()?] {
-                folders.extend(name.parent().map(Path::to_owned));
-            }
-        }
-        let (waker, calls) = mpsc::channel();
-        let (on_save, mut last) = (waker.clone(), versions(&files));
-        let mut watcher = notify::recommended_watcher(move |_: notify::Result<Event>| {
-            let now = versions(&files);
+/// From now on, a save of one of these files outdates the check that is running.
+pub fn follow(files: Vec<PathBuf>) {
+    let versions = move || files.iter().map(version).collect::<Vec<_>>();
+    let mut last = versions();
+    thread::spawn(move || {
+        loop {
+            thread::sleep(INTERVAL);
+            let now = versions();
             if now != last {
                 last = now;
                 check::set_outdated(true);
-                let _ = on_save.send(());
             }
-        })?;
-        for folder in folders {
-            watcher.watch(&folder, RecursiveMode::NonRecursive)?;
         }
-        Ok(Self { waker, calls, _watcher: watcher })
-    }
+    });
+}
 
-    /// Ends a [`wait`](Self::wait), as a save does.
-    pub fn waker(&self) -> impl Fn() + Send + 'static {
-        let waker = self.waker.clone();
-        move || _ = waker.send(())
+/// Until a save has settled, or Ctrl-C.
+pub fn wait() {
+    while !check::is_interrupted() {
+        thread::sleep(INTERVAL);
     }
-
-    pub fn wait(&self) {
-        let _ = self.calls.recv();
-        thread::sleep(SETTLING);
-        while self.calls.try_recv().is_ok() {}
+    while check::is_interrupted() && !check::is_signalled() {
         check::set_outdated(false);
+        thread::sleep(SETTLING);
     }
 }
 
-fn versions(files: &[PathBuf]) -> Vec<Option<(SystemTime, u64)>> {
-    let version = |file: &PathBuf| {
-        let metadata = file.metadata().ok()?;
-        Some((metadata.modified().ok()?, metadata.len()))
-    };
-    files.iter().map(version).collect()
+fn version(file: &PathBuf) -> Option<(Option<SystemTime>, Vec<u8>)> {
+    let time = file.metadata().ok()?.modified().ok();
+    let mut bytes = Vec::new();
+    File::open(file).ok()?.take(COMPARED_BYTES).read_to_end(&mut bytes).ok()?;
+    Some((time, bytes))
 }

@@ -14,10 +14,14 @@ struct Running {
 
 impl Running {
     fn start(folder: TestFolder, args: &[&str]) -> Self {
+        Self::start_in("", folder, args)
+    }
+
+    fn start_in(place: &str, folder: TestFolder, args: &[&str]) -> Self {
         fs::create_dir(folder.path("tmp")).unwrap();
         let screen = File::create(folder.path("screen")).unwrap();
         let mut check = Command::new(COGWHEEL);
-        check.args(["check", "--lang=en"]).args(args).current_dir(folder.path(""));
+        check.args(["check", "--lang=en"]).args(args).current_dir(folder.path(place));
         check.env("TMPDIR", folder.path("tmp")).stderr(screen.try_clone().unwrap()).stdout(screen);
         Self { check: check.spawn().unwrap(), folder }
     }
@@ -88,6 +92,27 @@ fn a_save_drops_the_check_that_it_outdates() {
     running.shows("looping", 1);
     running.save_by_renaming(&style("recursion.py", &[]));
     assert_eq!(running.shows("AC", 1).matches("(boj-14891)").count(), 1);
+    running.press_ctrl_c();
+}
+
+#[test]
+fn a_save_is_seen_with_the_same_size_and_time_and_in_a_folder_made_anew() {
+    let folder = TestFolder::new().with("week/a.rs", "fn main() { first }");
+    let mut running = Running::start_in("week", folder, &["a.rs", "--watch"]);
+    running.shows("value `first`", 1);
+
+    let (file, draft) = (running.folder.path("week/a.rs"), running.folder.path("draft"));
+    fs::write(&draft, "fn main() { again }").unwrap();
+    let time = file.metadata().unwrap().modified().unwrap();
+    File::options().write(true).open(&draft).unwrap().set_modified(time).unwrap();
+    fs::rename(draft, &file).unwrap();
+    running.shows("value `again`", 1);
+
+    fs::remove_dir_all(running.folder.path("week")).unwrap();
+    running.shows("cannot read", 1);
+    fs::create_dir(running.folder.path("week")).unwrap();
+    fs::write(&file, "fn main() { third }").unwrap();
+    running.shows("value `third`", 1);
     running.press_ctrl_c();
 }
 

@@ -35,12 +35,9 @@ const KEPT_FLOOD: usize = 1000;
 static SIGNALLED: AtomicBool = AtomicBool::new(false);
 static OUTDATED: AtomicBool = AtomicBool::new(false);
 
-/// Makes Ctrl-C end every run, now and later, with an error, and then call `wake`.
-pub fn stop_on_signals(wake: impl Fn() + Send + 'static) -> io::Result<()> {
-    group::on_signals(move || {
-        SIGNALLED.store(true, Ordering::SeqCst);
-        wake();
-    })
+/// Makes Ctrl-C end every run, now and later, with an error.
+pub fn stop_on_signals() -> io::Result<()> {
+    group::on_signals(|| SIGNALLED.store(true, Ordering::SeqCst))
 }
 
 /// While the source that is being checked is outdated, every run ends as it does on Ctrl-C.
