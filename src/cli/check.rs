@@ -24,6 +24,7 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
         return watch(args, lang);
     }
     let (selection, options) = prepare(args, lang)?;
+    request::refuse_precious_report(args, &selection.targets, lang)?;
     check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
     let findings = judge(args, &selection, &options, None, lang)?;
     if check::is_interrupted() {
@@ -37,6 +38,7 @@ fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     if args.paths.len() > 1 || !files.iter().all(|file| file.is_file()) {
         return Err(Stop::Because(say!(lang, "watch-one-file")));
     }
+    request::refuse_precious_report(args, &request::selection(args, lang)?.targets, lang)?;
     let folder = env::current_dir().unwrap_or_default();
     watch::follow(files.iter().map(|file| folder.join(file)).collect());
     check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
@@ -67,7 +69,7 @@ fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     Ok(INTERRUPTED.into())
 }
 
-/// All that can be refused before any program is run.
+/// What to check and how, unless that can be refused before any program is run.
 fn prepare(args: &args::Check, lang: Lang) -> Result<(Selection, Options), Stop> {
     let selection = request::selection(args, lang)?;
     let Selection { targets, skipped } = &selection;
@@ -80,7 +82,6 @@ fn prepare(args: &args::Check, lang: Lang) -> Result<(Selection, Options), Stop>
         return Err(Stop::Because(format!("{} {reasons}", say!(lang, "check-nothing-left"))));
     }
     let options = request::options(args, targets, lang)?;
-    request::refuse_precious_report(args, targets, lang)?;
     Ok((selection, options))
 }
 
@@ -149,7 +150,10 @@ fn judge(
 
 fn save(report: &Report, path: &Path, lang: Lang) -> Result<(), Stop> {
     let render = if check::is_note(path) { report::markdown::render } else { report::html::render };
-    output::save(path, &render(report), lang)?;
+    let text = report::seal::sealed(&render(report));
+    // It may have been edited since the check began.
+    output::refuse_unless_report(path, lang)?;
+    output::save(path, &text, lang)?;
     if check::is_signalled() {
         note(lang, &say!(lang, "report-written-anyway", path = path.display()));
     }

@@ -1,12 +1,13 @@
 //! Writing a file that the user named, so that a failure leaves what was there.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
 use same_file::Handle;
 
 use super::Stop;
+use crate::check::report::seal;
 use crate::messages::{Lang, say};
 
 /// Which file this is, under whatever name. A pipe or a device has none, and is not opened.
@@ -34,17 +35,35 @@ pub fn refuse_if_precious(
     }
 }
 
+/// Refuses to replace anything but an empty file, or a report that is as we wrote it.
+pub fn refuse_unless_report(path: &Path, lang: Lang) -> Result<(), Stop> {
+    let is_device = path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
+    if path.symlink_metadata().is_err() || is_device || own_stream(path).is_some() {
+        return Ok(());
+    }
+    let bytes = fs::read(path).map_err(|error| Stop::cannot_write(lang, path, &error))?;
+    if bytes.is_empty() || str::from_utf8(&bytes).is_ok_and(seal::is_untouched) {
+        return Ok(());
+    }
+    Err(Stop::Because(say!(lang, "report-not-ours", path = path.display())))
+}
+
+/// Standard output or error, if that is what this file really is.
+fn own_stream(path: &Path) -> Option<Box<dyn Write>> {
+    let file = Some(identity(path)?);
+    if Handle::stdout().ok() == file {
+        return Some(Box::new(io::stdout()));
+    }
+    (Handle::stderr().ok() == file).then(|| Box::new(io::stderr()) as _)
+}
+
 pub fn save(path: &Path, text: &str, lang: Lang) -> Result<(), Stop> {
     write(path, text).map_err(|error| Stop::cannot_write(lang, path, &error))
 }
 
 fn write(path: &Path, text: &str) -> io::Result<()> {
-    if let Some(output) = identity(path) {
-        if Handle::stdout().is_ok_and(|stdout| stdout == output) {
-            return io::stdout().write_all(text.as_bytes());
-        } else if Handle::stderr().is_ok_and(|stderr| stderr == output) {
-            return io::stderr().write_all(text.as_bytes());
-        }
+    if let Some(mut stream) = own_stream(path) {
+        return stream.write_all(text.as_bytes());
     }
     if path.exists() {
         // Opening it also shows that it is ours to write, which replacing it would not.

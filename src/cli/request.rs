@@ -1,11 +1,10 @@
 //! From the arguments of `check` to what is checked, and how.
 
-use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
 use super::{Stop, args, note, output};
-use crate::check::{Options, Remark, Selection, Subject, Target, Tests, UserTest, is_note, report};
+use crate::check::{Options, Remark, Selection, Subject, Target, Tests, UserTest, report};
 use crate::messages::{Lang, say};
 use crate::problem::Input;
 
@@ -59,16 +58,7 @@ pub fn refuse_precious_report(
         }
     }
     output::refuse_if_precious(path, inputs.into_iter().filter_map(output::identity), lang)?;
-
-    // In `--report *.md`, the first name is a member's note.
-    if is_note(path) && path.is_file() {
-        let bytes =
-            fs::read(path).map_err(|error| Stop::Because(lang.cannot_read(path, &error)))?;
-        if !bytes.is_empty() && !report::markdown::is_table(&String::from_utf8_lossy(&bytes)) {
-            return Err(Stop::Because(say!(lang, "report-is-a-note", path = path.display())));
-        }
-    }
-    Ok(())
+    output::refuse_unless_report(path, lang)
 }
 
 fn asked_input(args: &args::Check, lang: Lang) -> Result<Option<Input>, Stop> {

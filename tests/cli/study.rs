@@ -34,12 +34,22 @@ fn names_stay_text_in_the_markdown() {
 }
 
 #[test]
-fn the_markdown_replaces_an_earlier_table_and_never_a_note() {
-    let folder = TestFolder::new().with("kim.rs", SILENT).with("lee.md", "My note\n");
-    for lang in ["ko", "en"] {
-        assert_eq!(folder.run(&["check", "kim.rs", "--report=week3.md", "--lang", lang]).code, 1);
+fn a_report_replaces_only_one_that_nobody_has_edited() {
+    for name in ["week3.md", "index.html"] {
+        let folder = TestFolder::new().with("kim.rs", SILENT).with(name, "");
+        for lang in ["ko", "en"] {
+            assert_eq!(folder.run(&["check", "kim.rs", "--report", name, "--lang", lang]).code, 1);
+        }
+        let ours = folder.read(name);
+        let row = "| `kim.rs` | boj-14891\\* | **WA** wrong answer |";
+        assert!(ours.contains(if name == "week3.md" { row } else { "wrong answer" }), "{ours}");
+        for theirs in ["Mine\n".into(), ours.replace("wrong answer", "late"), ours + "Mine\n"] {
+            std::fs::write(folder.path(name), &theirs).unwrap();
+            for mode in ["--verbose", "--watch"] {
+                let ran = folder.run(&["check", "kim.rs", "--report", name, mode]);
+                ran.refused("not overwritten");
+                assert_eq!((ran.out.as_str(), &folder.read(name)), ("", &theirs));
+            }
+        }
     }
-    assert!(folder.read("week3.md").contains("| `kim.rs` | boj-14891\\* | **WA** wrong answer |"));
-    folder.run(&["check", "--report", "lee.md", "kim.rs"]).refused("not overwritten");
-    assert_eq!(folder.read("lee.md"), "My note\n");
 }

@@ -117,6 +117,23 @@ fn a_save_is_seen_with_the_same_size_and_time_and_in_a_folder_made_anew() {
 }
 
 #[test]
+fn notes_that_are_added_to_the_report_meanwhile_are_kept() {
+    let folder = TestFolder::new().with("a.rs", "fn main() { first }");
+    let running = Running::start(folder, &["a.rs", "--watch", "--report=a.md"]);
+    running.shows("Next:", 1);
+    let report = running.folder.path("a.md");
+    assert!((0..3000).any(|_| {
+        sleep(Duration::from_millis(20));
+        report.exists()
+    }));
+    let noted = running.folder.read("a.md") + "Mine\n";
+    fs::write(report, &noted).unwrap();
+    fs::write(running.folder.path("a.rs"), "fn main() { again }").unwrap();
+    assert!(running.shows("not overwritten", 1).contains("value `again`"));
+    assert_eq!(running.folder.read("a.md"), noted);
+}
+
+#[test]
 fn only_one_existing_file_can_be_watched() {
     let folder = TestFolder::new().with("a.py", "").with("b.py", "");
     for paths in [&["a.py", "b.py"][..], &["."], &["c.py"], &["a.py", "--input=-"]] {
@@ -128,7 +145,7 @@ fn only_one_existing_file_can_be_watched() {
 #[ignore = "needs Python"]
 fn ctrl_c_during_the_repair_still_writes_the_page() {
     let slow = format!("import time; time.sleep(0.05)\n{}", edited("examples/mine.py", &[]));
-    let folder = TestFolder::new().with("mine.py", slow).with("page.html", "the old page");
+    let folder = TestFolder::new().with("mine.py", slow);
     let mut running = Running::start(folder, &["mine.py", "--report=page.html"]);
     running.shows("Gear 2 turns here", 1);
     running.press_ctrl_c();

@@ -2,11 +2,12 @@
 
 use super::Report;
 use crate::messages::terminal::printable;
-use crate::messages::{Lang, code_spans, say};
+use crate::messages::{code_spans, say};
 
 pub fn render(report: &Report) -> String {
     let lang = report.style.lang;
-    let mut lines = vec![title(lang), String::new(), report.tally(), String::new()];
+    let title = format!("# cogwheel: {}", say!(lang, "report-title"));
+    let mut lines = vec![title, String::new(), report.tally(), String::new()];
     lines.extend([row(&report.heads()), "| --- | --- | --- | --- |".into()]);
     for finding in report.findings {
         let (place, step) = finding.next_step(report.style);
@@ -21,15 +22,6 @@ pub fn render(report: &Report) -> String {
         lines.extend([String::new(), prose(&note)]);
     }
     lines.join("\n") + "\n"
-}
-
-/// Whether this text is a table of ours, and not somebody's note.
-pub fn is_table(text: &str) -> bool {
-    [Lang::Ko, Lang::En].iter().any(|&lang| text.lines().next() == Some(&title(lang)))
-}
-
-fn title(lang: Lang) -> String {
-    format!("# cogwheel: {}", say!(lang, "report-title"))
 }
 
 /// A bar ends a cell, even in a code span.

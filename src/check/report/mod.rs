@@ -11,6 +11,7 @@ pub mod json;
 pub mod markdown;
 mod news;
 mod repair;
+pub mod seal;
 mod summary;
 #[cfg(test)]
 mod tests;
