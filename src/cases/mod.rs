@@ -1,9 +1,14 @@
-//! Test inputs: the designed suite, and seeded ones of any size.
+//! Test inputs: the designed suite, many small varied ones, and seeded ones of any size.
 
 mod dice;
 mod seeded;
 mod suite;
+#[cfg(test)]
+mod tests;
+mod varied;
 
 pub use dice::Dice;
 pub use seeded::{Seeded, Shape, random_input};
 pub use suite::{suite, with_top_teeth};
+#[allow(unused_imports)]
+pub use varied::varied_inputs;

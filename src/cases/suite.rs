@@ -21,6 +21,14 @@ pub fn suite(problem: Problem) -> Vec<(String, Input)> {
     if problem != Problem::Boj14891 {
         suite.one_pole_gears();
     }
+    // What is added goes last, so that earlier inputs keep their numbers and bytes.
+    suite.locked_drifts();
+    suite.equal_gears();
+    if problem == Problem::Boj15662 {
+        suite.short_trains();
+        suite.other_counts();
+    }
+    suite.rarest_patterns();
     suite.inputs
 }
 
@@ -31,10 +39,17 @@ pub fn with_top_teeth(gear: Gear, mut south: impl FnMut(Option<Direction>) -> bo
     teeth.into_iter().fold(gear, |gear, (turn, tooth)| gear.with_tooth(tooth, south(turn)))
 }
 
-const DIRECTIONS: [(&str, Direction); 2] = [("cw", Clockwise), ("ccw", CounterClockwise)];
+/// A train in which every move turns every gear, with `gear` at `index`.
+pub fn locked_train(gear: Gear, index: usize, length: usize) -> Vec<Gear> {
+    // Neighbours turn opposite ways, so a mirror image with the other poles never slips.
+    let mirrored = Gear::from_bits(!gear.bits().reverse_bits().rotate_right(1));
+    (0..length).map(|place| [gear, mirrored][(place + index) % 2]).collect()
+}
+
+pub const DIRECTIONS: [(&str, Direction); 2] = [("cw", Clockwise), ("ccw", CounterClockwise)];
 
 /// Gears, and the seed of their moves. Each row is the best that a random search found at showing
-/// the slips of `few_slips_tied_to_one_pattern_pass` that the cases before it miss.
+/// the slips of `no_slip_tied_to_one_pattern_passes` that the cases before it miss.
 const RARE_PATTERNS: [([u8; 4], u64); 5] = [
     ([0b0101_1001, 0b1010_0111, 0b0100_0010, 0b0110_1011], 499),
     ([0b0110_1100, 0b0110_1001, 0b1010_0110, 0b0010_0101], 90),
@@ -68,35 +83,38 @@ impl Suite {
         self.add(&format!("random-{gears}-gears-{moves}-moves"), [case]);
     }
 
-    /// One move for each driven gear, direction and set of contacts. A gear shows one pole if it
-    /// turns rightly and the other pole if not, so any wrong turn changes the score.
+    /// The bits of `contacts`, from the highest, say which grip. A gear that turns rightly shows
+    /// its bit of `tops`, and otherwise the other pole, so any wrong turn changes the score.
+    fn one_move(&mut self, length: usize, driven: Move, contacts: usize, tops: usize) -> Case {
+        let grips = |left: usize| (contacts >> (length - 2 - left)) & 1 == 1;
+        let mut gears: Vec<Gear> = (0..length).map(|_| self.dice.gear()).collect();
+        for left in 0..length - 1 {
+            let south = gears[left].is_south(Gear::RIGHT) != grips(left);
+            gears[left + 1] = gears[left + 1].with_tooth(Gear::LEFT, south);
+        }
+        for (place, gear) in gears.iter_mut().enumerate() {
+            let reached = (place.min(driven.index)..place.max(driven.index)).all(grips);
+            let right_turn = reached.then(|| driven.direction_at(place));
+            *gear =
+                with_top_teeth(*gear, |turn| (turn == right_turn) == ((tops >> place) & 1 == 1));
+        }
+        Case::new(gears, [driven])
+    }
+
+    /// One move for each driven gear, direction and set of contacts, with every score among them.
     fn every_branch(&mut self) {
         for number in 0..64 {
             // Busy contacts first, since most mistakes need the turn to spread.
             let (contacts, index) = (7 - number / 8, number % 4);
             let (way, direction) = DIRECTIONS[(number / 4 + number) % 2];
-            let driven = Move::new(index, direction);
-            let grips = |left: usize| (contacts >> (2 - left)) & 1 == 1;
-            let mut gears = [(); 4].map(|()| self.dice.gear());
-            for left in 0..3 {
-                let south = gears[left].is_south(Gear::RIGHT) != grips(left);
-                gears[left + 1] = gears[left + 1].with_tooth(Gear::LEFT, south);
-            }
             // Where gears are only counted, two wrong turns must not cancel.
             let tops = if self.problem == Problem::Boj15662 {
                 number % 2 * 15
             } else {
                 (number * 7 + 6) % 16
             };
-            for (place, gear) in gears.iter_mut().enumerate() {
-                let reached = (place.min(index)..place.max(index)).all(grips);
-                let right_turn = reached.then(|| driven.direction_at(place));
-                *gear = with_top_teeth(*gear, |turn| {
-                    (turn == right_turn) == ((tops >> place) & 1 == 1)
-                });
-            }
-            let name = format!("one-move-gear-{}-{way}-contacts-{contacts:03b}", index + 1);
-            self.add(&name, [Case::new(gears, [driven])]);
+            let case = self.one_move(4, Move::new(index, direction), contacts, tops);
+            self.add(&format!("one-move-gear-{}-{way}-contacts-{contacts:03b}", index + 1), [case]);
         }
     }
 
@@ -144,8 +162,8 @@ impl Suite {
         }
     }
 
-    /// Such a gear looks the same when turned, but still turns its neighbour. In boj-14891, which
-    /// has no runs to spare, a rare pattern shows that.
+    /// Such a gear looks the same when turned, but still turns its neighbour. In boj-14891, a
+    /// rare pattern shows that.
     fn one_pole_gears(&mut self) {
         for (name, gears) in
             [("north", [0, 0b0100_0010, 0, 0]), ("south", [0xFF, 0b0100_0000, 0, 0])]
@@ -196,92 +214,77 @@ impl Suite {
             self.add(&format!("{name}-{cases}-cases-of-{moves}-moves"), all);
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn every_input_is_one_that_the_judge_could_send() {
-        for problem in Problem::ALL {
-            for (name, input) in suite(problem) {
-                let read = Input::read_strict(input.to_string().as_bytes(), None);
-                assert_eq!(read.unwrap(), input, "{name}");
-            }
-        }
-    }
-
-    #[test]
-    fn every_limit_is_reached_at_both_ends() {
-        for problem in Problem::ALL {
-            let inputs: Vec<Input> = suite(problem).into_iter().map(|(_, input)| input).collect();
-            let cases = || inputs.iter().flat_map(Input::cases);
-            let span = |sizes: Vec<usize>| {
-                *sizes.iter().min().unwrap() as u64..=*sizes.iter().max().unwrap() as u64
-            };
-            let limit = |item| problem.judge_limit(item);
-            assert_eq!(span(inputs.iter().map(|i| i.cases().len()).collect()), limit(Item::Cases));
-            assert_eq!(span(cases().map(|case| case.gears.len()).collect()), limit(Item::Gears));
-            assert_eq!(span(cases().map(|case| case.moves.len()).collect()), limit(Item::Moves));
-        }
-    }
-
-    /// Which turn is left out: is it of the driven gear, with what teeth, and which way?
-    type Slip = Box<dyn Fn(bool, Gear, Direction) -> bool>;
-
-    fn catches(problem: Problem, case: &Case, slip: &Slip) -> bool {
-        let mut gears = case.gears.clone();
-        for &driven in &case.moves {
-            if slip(true, gears[driven.index], driven.direction) {
-                continue;
-            }
-            let grips = |left: usize| gears[left].grips(gears[left + 1]);
-            let first =
-                (0..driven.index).rev().find(|&left| !grips(left)).map_or(0, |left| left + 1);
-            let last = (driven.index..gears.len() - 1).find(|&left| !grips(left));
-            for index in first..=last.unwrap_or(gears.len() - 1) {
-                if !slip(false, gears[index], driven.direction_at(index)) {
-                    gears[index] = gears[index].turned(driven.direction_at(index));
+    /// Each gear goes far each way, driven and pulled, and then also back.
+    fn locked_drifts(&mut self) {
+        let most = self.most(Item::Moves);
+        // An unmasked shift takes a south tooth out to the sign bit, which on the way back makes
+        // every tooth south. With alternating teeth, the neighbours that then stop cannot cancel it.
+        let north_on_top = if self.problem == Problem::Boj15662 { 0b0101_0101 } else { 0x7F };
+        for index in 0..4 {
+            for ((way, out), further) in DIRECTIONS.into_iter().zip([4, 3]) {
+                let mut legs = vec![(most * 2 / 5, most * 2 / 5 + further, north_on_top)];
+                // Gears 1 and 2 are driven that far in `drifts`, and pulled here.
+                legs.extend((index >= 2).then_some((most, 0, 0b1000_0000)));
+                for (there, back, last) in legs {
+                    let mut moves = vec![Move::new(index, out); there];
+                    moves.resize(there + back, Move::new(index, out.reversed()));
+                    let undo = |gear: Gear, by: &Move| gear.turned(by.direction.reversed());
+                    let first = moves.iter().fold(Gear::from_bits(last), undo);
+                    let name = format!("locked-drift-gear-{}-{way}-{there}-back-{back}", index + 1);
+                    self.add(&name, [Case::new(locked_train(first, index, 4), moves)]);
                 }
             }
         }
-        problem.score(&gears) != problem.score(&case.gears_after(case.moves.len()))
     }
 
-    /// A move skipped for its driven gear's teeth; a gear with certain teeth not turned one way.
-    fn pattern_slips() -> [Vec<Slip>; 2] {
-        let (mut skipped, mut stuck): (Vec<Slip>, Vec<Slip>) = (Vec::new(), Vec::new());
-        for pattern in (0..=255).map(Gear::from_bits) {
-            skipped.push(Box::new(move |whole_move, gear, _| whole_move && gear == pattern));
-            for (_, way) in
-                DIRECTIONS.into_iter().filter(|&(_, way)| pattern.turned(way) != pattern)
-            {
-                stuck.push(Box::new(move |whole_move, gear, turn| {
-                    !whole_move && (gear, turn) == (pattern, way)
-                }));
-            }
+    /// For a program that tells gears apart by their teeth. All turn, which changes every top.
+    fn equal_gears(&mut self) {
+        for (end, bits, driven) in [
+            ("left", 0b1010_0000, Move::new(0, Clockwise)),
+            ("right", 0b0101_1111, Move::new(3, CounterClockwise)),
+        ] {
+            let case = Case::new([Gear::from_bits(bits); 4], [driven]);
+            self.add(&format!("equal-gears-from-the-{end}"), [case]);
         }
-        [skipped, stuck]
     }
 
-    #[test]
-    fn few_slips_tied_to_one_pattern_pass() {
-        for problem in Problem::ALL {
-            let suite = suite(problem);
-            let is_caught = |slip: &Slip| {
-                suite
-                    .iter()
-                    .flat_map(|(_, input)| input.cases())
-                    .any(|case| catches(problem, case, slip))
-            };
-            let [skipped, stuck] = pattern_slips();
-            assert!(is_caught(&skipped[0]) && is_caught(&skipped[255]));
-            for slips in [skipped, stuck] {
-                let passing = slips.iter().filter(|slip| !is_caught(slip)).count();
-                println!("{problem}: {passing} of {} pass", slips.len());
-                assert!(passing * 20 < slips.len());
+    /// Programs often have a branch of their own for each of these lengths.
+    fn short_trains(&mut self) {
+        for length in 1..=3 {
+            for number in 0..length << length {
+                let (index, contacts) = (number / 2 % length, number / 2 / length);
+                let (way, direction) = DIRECTIONS[number % 2];
+                let tops = (number + index + contacts) % 2 * 7;
+                let case = self.one_move(length, Move::new(index, direction), contacts, tops);
+                let name = format!("one-move-gear-{}-of-{length}-{way}", index + 1);
+                self.add(&format!("{name}-contacts-{contacts:02b}"), [case]);
             }
+            self.add_random(length, 2);
+            self.add_random(length, 99);
+        }
+    }
+
+    /// The small answers that no other input has.
+    fn other_counts(&mut self) {
+        for (count, length) in [(2, 3), (5, 6), (7, 7), (8, 9), (9, 11), (10, 10)] {
+            let driven = self.dice.move_on(length);
+            let case = self.one_move(length, driven, usize::MAX, (1 << count) - 1);
+            self.add(&format!("count-{count}-of-{length}"), [case]);
+        }
+    }
+
+    /// A search found these seeds, which show the slips of one pattern that all else misses.
+    fn rarest_patterns(&mut self) {
+        let seeds: &[u64] = match self.problem {
+            Problem::Boj14891 => &[28_121, 24_144, 1087],
+            Problem::Boj15662 => &[275_571, 114_106],
+            Problem::Swea4013 => &[3099],
+        };
+        let moves = self.most(Item::Moves) as u64;
+        for &seed in seeds {
+            let case = Seeded { seed, shape: Shape::Random, gears: 4, moves }.case();
+            self.add("rare-patterns", [case]);
         }
     }
 }
