@@ -191,7 +191,8 @@ fn every_small_answer_is_given() {
 
 #[test]
 fn varied_inputs_are_distinct_and_small_and_of_every_size_and_kind() {
-    let kinds: [fn(&[Gear], &[Move]) -> bool; 7] = [
+    type IsKind = fn(&[Gear], &[Move]) -> bool;
+    let kinds: [IsKind; 7] = [
         |gears, _| gears.iter().all(|&gear| gear == gears[0] && gear.bits() % 0xFF != 0),
         |gears, _| gears.iter().collect::<HashSet<_>>().len() == 2 && gears[0] == gears[1],
         |gears, _| gears.iter().all(|gear| gear.bits() == 0),
