@@ -2,6 +2,8 @@
 //! quick `check` is, on real programs. It needs every language's toolchain, `patch` and GNU `time`,
 //! and for `accepting`, `oj`. It takes about half an hour, and prints Markdown.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod programs;
 
 use std::collections::BTreeMap;
@@ -10,10 +12,9 @@ use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
+use common::{check, cogwheel, patch};
 use programs::{Program, STYLES};
 use serde_json::Value;
-
-const COGWHEEL: &str = env!("CARGO_BIN_EXE_cogwheel");
 
 fn main() {
     let wanted: Vec<String> =
@@ -100,16 +101,7 @@ fn repairs() {
 
 /// The diff must apply, and the result pass real runs on inputs that the search has never seen.
 fn confirm(path: &Path, problem: &str, diff: &str) {
-    fs::write(path.with_extension("diff"), diff).unwrap();
-    assert!(
-        Command::new("patch")
-            .arg("-s")
-            .arg(path)
-            .arg(path.with_extension("diff"))
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(patch(path, diff), "a diff that does not apply:\n{diff}");
     let found =
         check(path, &["--problem", problem, "--repair", "0", "--extra", "20", "--seed", "1225"]);
     assert_eq!(found["verdict"], "AC", "a false repair:\n{diff}");
@@ -141,7 +133,7 @@ fn batching() {
     fs::write(&compiler, script).unwrap();
     fs::write(&log, "").unwrap();
     let search = |seconds| {
-        let mut command = Command::new(COGWHEEL);
+        let mut command = Command::new(cogwheel());
         command
             .args(["check", "-j1", "--repair", seconds])
             .arg(&path)
@@ -164,7 +156,7 @@ fn batching() {
     }
     .save();
     let output =
-        Command::new("time").args(["-f", "%M", COGWHEEL, "check"]).arg(path).output().unwrap();
+        Command::new("time").args(["-f", "%M", &cogwheel(), "check"]).arg(path).output().unwrap();
     let kib: u64 =
         String::from_utf8(output.stderr).unwrap().lines().last().unwrap().parse().unwrap();
     println!("A whole search on a Python program peaks at {} MiB.", kib / 1024);
@@ -187,7 +179,7 @@ fn accepting() {
         let path = STYLES.iter().find(|style| style.file == file).unwrap().right().save();
         let shell = |script: &str| {
             let mut shell = Command::new("sh");
-            shell.args(["-c", script, COGWHEEL]).arg(&path).current_dir(path.parent().unwrap());
+            shell.args(["-c", script, &cogwheel()]).arg(&path).current_dir(path.parent().unwrap());
             // It slows Node, and `check` drops it, so it would be no fair advantage.
             shell.env_remove("NODE_EXTRA_CA_CERTS");
             let (output, time) = timed(|| shell.output().unwrap());
@@ -215,14 +207,6 @@ fn failing(programs: Vec<Program>, count: usize) -> Vec<(Program, Value)> {
         (found["verdict"] != "AC" && found["verdict"] != "CE").then_some((program, found))
     };
     programs.into_iter().filter_map(judge).take(count).collect()
-}
-
-fn check(path: &Path, options: &[&str]) -> Value {
-    let output =
-        Command::new(COGWHEEL).args(["check", "--json"]).args(options).arg(path).output().unwrap();
-    let mut report: Value =
-        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
-    report["solutions"][0].take()
 }
 
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {

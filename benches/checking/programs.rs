@@ -1,12 +1,11 @@
 //! Right programs in beginners' styles, and wrong ones made from them.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
-use regex::Regex;
 use serde_json::Value;
+
+use crate::common::{one_token_faults, problem_of, save, shuffle};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 
@@ -95,20 +94,18 @@ pub struct Program {
 
 impl Program {
     fn of(file: &str) -> Self {
-        let problem =
-            ["15662", "4013"].into_iter().find(|number| file.contains(number)).unwrap_or("14891");
         let text = fs::read_to_string(format!("{FOLDER}/styles/{file}")).unwrap();
-        Self { name: file.into(), file: file.into(), problem, text, stages: Vec::new() }
+        Self {
+            name: file.into(),
+            file: file.into(),
+            problem: problem_of(file),
+            text,
+            stages: Vec::new(),
+        }
     }
 
-    /// In an empty folder.
     pub fn save(&self) -> PathBuf {
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("checking");
-        let _ = fs::remove_dir_all(&folder);
-        fs::create_dir_all(&folder).unwrap();
-        let path = folder.join(Path::new(&self.file).file_name().unwrap());
-        fs::write(&path, &self.text).unwrap();
-        path
+        save("checking", &self.file, &self.text)
     }
 }
 
@@ -121,32 +118,18 @@ impl Style {
         self.right().text
     }
 
-    /// Every change of one token in a labelled line, shuffled. It shares no code with `check`.
+    /// Every change of one token in a labelled line, shuffled.
     pub fn mutants(&self, seed: u64) -> Vec<Program> {
-        let token = Regex::new(r"[A-Za-z_]\w*|\d+|[<>=!]==?|<<|\+\+|--|&&|\S").unwrap();
-        let text = self.text();
         let mut mutants = Vec::new();
         for (number, stages) in self.labelled_lines() {
-            let start: usize = text.split_inclusive('\n').take(number - 1).map(str::len).sum();
-            let line = text.lines().nth(number - 1).unwrap();
-            for found in token.find_iter(line) {
-                for other in other_tokens(found.as_str()) {
-                    let mut program = Program {
-                        stages: stages.split(',').map(String::from).collect(),
-                        ..self.right()
-                    };
-                    program.text.replace_range(start + found.start()..start + found.end(), &other);
-                    program.name = format!(
-                        "{}:{number}: {}",
-                        self.file,
-                        program.text.lines().nth(number - 1).unwrap().trim()
-                    );
-                    mutants.push(program);
-                }
+            for text in one_token_faults(&self.text(), number) {
+                let line = text.lines().nth(number - 1).unwrap().trim();
+                let name = format!("{}:{number}: {line}", self.file);
+                let stages = stages.split(',').map(String::from).collect();
+                mutants.push(Program { name, text, stages, ..self.right() });
             }
         }
-        let mut dice = ChaCha8Rng::seed_from_u64(seed);
-        mutants.sort_by_cached_key(|_| dice.next_u64());
+        shuffle(&mut mutants, seed);
         mutants
     }
 
@@ -163,41 +146,6 @@ impl Style {
         }
         lines
     }
-}
-
-fn other_tokens(token: &str) -> Vec<String> {
-    if let Ok(number) = token.parse::<u32>() {
-        return [Some(number + 1), number.checked_sub(1)]
-            .iter()
-            .flatten()
-            .map(u32::to_string)
-            .collect();
-    }
-    let pairs = [
-        "< <=",
-        "> >=",
-        "== !=",
-        "=== !==",
-        "+ -",
-        "&& ||",
-        "and or",
-        "front back",
-        "pop shift",
-        "true false",
-        "True False",
-        "break continue",
-        "left right",
-        "ab bc",
-        "bc cd",
-        "a b",
-        "b c",
-        "c d",
-        "addFirst addLast",
-    ];
-    let pairs = pairs.iter().map(|pair| pair.split_once(' ').unwrap());
-    let others =
-        pairs.filter_map(|(a, b)| if token == a { Some(b) } else { (token == b).then_some(a) });
-    others.map(String::from).collect()
 }
 
 /// The model-written slips, each with the name of its set.
