@@ -17,8 +17,11 @@ pub enum CheckError {
         path: PathBuf,
         mib: u64,
     },
+    ProgramTooLarge,
     NoTests(PathBuf),
     UnknownLanguage,
+    /// A note's solution, which starts on this line.
+    BlockInOtherLanguage(usize),
     /// In a note or a notebook.
     NoProgram,
     BrokenNotebook(serde_json::Error),

@@ -29,5 +29,5 @@ pub use finding::Finding;
 pub use judge::{Remark, Tests, UserTest, Verdict};
 pub use pipeline::{Options, Progress, check, look_for_repair};
 pub use process::{Cancelled, Cores, is_interrupted, is_signalled, set_outdated, stop_on_signals};
-pub use program::note::is_note;
+pub use program::is_note;
 pub use recognise::{Selection, Subject, Target};

@@ -100,12 +100,31 @@ fn a_notebooks_lines_are_its_cells_and_its_magics_are_not_run() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn ordinary_notes_and_notebooks_are_accepted_and_the_block_is_named() {
+    let files = [
+        ("08-data-cell.ipynb", ""),
+        ("09-shell-assignment.ipynb", ""),
+        ("10-line-starts-with-percent.ipynb", ""),
+        ("11-block-in-details.md", "line 21 was judged, because it is the last"),
+        ("12-snippet-after.md", "line 1 was judged. The later block at line 19 does not"),
+        ("13-other-label.md", "line 41 was judged, because it is the last"),
+    ];
+    side_by_side(files, |(name, why)| {
+        let ran = run(&["check", "--json", &format!("tests/corpus/verdicts/{name}")], "");
+        let solution = ran.solutions().remove(0);
+        assert_eq!(solution["verdict"], "AC", "{solution:#}");
+        assert!(solution["block"].as_str().unwrap_or_default().contains(why), "{solution:#}");
+    });
+}
+
+#[test]
 fn in_a_folder_a_readme_is_no_solution_and_no_member_vanishes() {
     let program = fs::read_to_string("examples/boj_14891.rs").unwrap();
     let folder = TestFolder::new()
         .with("14891/README.md", format!("# 톱니바퀴\n{}", fenced("", CLEAN)))
         .with("14891/kim.md", fenced("rust", &program))
-        .with("14891/lee.md", fenced("kotlin", "fun main() {}\n"))
+        .with("14891/lee.md", "To do.\n")
         .with("14891/park.ipynb", "{")
         .with("rules.md", "Solve 14891 by Friday.\n");
     let ran = folder.run(&["check", "--json", "."]);

@@ -32,7 +32,6 @@ fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
         .with("SWEA/특이한자석.py", style("pointers-4013.py", &[]))
         .with(decomposed, style("queue-15662.py", &[]))
         .with("week3/lee.py", style("branches.py", &[]))
-        .with("week3/톱니바퀴.kt", "fun main() {}")
         .with("week3/Other.kt", "fun main() {}")
         .with("백준/Platinum/4013. ATM/ATM.py", &tell_tale)
         .with("kim/1260.py", &tell_tale)
@@ -65,7 +64,6 @@ fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
             "./env/lib/wheel_14891.py virtual-environment",
             "./kim/1260.py other-number",
             "./update_readme.py not-this-puzzle",
-            "./week3/톱니바퀴.kt other-language",
             "./백준/Platinum/4013. ATM/ATM.py other-number",
         ]
     );
@@ -75,9 +73,29 @@ fn each_solution_is_judged_as_its_own_problem_and_nothing_else_runs() {
 }
 
 #[test]
+fn a_solution_in_another_language_has_an_unjudged_row_everywhere() {
+    let kotlin = "fun main() { val gears = List(4) { readln() } }\n";
+    let folder = TestFolder::new()
+        .with("14891.rs", fs::read("examples/boj_14891.rs").unwrap())
+        .with("14891.go", "")
+        .with("1260.kt", kotlin)
+        .with("kim.kt", kotlin)
+        .with("lee.md", format!("```\n{kotlin}```\n"))
+        .with("wheel.ts", "export const wheel = 1");
+    let ran = folder.run(&["check", "--json", ".", "--report=out.md"]);
+    let expected = ["./14891.go -", "./14891.rs AC", "./kim.kt -", "./lee.md -"];
+    assert_eq!(rows(&ran.solutions().into(), &["name", "verdict"]), expected);
+    let table = folder.run(&["check", ".", "--report=out.html"]);
+    assert_eq!([ran.code, table.code], [2, 2]);
+    for report in [table.out, folder.read("out.md"), folder.read("out.html")] {
+        assert!(report.contains("1 of 4 accepted") && report.contains("not judged"), "{report}");
+    }
+}
+
+#[test]
 fn if_nothing_is_left_it_says_why() {
-    let folder = TestFolder::new().with("1260.py", "").with("notes.js", "").with("14891.kt", "");
-    for words in ["nothing was run", "2 sources were skipped", "--all", "14891.kt"] {
+    let folder = TestFolder::new().with("1260.py", "").with("notes.js", "");
+    for words in ["nothing was run", "2 sources were skipped", "--all"] {
         folder.run(&["check", "."]).refused(words);
     }
 }

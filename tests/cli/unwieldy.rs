@@ -20,6 +20,24 @@ fn assert_ends_without_repair(name: &str, source: &str) {
 }
 
 #[test]
+fn a_huge_program_is_refused_unparsed_but_pictures_do_not_count() {
+    let sum = |terms| format!("gear = input()\nprint({}1)\n", "1+".repeat(terms));
+    let picture = format!("![](data:image/png;base64,{})\n", "A15662+/".repeat(1 << 18));
+    let right = std::fs::read_to_string("examples/boj_14891.rs").unwrap();
+    let cells = json!([{"cell_type": "code", "source": sum(1 << 17)}]);
+    let folder = TestFolder::new()
+        .with("a.py", sum(7 << 20))
+        .with("b.py", sum(1 << 17))
+        .with("c.md", format!("```py\n{}```\n", sum(1 << 17)))
+        .with("d.ipynb", json!({"cells": cells}).to_string())
+        .with("e.md", format!("{picture}```\n{right}```\n"));
+    let ran = finish(folder.command(&["check", "--json", "."]).timeout(PATIENCE));
+    let [huge @ .., pictured] = &ran.solutions()[..] else { panic!("{ran:?}") };
+    assert_eq!((ran.code, huge.len(), &pictured["verdict"]), (2, 4, &json!("AC")), "{ran:?}");
+    assert!(huge.iter().all(|row| row["error"].to_string().contains("256 KiB")), "{ran:?}");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_search_ends_on_long_lists() {
     let numbers: Vec<String> = (0..2048).map(|number| number.to_string()).collect();

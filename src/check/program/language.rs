@@ -164,7 +164,26 @@ pub fn judges_limits(problem: Problem, language: Option<&Language>) -> Limits {
     }
 }
 
+/// Whether this extension or label is of a language that learners use, and that we cannot build.
+pub fn is_other_language(name: &str) -> bool {
+    let known = "kt kotlin swift go golang cs csharp c# ts typescript rb ruby scala dart php lua \
+        pl perl hs haskell ml ocaml fs r jl julia pas nim zig exs erl clj groovy vb f90";
+    known.split(' ').any(|known| known.eq_ignore_ascii_case(name))
+}
+
 impl Language {
+    /// As a fence or a kernel calls it, with or without a version.
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name = name.to_ascii_lowercase();
+        let extension = match name.trim_end_matches(|letter: char| letter.is_ascii_digit()) {
+            "python" | "ipython" | "pypy" => "py",
+            "javascript" | "jsx" | "node" => "js",
+            "rust" => "rs",
+            other => other,
+        };
+        LANGUAGES.into_iter().find(|language| language.extensions.contains(&extension))
+    }
+
     /// The language of a file, and its extension as that language's tools want it.
     pub fn of_path(path: &Path) -> Option<(&'static Self, &'static str)> {
         let extension = path.extension()?;

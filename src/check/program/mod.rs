@@ -10,7 +10,8 @@ pub mod headers;
 mod idioms;
 mod language;
 mod languages;
-pub mod note;
+mod note;
+mod notebook;
 mod plain_errors;
 mod run_folder;
 mod runnable;
@@ -29,11 +30,13 @@ pub use error_message::{ErrorMessage, lines_named};
 use harms::Harms;
 pub use harnessed::{Harnessed, Report};
 pub use idioms::{Batching, Idioms, Isolation, Place};
-pub use language::{Language, judges_limits};
+pub use language::{Language, is_other_language, judges_limits};
 pub use languages::{INPUT_WORDS, LANGUAGES};
 pub use run_folder::{Fed, INPUT_FILE, OUTPUT_FILE};
 pub use runnable::{Feed, Program};
-pub use source::{Location, Source, reads_input};
+pub use source::{
+    Keeping, Location, MAX_PROGRAM_BYTES, Source, is_note, is_notebook, may_read_input, reads_input,
+};
 pub use text_file::{read_start, read_text};
 pub use toolchain::{Toolchain, undamaged};
 pub use variant::Variant;

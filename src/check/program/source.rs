@@ -2,13 +2,36 @@
 
 use std::fmt;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use regex::{Captures, Regex, escape};
 
-use super::note::{self, Keeping, Kept};
 use super::syntax::Syntax;
-use super::{Language, read_text};
+use super::{Language, note, notebook, read_start, read_text};
 use crate::check::error::{CheckError, Result};
+
+/// Fifty times a long solution. A syntax tree takes some 200 times the memory of its text.
+pub const MAX_PROGRAM_BYTES: usize = 256 << 10;
+
+/// How a program is kept in its file.
+pub enum Keeping {
+    Alone,
+    /// In the block that starts on this line, which is the last of this many programs. A later
+    /// block that also reads input may have been passed over.
+    Note {
+        line: usize,
+        programs: usize,
+        passed_over: Option<usize>,
+    },
+    /// For each line of the program, its cell and its number there.
+    Notebook(Vec<(usize, usize)>),
+}
+
+pub struct Kept {
+    pub language: &'static Language,
+    pub code: String,
+    pub keeping: Keeping,
+}
 
 pub struct Source {
     pub language: &'static Language,
@@ -25,18 +48,26 @@ pub struct Source {
 
 impl Source {
     pub fn load(path: &Path) -> Result<Self> {
-        let file = read_text(path)?;
-        let mut as_saved = format!("{}{}", file.byte_order_mark(), file.decoded());
-        let Kept { language, code, keeping } = if note::is_note(path) {
-            note::in_note(&file.text()).ok_or(CheckError::NoProgram)?
-        } else if note::is_notebook(path) {
-            let kept = note::in_notebook(&file.text()).map_err(CheckError::BrokenNotebook)?;
-            let kept = kept.ok_or(CheckError::NoProgram)?;
-            as_saved.clone_from(&kept.code);
-            kept
+        let file = if is_note(path) || is_notebook(path) {
+            read_text(path)?
+        } else {
+            read_start(path, MAX_PROGRAM_BYTES as u64 + 1)
+                .map_err(|cause| CheckError::CannotRead { path: path.into(), cause })?
+        };
+        let Kept { language, code, keeping } = if is_note(path) {
+            note::read(&file.text())?
+        } else if is_notebook(path) {
+            notebook::read(&file.text())?
         } else {
             let (language, _) = Language::of_path(path).ok_or(CheckError::UnknownLanguage)?;
+            if file.size() > MAX_PROGRAM_BYTES {
+                return Err(CheckError::ProgramTooLarge);
+            }
             Kept { language, code: file.text(), keeping: Keeping::Alone }
+        };
+        let as_saved = match keeping {
+            Keeping::Notebook(_) => code.clone(),
+            _ => format!("{}{}", file.byte_order_mark(), file.decoded()),
         };
         Ok(Self {
             language,
@@ -102,8 +133,33 @@ impl fmt::Display for Location {
     }
 }
 
+pub fn is_note(path: &Path) -> bool {
+    has_extension(path, "md") || has_extension(path, "markdown")
+}
+
+pub fn is_notebook(path: &Path) -> bool {
+    has_extension(path, "ipynb")
+}
+
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted))
+}
+
 /// `code` has no comments.
 pub fn reads_input(code: &str) -> bool {
-    let ways = r"(?-u)\binput\s*\(|\binput\w*\.txt|stdin|scanf|\bcin\b|ifstream|System\.in\b|readFile|getchar|\bgets\b|open\(0";
-    Regex::new(ways).expect("a valid pattern").is_match(code)
+    static WAYS: LazyLock<Regex> = LazyLock::new(|| {
+        let ways = r"(?-u)\binput\s*\(|\binput\w*\.txt|stdin|scanf|\bcin\b|ifstream|System\.in\b|readFile|getchar|\bgets\b|open\(0";
+        Regex::new(ways).expect("a valid pattern")
+    });
+    WAYS.is_match(code)
+}
+
+/// The same for a text that has not been parsed, in any language.
+pub fn may_read_input(text: &str) -> bool {
+    static WAYS: LazyLock<Regex> = LazyLock::new(|| {
+        let ways =
+            r"(?i-u)read_?(ln|line)|stdin|system\.in\b|fmt\.f?scan|getline|getcontents|io\.read";
+        Regex::new(ways).expect("a valid pattern")
+    });
+    reads_input(text) || WAYS.is_match(text)
 }

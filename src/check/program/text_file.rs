@@ -6,6 +6,7 @@ use std::path::Path;
 
 use crate::check::error::{CheckError, Result};
 
+/// For a test, or for a note or a notebook with its pictures.
 const MAX_FILE_MIB: u64 = 16;
 
 /// A file as it was saved.
@@ -20,6 +21,10 @@ impl TextFile {
     /// The same with LF line ends.
     pub fn text(&self) -> String {
         self.decoded().replace("\r\n", "\n").replace('\r', "\n")
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.len()
     }
 
     pub fn byte_order_mark(&self) -> &'static str {

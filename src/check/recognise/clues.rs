@@ -2,6 +2,7 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::check::program::may_read_input;
 use crate::problem::Problem;
 
 const TITLES: [&str; 3] = ["톱니바퀴", "특이한자석", "팔각의자"];
@@ -53,6 +54,10 @@ impl Clues {
         let has_numbers =
             has("2") && (has("6") || self.0.contains("-2")) || has("4") && (has("7") || has("8"));
         self.has_any(&WORDS_FOR_GEAR) || has_numbers
+    }
+
+    pub fn may_read_input(&self) -> bool {
+        may_read_input(&self.0)
     }
 
     fn problems_by_number(&self) -> impl DoubleEndedIterator<Item = Problem> {

@@ -9,13 +9,11 @@ use super::Target;
 use super::clues::Clues;
 use super::target::{glance, whole};
 use crate::check::error::CheckError;
-use crate::check::program::note::{is_note, is_notebook};
 use crate::check::program::syntax::Role;
-use crate::check::program::{Language, Source, reads_input};
+use crate::check::program::{
+    Language, Source, is_note, is_notebook, is_other_language, reads_input,
+};
 use crate::problem::Problem;
-
-/// Languages that learners use, and that we cannot run.
-const OTHER_EXTENSIONS: [&str; 9] = ["kt", "swift", "go", "cs", "ts", "rb", "scala", "dart", "php"];
 
 #[derive(Default)]
 pub struct Selection {
@@ -30,9 +28,7 @@ pub enum Reason {
     OtherProblem,
     NotGears,
     CouldDoHarm,
-    /// It names the puzzle, so it is listed.
-    OtherLanguage,
-    /// So does this note.
+    /// A note whose path names the puzzle, so it is listed.
     NoProgram,
 }
 
@@ -44,14 +40,13 @@ impl Reason {
             Self::OtherProblem => "other-number",
             Self::NotGears => "not-this-puzzle",
             Self::CouldDoHarm => "could-do-harm",
-            Self::OtherLanguage => "other-language",
             Self::NoProgram => "no-program",
         }
     }
 }
 
 impl Selection {
-    /// Adds a file, or a folder's solutions. What cannot be read stays in, to be reported in turn.
+    /// Adds a file, or a folder's solutions. What cannot be judged stays in, to be reported in turn.
     pub fn add(&mut self, given: &Path, stated: Option<Problem>, takes_all: bool) {
         if !given.is_dir() || given.read_dir().is_err() {
             let text = glance(given).ok().flatten().unwrap_or_else(|| Clues::of(""));
@@ -78,8 +73,14 @@ enum Decision {
 }
 
 /// For a source that only its text links to the puzzle, which may be a script about the solutions.
-fn objection_to_running(path: &Path) -> Option<Reason> {
-    let source = Source::load(path).ok()?;
+fn objection_to_running(path: &Path, text: &Clues) -> Option<Reason> {
+    let source = match Source::load(path) {
+        Ok(source) => source,
+        Err(CheckError::CannotRead { .. } | CheckError::BlockInOtherLanguage(_)) => return None,
+        Err(_) => {
+            return (!text.names_puzzle() && !text.may_read_input()).then_some(Reason::NotGears);
+        }
+    };
     if !reads_input(&source.syntax.blanked(&[Role::Comment])) {
         return Some(Reason::NotGears);
     }
@@ -102,8 +103,7 @@ impl<'a> Folder<'a> {
     fn decide(&self, path: &Path, takes_all: bool) -> Decision {
         let is_source = Language::of_path(path).is_some();
         let may_hold_program = is_note(path) || is_notebook(path);
-        let extension = path.extension().unwrap_or_default();
-        let is_foreign = OTHER_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+        let is_foreign = is_other_language(&path.extension().unwrap_or_default().to_string_lossy());
         if !(is_source || may_hold_program || is_foreign) {
             return Decision::PassOver;
         }
@@ -115,29 +115,29 @@ impl<'a> Folder<'a> {
         let text = glanced.ok().flatten().unwrap_or_else(|| Clues::of(""));
         let own_path = self.own_path(path);
         let is_named = own_path.names_puzzle() || text.names_puzzle();
-        if is_foreign {
-            return if is_named {
-                Decision::Skip(Reason::OtherLanguage)
-            } else {
-                Decision::PassOver
-            };
-        }
         if may_hold_program && matches!(Source::load(path), Err(CheckError::NoProgram)) {
             let is_readme =
                 path.file_stem().is_some_and(|stem| stem.eq_ignore_ascii_case("readme"));
-            let is_missed = own_path.names_puzzle() && !is_readme;
-            return if is_missed { Decision::Skip(Reason::NoProgram) } else { Decision::PassOver };
+            if is_readme || !own_path.names_puzzle() {
+                return Decision::PassOver;
+            } else if is_note(path) {
+                return Decision::Skip(Reason::NoProgram);
+            }
         }
         let objection = if takes_all || own_path.names_puzzle() {
             None
         } else if !is_named && self.own_name(path).has_other_problems_number(&own_path) {
             Some(Reason::OtherProblem)
         } else if is_named || text.looks_like_gears() || is_unreadable {
-            objection_to_running(path)
+            objection_to_running(path, &text)
         } else {
             Some(Reason::NotGears)
         };
-        objection.map_or(Decision::Judge(text), Decision::Skip)
+        match objection {
+            None => Decision::Judge(text),
+            Some(_) if is_foreign => Decision::PassOver,
+            Some(reason) => Decision::Skip(reason),
+        }
     }
 
     fn excludes(&self, path: &Path) -> Option<Reason> {

@@ -4,11 +4,13 @@ use std::ffi::OsString;
 use std::path::{self, Path, PathBuf};
 
 use super::clues::Clues;
-use crate::check::program::read_start;
+use crate::check::program::{is_note, is_notebook, read_start};
 use crate::problem::Problem;
 
 /// A glance at a file. A solution is a tenth as long.
-const GLANCE_BYTES: u64 = 32 << 10;
+const GLANCE_BYTES: usize = 32 << 10;
+/// How far to look for that much text among pictures.
+const PICTURE_BYTES: usize = 16 << 20;
 
 pub struct Target {
     pub name: String,
@@ -101,6 +103,12 @@ pub(super) fn glance(path: &Path) -> std::io::Result<Option<Clues>> {
     if !path.metadata()?.is_file() {
         return Ok(None);
     }
-    let text = read_start(path, GLANCE_BYTES)?.decoded();
+    let has_pictures = is_note(path) || is_notebook(path);
+    let bytes = if has_pictures { PICTURE_BYTES } else { GLANCE_BYTES };
+    let text = read_start(path, bytes as u64)?.decoded();
+    // Base64 holds any number and any short word by chance.
+    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && !matches!(letter, '+' | '/');
+    let words = text.split_inclusive(is_gap).filter(|word| word.len() < 60);
+    let text: String = words.flat_map(str::chars).take(GLANCE_BYTES).collect();
     Ok((!text.contains('\0')).then(|| Clues::of(&text)))
 }

@@ -8,7 +8,7 @@ use crate::check::causes::{Cause, Kind};
 use crate::check::finding::{Counterexample, Finding, Judgement, Origin};
 use crate::check::judge::{Stage, Verdict, same_tokens};
 use crate::check::process::End;
-use crate::check::program::note::Keeping;
+use crate::check::program::Keeping;
 use crate::check::recognise::Choice;
 use crate::check::repair::Outcome;
 use crate::messages::terminal::shorten;
@@ -111,14 +111,10 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     {
         notes.push(say!(lang, "check-test-disagrees", path = name));
     }
-    match judgement.source.as_ref().map(|source| &source.keeping) {
-        Some(Keeping::Note { line, programs: programs @ 2.. }) => {
-            notes.push(say!(lang, "report-last-block", line = line, programs = programs));
-        }
-        Some(Keeping::Notebook(_)) if !judgement.causes.is_empty() => {
-            notes.push(say!(lang, "report-cells"));
-        }
-        _ => {}
+    notes.extend(finding.block_taken(lang));
+    let keeping = judgement.source.as_ref().map(|source| &source.keeping);
+    if matches!(keeping, Some(Keeping::Notebook(_))) && !judgement.causes.is_empty() {
+        notes.push(say!(lang, "report-cells"));
     }
     match finding.chosen_by {
         Choice::Stated | Choice::Guess => {}

@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 
 use crate::check::CheckError;
 use crate::check::process::{End, Limits};
-use crate::check::program::LANGUAGES;
+use crate::check::program::{LANGUAGES, MAX_PROGRAM_BYTES};
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 
@@ -22,6 +22,10 @@ pub fn message(error: &CheckError, lang: Lang) -> String {
         CheckError::UnknownLanguage => {
             let known = LANGUAGES.map(|language| format!(".{}", language.extensions[0]));
             say!(lang, "check-unknown-language", known = known.join(" ") + " .md .ipynb")
+        }
+        CheckError::BlockInOtherLanguage(line) => say!(lang, "check-block-language", line = line),
+        CheckError::ProgramTooLarge => {
+            say!(lang, "check-program-too-large", kib = MAX_PROGRAM_BYTES >> 10)
         }
         CheckError::NoProgram => say!(lang, "check-no-program"),
         CheckError::BrokenNotebook(cause) => say!(lang, "check-broken-notebook", cause = cause),

@@ -40,6 +40,9 @@ struct Solution<'a> {
     logic: Option<&'a str>,
     stage: Option<&'a str>,
     error: Option<String>,
+    /// Which block of a note was judged, and why.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    block: Option<String>,
     counterexample: Option<Counterexample<'a>>,
     causes: Vec<Cause>,
     mistakes: Vec<&'a str>,
@@ -185,6 +188,7 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
         inside: judgement.story.as_ref().map(|story| inside(story, judgement)),
         repair,
         partial_repair,
+        block: finding.block_taken(lang),
         diagnostics: &judgement.diagnostics,
         runs: judgement.runs,
         ..named

@@ -3,6 +3,7 @@
 use super::{Report, Style, content, error};
 use crate::check::Finding;
 use crate::check::judge::Verdict;
+use crate::check::program::Keeping;
 use crate::check::recognise::{Choice, Reason};
 use crate::messages::{Lang, say};
 
@@ -36,6 +37,21 @@ impl Finding {
         format!("{}{}", self.problem, if self.is_problem_unnamed() { "*" } else { "" })
     }
 
+    /// Which block of a note was judged and why, if another could have been.
+    pub(super) fn block_taken(&self, lang: Lang) -> Option<String> {
+        let source = self.judgement.as_ref().ok()?.source.as_ref()?;
+        let Keeping::Note { line, programs, passed_over } = source.keeping else { return None };
+        let why = if programs > 1 {
+            say!(lang, "report-last-block", line = line, programs = programs)
+        } else {
+            say!(lang, "report-only-block", line = line)
+        };
+        match passed_over {
+            Some(later) => Some(why + " " + &say!(lang, "report-later-block", line = later)),
+            None => (programs > 1).then_some(why),
+        }
+    }
+
     /// Its place and its words, or else why it was not judged.
     pub(super) fn next_step(&self, style: Style) -> (String, String) {
         match &self.judgement {
@@ -64,11 +80,15 @@ impl Report<'_> {
     pub(super) fn footnotes(&self) -> Vec<String> {
         let has_guess = self.findings.iter().any(Finding::is_problem_unnamed);
         let guesses = has_guess.then(|| say!(self.style.lang, "report-guesses"));
-        guesses.into_iter().chain(skipped(self.skipped, self.style.lang)).collect()
+        let block = |finding: &Finding| {
+            Some(format!("{}: {}", finding.name, finding.block_taken(self.style.lang)?))
+        };
+        let blocks = self.findings.iter().filter_map(block);
+        guesses.into_iter().chain(blocks).chain(skipped(self.skipped, self.style.lang)).collect()
     }
 }
 
-/// How many sources were not run and why, and which solutions could not be.
+/// How many sources were not run and why, and which notes hold no program.
 pub fn skipped(skipped: &[(String, Reason)], lang: Lang) -> Vec<String> {
     let (mut counts, mut total) = (Vec::new(), 0);
     for reason in [
@@ -88,12 +108,8 @@ pub fn skipped(skipped: &[(String, Reason)], lang: Lang) -> Vec<String> {
     if total > 0 {
         lines.push(say!(lang, "skipped", count = total, reasons = counts.join(", ")));
     }
-    for (name, reason) in skipped {
-        match reason {
-            Reason::OtherLanguage => lines.push(say!(lang, "skipped-language", name = name)),
-            Reason::NoProgram => lines.push(format!("{name}: {}.", say!(lang, "check-no-program"))),
-            _ => {}
-        }
+    for (name, _) in skipped.iter().filter(|(_, reason)| *reason == Reason::NoProgram) {
+        lines.push(format!("{name}: {}.", say!(lang, "check-no-program")));
     }
     lines
 }

@@ -3,7 +3,9 @@
 check-no-sources = there is no C, C++, Java, Python, JavaScript or Rust program in { $path }
 check-no-tests = there is no NAME.in in { $path }
 check-file-too-large = { $path } is larger than { $mib } MiB
+check-program-too-large = the program is larger than { $kib } KiB, which is far more than a solution needs
 check-unknown-language = this is not a source file of a known kind ({ $known }); any other program runs by `cogwheel check -- COMMAND`
+check-block-language = the solution, in the block at line { $line }, is in a language that cogwheel cannot build; run it by `cogwheel check -- COMMAND`
 check-no-program = it holds no whole program that cogwheel can build (in a note, a fenced block that reads the input and prints)
 check-broken-notebook = this is not a Jupyter notebook: { $cause }
 check-tests-is-a-file = --tests wants a folder of NAME.in and NAME.out pairs, and { $path } is a file; for one input, use --input
@@ -41,7 +43,6 @@ skipped-for = { $count } { $reason ->
         [virtual-environment] in a virtual environment
        *[other] not like this puzzle
     }
-skipped-language = { $name } names this puzzle, but is in a language that cogwheel cannot build. Run it with `cogwheel check -- COMMAND`.
 verdict = { $code ->
         [AC] accepted
         [WA] wrong answer
@@ -78,7 +79,9 @@ report-see-one = `cogwheel check FILE` gives one solution's whole report, and --
 report-not-ours = { $path } is not a report as cogwheel wrote it, so it was not overwritten; choose another name, or move or delete the file
 report-not-written = the check was stopped, so { $path } was not written
 report-written-anyway = { $path } was written with what had been found
-report-last-block = Of the note's { $programs } programs, the last was judged: the block at line { $line }.
+report-last-block = Of the note's { $programs } programs, the block at line { $line } was judged, because it is the last.
+report-only-block = The block at line { $line } was judged.
+report-later-block = The later block at line { $line } does not look like a whole program for this puzzle.
 report-cells = Lines are given as cell:line, and every cell is counted.
 report-logic-right = Your logic is right: only the input or the output is in the way.
 report-accepted = It gave the right answer to all { $runs } inputs.

@@ -3,7 +3,9 @@
 check-no-sources = { $path } 안에 C, C++, Java, Python, JavaScript, Rust 프로그램이 없습니다
 check-no-tests = { $path } 안에 .in 파일이 없습니다
 check-file-too-large = { $path } 파일이 { $mib } MiB보다 큽니다
+check-program-too-large = 프로그램이 { $kib } KiB보다 큽니다. 풀이라고 보기에는 너무 깁니다
 check-unknown-language = 지원하는 소스 파일({ $known })이 아닙니다. 그 밖의 프로그램은 `cogwheel check -- 명령`으로 실행하세요
+check-block-language = 풀이({ $line }번째 줄의 블록)가 지원하지 않는 언어입니다. `cogwheel check -- 명령`으로 채점하세요
 check-no-program = 채점할 수 있는 완성된 프로그램이 없습니다(노트라면 입력을 읽고 답을 출력하는 코드 블록이 있어야 합니다)
 check-broken-notebook = 주피터 노트북 형식이 아닙니다: { $cause }
 check-tests-is-a-file = --tests에는 이름.in, 이름.out 쌍이 든 폴더를 지정해야 하는데 파일을 지정했습니다({ $path }). 입력 하나만 채점하려면 --input을 쓰세요
@@ -38,7 +40,6 @@ skipped-for = { $reason ->
         [virtual-environment] 가상 환경 안의 파일
        *[other] 이 문제와 무관해 보이는 파일
     } { $count }개
-skipped-language = { $name }: 이 문제의 풀이 같지만 지원하지 않는 언어입니다. `cogwheel check -- 명령`으로 채점하세요.
 verdict = { $code ->
         [AC] 맞았습니다
         [WA] 틀렸습니다
@@ -75,7 +76,9 @@ report-see-one = 한 사람의 자세한 결과는 `cogwheel check 파일`로, �
 report-not-ours = { $path } 파일은 cogwheel이 만든 보고서가 아니거나 그 뒤에 수정되어서 덮어쓰지 않았습니다. 다른 이름을 지정하거나, 파일을 옮기거나 지우세요
 report-not-written = 채점을 중단해서 { $path } 파일은 저장하지 않았습니다
 report-written-anyway = 지금까지 찾은 내용으로 { $path } 파일을 저장했습니다
-report-last-block = 노트의 프로그램 { $programs }개 중 마지막 것({ $line }번째 줄의 블록)을 채점했습니다.
+report-last-block = 노트의 프로그램 { $programs }개 중 마지막 것({ $line }번째 줄의 블록)을 최종 풀이로 보고 채점했습니다.
+report-only-block = { $line }번째 줄의 블록을 채점했습니다.
+report-later-block = 그 뒤 { $line }번째 줄의 블록은 이 문제의 완성된 풀이로 보이지 않습니다.
 report-cells = 줄 번호는 셀:줄로 적습니다. 셀은 종류와 상관없이 위에서부터 셉니다.
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
