@@ -32,8 +32,10 @@ struct Row {
 }
 
 fn main() {
-    let (options, words): (Vec<String>, Vec<String>) =
-        env::args().skip(1).filter(|word| word != "--bench").partition(|word| word.starts_with('-'));
+    let (options, words): (Vec<String>, Vec<String>) = env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .partition(|word| word.starts_with('-'));
     let table = fs::read_to_string(Path::new(CORPUS).join("labels.tsv")).unwrap();
     let mut groups: BTreeMap<&str, Vec<Row>> = BTreeMap::new();
     for label in table.lines().skip(1).map(label) {
@@ -42,7 +44,9 @@ fn main() {
             groups.entry(folder).or_default().push(measure(&label, &options));
         }
     }
-    println!("| programs | right verdict | first line is faulty | some cause's line is | repaired | partly | median s | total s |");
+    println!(
+        "| programs | right verdict | first line is faulty | some cause's line is | repaired | partly | median s | total s |"
+    );
     println!("|---|--:|--:|--:|--:|--:|--:|--:|");
     for (folder, rows) in &groups {
         print_summary(folder, &rows.iter().collect::<Vec<_>>());

@@ -19,26 +19,28 @@
 //!
 //! The default `cli` feature builds the `cogwheel` command; a library user can turn it off.
 
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 mod cases;
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 mod check;
 #[cfg(feature = "cli")]
 mod cli;
 mod engine;
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 mod explain;
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 mod messages;
 mod methods;
 pub mod model;
-pub mod problem;
 #[cfg(feature = "cli")]
+mod native;
+pub mod problem;
+#[cfg(feature = "check")]
 mod solutions;
 pub mod solve;
 #[cfg(test)]
 mod testing;
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 mod trace;
 
 /// The `cogwheel` command. It is here for the binary's sake, and is no part of the library's API.

@@ -9,6 +9,5 @@ mod varied;
 
 pub use dice::Dice;
 pub use seeded::{Seeded, Shape, random_input};
-pub use suite::{suite, with_top_teeth};
-#[allow(unused_imports)]
+pub use suite::suite;
 pub use varied::varied_inputs;

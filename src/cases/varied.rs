@@ -11,7 +11,6 @@ use crate::problem::{Case, Input, Item, Problem};
 const SEED: u64 = 0x7661_7269_6564;
 
 /// Always the same 3,000 distinct inputs within the judge's limits, smallest first.
-#[allow(dead_code)]
 pub fn varied_inputs(problem: Problem) -> Vec<Input> {
     let mut seen = HashSet::new();
     let all = (0..).map(|number| input(problem, number));

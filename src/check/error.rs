@@ -1,7 +1,7 @@
 //! Why a solution could not be judged. None of these is the learner's program's fault.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::problem::Problem;
 
@@ -15,7 +15,7 @@ pub enum CheckError {
     },
     TooLarge {
         path: PathBuf,
-        mib: u64,
+        mib: usize,
     },
     ProgramTooLarge,
     NoTests(PathBuf),
@@ -45,16 +45,14 @@ pub enum CheckError {
         program: PathBuf,
         cause: io::Error,
     },
-    TemporaryFolder(io::Error),
+    TemporaryFolder {
+        path: PathBuf,
+        cause: io::Error,
+    },
+    /// A source in this language was found in a folder, and is not trusted to run unconfined.
+    NotConfined(&'static str),
+    /// The time for a repair is up.
+    PastDeadline,
     /// By Ctrl-C, or because the result is no longer wanted.
     Interrupted,
-}
-
-impl CheckError {
-    pub(super) fn of_run(program: &Path, cause: io::Error) -> Self {
-        match cause.kind() {
-            io::ErrorKind::Interrupted => Self::Interrupted,
-            _ => Self::CannotRun { program: program.into(), cause },
-        }
-    }
 }

@@ -1,20 +1,27 @@
 //! Judging a learner's program, and saying why it fails.
 //!
-//! A module imports only from those listed before it.
+//! Nothing here touches a process, a file, a thread or a clock: see [`host`]. Start reading at
+//! [`pipeline`]. A module imports only from those listed before it.
 
 mod error;
 
-mod process;
+pub mod syntax;
 
-mod program;
+pub mod languages;
 
-mod recognise;
+pub mod host;
 
-mod judge;
+pub mod source;
 
-mod inside;
+pub mod recognise;
 
-mod causes;
+mod build;
+
+pub mod judge;
+
+mod record;
+
+mod diagnose;
 
 mod repair;
 
@@ -24,10 +31,6 @@ mod pipeline;
 
 pub mod report;
 
-pub use error::CheckError;
+pub use error::{CheckError, Result};
 pub use finding::Finding;
-pub use judge::{Remark, Tests, UserTest, Verdict};
-pub use pipeline::{Options, Progress, check, look_for_repair};
-pub use process::{Cancelled, Cores, is_interrupted, is_signalled, set_outdated, stop_on_signals};
-pub use program::is_note;
-pub use recognise::{Selection, Subject, Target};
+pub use pipeline::{Options, Subject, check, look_for_repair};

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 use clap::{Args, Parser, Subcommand};
 
 use crate::cases::Shape;
-use crate::check::is_note;
+use crate::check::source::is_note;
 use crate::explain::Format;
 use crate::messages::Lang;
 use crate::problem::{LONGEST_TRAIN, Problem};
@@ -155,6 +155,9 @@ pub struct Check {
     /// In a folder, judge every source, whether or not it looks like this puzzle
     #[arg(long)]
     pub all: bool,
+    /// Run a folder's sources even where they cannot be confined
+    #[arg(long)]
+    pub trust: bool,
     /// Programs to run at once [default: one for each core]
     #[arg(short, long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
     pub jobs: Option<usize>,

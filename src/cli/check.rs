@@ -3,47 +3,60 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{env, thread};
 
 use console::Term;
-use indicatif::MultiProgress;
+use indicatif::{MultiProgress, ProgressBar};
 
 use super::{Stop, TROUBLE, args, note, output, progress, request, watch};
+use crate::check::judge::Verdict;
 use crate::check::report::{self, Report, Style, text};
-use crate::check::{self, Cores, Finding, Options, Selection, Target, Verdict};
+use crate::check::source::{Source, is_note};
+use crate::check::{self, Finding, Options, Subject};
 use crate::messages::terminal::{FAINT, paint, printable};
 use crate::messages::{Lang, say};
+use crate::native::{Computer, Place, Selection, Target, files};
 
 const A_SOLUTION_FAILED: u8 = 1;
 const INTERRUPTED: u8 = 130;
 const REPAIR_TIME: Duration = Duration::from_secs(30);
 
 pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
+    let all_cores = || thread::available_parallelism().map_or(1, Into::into);
+    let computer = &Computer::new(args.jobs.unwrap_or_else(all_cores), args.time_limit);
     if args.watch {
-        return watch(args, lang);
+        return watch(args, computer, lang);
     }
-    let (selection, options) = prepare(args, lang)?;
+    let (selection, options) = prepare(args, computer, lang)?;
     request::refuse_precious_report(args, &selection.targets, lang)?;
-    check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
-    let findings = judge(args, &selection, &options, None, lang)?;
-    if check::is_interrupted() {
+    computer.cancel().on_signals().map_err(|error| Stop::Because(error.to_string()))?;
+    let findings = judge(args, computer, &selection, &options, None, lang)?;
+    if computer.cancel().is_interrupted() {
         return Ok(INTERRUPTED.into());
     }
     Ok(findings.iter().map(exit_code).max().unwrap_or_default().into())
 }
 
-fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
+fn watch(args: &args::Check, computer: &Arc<Computer>, lang: Lang) -> Result<ExitCode, Stop> {
     let files: Vec<PathBuf> = args.paths.iter().chain(&args.input).cloned().collect();
     if args.paths.len() > 1 || !files.iter().all(|file| file.is_file()) {
         return Err(Stop::Because(say!(lang, "watch-one-file")));
     }
-    request::refuse_precious_report(args, &request::selection(args, lang)?.targets, lang)?;
+    request::refuse_precious_report(
+        args,
+        &request::selection(args, computer, lang)?.targets,
+        lang,
+    )?;
     let folder = env::current_dir().unwrap_or_default();
-    watch::follow(files.iter().map(|file| folder.join(file)).collect());
-    check::stop_on_signals().map_err(|error| Stop::Because(error.to_string()))?;
+    watch::follow(
+        files.iter().map(|file| folder.join(file)).collect(),
+        Arc::clone(computer.cancel()),
+    );
+    computer.cancel().on_signals().map_err(|error| Stop::Because(error.to_string()))?;
     let mut earlier: Option<Finding> = None;
-    while !check::is_signalled() {
+    while !computer.cancel().is_signalled() {
         // `git switch` may have removed the folder that we stand in, and made another of its name.
         let _ = env::set_current_dir(&folder);
         if !args.json {
@@ -54,9 +67,9 @@ fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
             let heading = printable(say!(lang, "watch-heading", path = args.paths[0].display()));
             writeln!(anstream::stdout(), "{}", paint(FAINT, heading)).map_err(Stop::Stdout)?;
         }
-        let judged = prepare(args, lang).and_then(|(selection, mut options)| {
+        let judged = prepare(args, computer, lang).and_then(|(selection, mut options)| {
             options.retry = earlier.as_ref().and_then(Finding::failing_input).cloned();
-            judge(args, &selection, &options, earlier.as_ref(), lang)
+            judge(args, computer, &selection, &options, earlier.as_ref(), lang)
         });
         match judged {
             Ok(mut findings) => earlier = findings.pop().or(earlier),
@@ -64,14 +77,18 @@ fn watch(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
             Err(Stop::Because(message)) => super::complain(lang, &message),
             Err(stop) => return Err(stop),
         }
-        watch::wait();
+        watch::wait(computer.cancel());
     }
     Ok(INTERRUPTED.into())
 }
 
 /// What to check and how, unless that can be refused before any program is run.
-fn prepare(args: &args::Check, lang: Lang) -> Result<(Selection, Options), Stop> {
-    let selection = request::selection(args, lang)?;
+fn prepare(
+    args: &args::Check,
+    computer: &Computer,
+    lang: Lang,
+) -> Result<(Selection, Options), Stop> {
+    let selection = request::selection(args, computer, lang)?;
     let Selection { targets, skipped } = &selection;
     if targets.is_empty() {
         if args.json {
@@ -88,24 +105,34 @@ fn prepare(args: &args::Check, lang: Lang) -> Result<(Selection, Options), Stop>
 /// Checks, repairs and reports. There are no findings if the check itself was interrupted.
 fn judge(
     args: &args::Check,
+    computer: &Arc<Computer>,
     Selection { targets, skipped }: &Selection,
     options: &Options,
     earlier: Option<&Finding>,
     lang: Lang,
 ) -> Result<Vec<Finding>, Stop> {
     let style = style(args, lang);
-    let all_cores = || thread::available_parallelism().map_or(1, Into::into);
-    let cores = Cores::new(args.jobs.unwrap_or_else(all_cores));
-    let mut findings = check_all(targets, options, &cores, lang);
-    if check::is_interrupted() {
+    let is_study = targets.len() > 1;
+    let time = args.repair.unwrap_or(if is_study { Duration::ZERO } else { REPAIR_TIME });
+    let bars = MultiProgress::new();
+    let mut findings = computer.map(targets.len(), |index| {
+        let number =
+            if is_study { format!("({}/{}) ", index + 1, targets.len()) } else { String::new() };
+        let bar = progress::checking(&bars, &(number + &targets[index].short_name()));
+        let mut finding = check_one(&targets[index], args, computer, options, &bar, lang);
+        if time.is_zero() {
+            finding.forgo_repair();
+        }
+        bar.finish_and_clear();
+        finding
+    });
+    if computer.cancel().is_interrupted() {
         if let (Some(path), false) = (&args.report, args.watch) {
             note(lang, &say!(lang, "report-not-written", path = path.display()));
         }
         return Ok(Vec::new());
     }
 
-    let is_study = findings.len() > 1;
-    let time = args.repair.unwrap_or(if is_study { Duration::ZERO } else { REPAIR_TIME });
     let tells_each = !is_study || args.verbose || args.input.is_some() || !time.is_zero();
     let mut printed = Ok(());
     let mut show = |text: String| {
@@ -126,13 +153,14 @@ fn judge(
         show(text::opening(finding, earlier, awaits_repair, style));
         if awaits_repair {
             let bar = progress::repairing(time, lang);
-            let searched = check::look_for_repair(finding, options, time, &cores);
+            let searched = check::look_for_repair(finding, options, time);
+            finding.forgo_repair();
             bar.finish_and_clear();
             if let Err(error) = searched {
                 note(lang, &report::error_message(&error, lang));
             }
         }
-        if check::is_interrupted() && !check::is_signalled() {
+        if computer.cancel().is_interrupted() && !computer.cancel().is_signalled() {
             return Ok(findings);
         }
         show(text::closing(finding, style));
@@ -144,20 +172,19 @@ fn judge(
     }
     if let Some(path) = &args.report {
         save(&report, path, lang)?;
+        if computer.cancel().is_signalled() {
+            note(lang, &say!(lang, "report-written-anyway", path = path.display()));
+        }
     }
     printed.map(|()| findings)
 }
 
 fn save(report: &Report, path: &Path, lang: Lang) -> Result<(), Stop> {
-    let render = if check::is_note(path) { report::markdown::render } else { report::html::render };
+    let render = if is_note(path) { report::markdown::render } else { report::html::render };
     let text = report::seal::sealed(&render(report));
     // It may have been edited since the check began.
     output::refuse_unless_report(path, lang)?;
-    output::save(path, &text, lang)?;
-    if check::is_signalled() {
-        note(lang, &say!(lang, "report-written-anyway", path = path.display()));
-    }
-    Ok(())
+    output::save(path, &text, lang)
 }
 
 const fn style(args: &args::Check, lang: Lang) -> Style {
@@ -180,20 +207,28 @@ fn exit_code(finding: &Finding) -> u8 {
     }
 }
 
-fn check_all(targets: &[Target], options: &Options, cores: &Cores, lang: Lang) -> Vec<Finding> {
-    let bars = MultiProgress::new();
-    let numbered: Vec<(usize, &Target)> = (1..).zip(targets).collect();
-    let check_one = |&(number, target): &(usize, &Target), _: check::Cancelled| {
-        let place = if targets.len() > 1 {
-            format!("({number}/{}) ", targets.len())
-        } else {
-            String::new()
-        };
-        let bar = progress::checking(&bars, &(place + &target.short_name()));
-        let finding =
-            check::check(target, options, cores, &|progress| progress::show(&bar, progress, lang));
-        bar.finish_and_clear();
-        finding
+fn check_one(
+    target: &Target,
+    args: &args::Check,
+    computer: &Arc<Computer>,
+    options: &Options,
+    bar: &ProgressBar,
+    lang: Lang,
+) -> Finding {
+    let (subject, is_trusted) = match &target.place {
+        Place::Command(words) => (Ok(Subject::Command(computer.command(words))), true),
+        Place::File { path, is_named } => {
+            let beside = |source| Source { other_files: files::names_beside(path), ..source };
+            let source = files::load_source(path).map(beside);
+            (source.map(|source| Subject::Source(source.into())), *is_named || args.trust)
+        }
     };
-    cores.map_until(&numbered, check_one, |_| check::is_interrupted())
+    let bar = bar.clone();
+    let host = computer.host(is_trusted, move |progress| progress::show(&bar, progress, lang));
+    let problem = (target.problem, target.chosen_by);
+    let finding = check::check(host.clone(), target.name.clone(), subject, problem, options);
+    if args.paths.len() > 1 || matches!(target.place, Place::File { is_named: false, .. }) {
+        host.rest();
+    }
+    finding
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 
-use crate::check::Progress;
+use crate::check::host::Progress;
 use crate::messages::terminal::printable;
 use crate::messages::{Lang, say};
 
@@ -17,7 +17,7 @@ pub fn show(bar: &ProgressBar, progress: Progress, lang: Lang) {
     match progress {
         Progress::Building => bar.set_message(say!(lang, "progress-compiling")),
         Progress::Testing(inputs) => {
-            bar.set_length(inputs);
+            bar.set_length(inputs as u64);
             bar.set_position(0);
             bar.set_message(say!(lang, "progress-testing"));
         }

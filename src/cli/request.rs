@@ -1,14 +1,15 @@
 //! From the arguments of `check` to what is checked, and how.
 
 use std::path::Path;
-use std::time::Duration;
 
 use super::{Stop, args, note, output};
-use crate::check::{Options, Remark, Selection, Subject, Target, Tests, UserTest, report};
+use crate::check::judge::{Remark, Tests, UserTest};
+use crate::check::{Options, report};
 use crate::messages::{Lang, say};
+use crate::native::{Computer, Place, Policy, Selection, Target, files};
 use crate::problem::Input;
 
-pub fn selection(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
+pub fn selection(args: &args::Check, computer: &Computer, lang: Lang) -> Result<Selection, Stop> {
     let mut selection = Selection::default();
     if !args.command.is_empty() {
         selection.targets.push(Target::command(&args.command, args.problem));
@@ -21,7 +22,8 @@ pub fn selection(args: &args::Check, lang: Lang) -> Result<Selection, Stop> {
             return Err(Stop::Because(say!(lang, "check-input-as-source", path = path.display())));
         }
         let before = selection.targets.len() + selection.skipped.len();
-        selection.add(path, args.problem, args.all);
+        let can_confine = path.is_dir() && computer.can_confine();
+        selection.add(path, args.problem, Policy { takes_all: args.all, can_confine });
         if selection.targets.len() + selection.skipped.len() == before {
             return Err(Stop::Because(say!(lang, "check-no-sources", path = path.display())));
         }
@@ -40,7 +42,6 @@ pub fn options(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Opt
         },
         input: asked_input(args, lang)?,
         retry: None,
-        is_repair_next: targets.len() == 1 && args.repair != Some(Duration::ZERO),
     })
 }
 
@@ -53,7 +54,7 @@ pub fn refuse_precious_report(
     let mut inputs: Vec<&Path> = args.command.iter().map(Path::new).collect();
     inputs.extend(args.input.as_deref());
     for target in targets {
-        if let Subject::Source(source) = &target.subject {
+        if let Place::File { path: source, .. } = &target.place {
             inputs.push(source);
         }
     }
@@ -72,7 +73,7 @@ fn user_tests(args: &args::Check, targets: &[Target], lang: Lang) -> Result<Vec<
     if folder.is_file() {
         return Err(Stop::Because(say!(lang, "check-tests-is-a-file", path = folder.display())));
     }
-    let tests = UserTest::load_all(folder)
+    let tests = files::load_tests(folder)
         .map_err(|error| Stop::Because(report::error_message(&error, lang)))?;
     let remark = |test: &UserTest| {
         let path = &test.name;

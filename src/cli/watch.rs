@@ -6,10 +6,11 @@
 use std::fs::File;
 use std::io::Read;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, SystemTime};
 
-use crate::check;
+use crate::native::Cancel;
 
 const INTERVAL: Duration = Duration::from_millis(50);
 /// An editor saves in several steps, and the file may be empty or absent between them.
@@ -18,7 +19,7 @@ const SETTLING: Duration = Duration::from_millis(120);
 const COMPARED_BYTES: u64 = 16 << 20;
 
 /// From now on, a save of one of these files outdates the check that is running.
-pub fn follow(files: Vec<PathBuf>) {
+pub fn follow(files: Vec<PathBuf>, cancel: Arc<Cancel>) {
     let versions = move || files.iter().map(version).collect::<Vec<_>>();
     let mut last = versions();
     thread::spawn(move || {
@@ -27,19 +28,19 @@ pub fn follow(files: Vec<PathBuf>) {
             let now = versions();
             if now != last {
                 last = now;
-                check::set_outdated(true);
+                cancel.set_outdated(true);
             }
         }
     });
 }
 
 /// Until a save has settled, or Ctrl-C.
-pub fn wait() {
-    while !check::is_interrupted() {
+pub fn wait(cancel: &Cancel) {
+    while !cancel.is_interrupted() {
         thread::sleep(INTERVAL);
     }
-    while check::is_interrupted() && !check::is_signalled() {
-        check::set_outdated(false);
+    while cancel.is_interrupted() && !cancel.is_signalled() {
+        cancel.set_outdated(false);
         thread::sleep(SETTLING);
     }
 }

@@ -40,6 +40,7 @@ macro_rules! catalogue {
 }
 
 impl Lang {
+    #[cfg(feature = "cli")]
     pub fn of_locale() -> Self {
         let locale = sys_locale::get_locale().unwrap_or_default();
         if locale.split('-').next() == Some("ko") { Self::Ko } else { Self::En }
@@ -129,7 +130,7 @@ mod tests {
     }
 
     /// Keys that start so are made from an id, and are tested where the ids are.
-    const FAMILIES: [&str; 4] = ["mistake-", "name-", "stage-", "why-"];
+    const FAMILIES: [&str; 5] = ["cause-", "mistake-", "name-", "stage-", "why-"];
 
     #[test]
     fn the_source_and_the_catalogue_name_the_same_keys() {

@@ -1,7 +1,7 @@
 //! How an output is read: as the judge reads it, or with what is not the puzzle set aside.
 
 use super::{Trial, Verdict, is_same_number};
-use crate::check::process::End;
+use crate::check::host::End;
 use crate::problem::Case;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ impl AnswerReader {
             End::Failed(_) | End::Flooded => {
                 matches!(self, Self::Lenient { overlooks_ending: true, .. })
             }
-            End::OutOfTime | End::Stalled | End::OutOfMemory => false,
+            End::OutOfTime | End::Stalled | End::OutOfMemory | End::WroteTooMuch => false,
         }
     }
 }

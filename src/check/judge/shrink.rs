@@ -5,16 +5,18 @@
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Trial, Trials};
-use crate::check::error::Result;
-use crate::check::process::{End, Limits};
+use super::{Runner, Trial};
+use crate::check::Result;
+use crate::check::host::End;
 use crate::model::{Gear, Move};
 use crate::problem::{Case, Input, Problem};
 
 const MAX_RUNS: usize = 600;
 const MAX_TIME: Duration = Duration::from_secs(90);
+/// So that a program under a short limit may reach it several times.
+const LEAST_WAITING: Duration = Duration::from_secs(6);
 /// With more `1` teeth than this, they are only cleared a whole position at a time.
 const MAX_SINGLE_TEETH: usize = 100;
 
@@ -27,49 +29,48 @@ pub enum Keep {
 }
 
 /// The smallest failure found, and whether it is known to be minimal.
-pub fn shrink(trials: &mut Trials, failure: Arc<Trial>, keep: Keep) -> Result<(Arc<Trial>, bool)> {
-    let limits = trials.limits();
+pub fn shrink(runner: &Runner, failure: &Arc<Trial>, keep: Keep) -> Result<(Arc<Trial>, bool)> {
     let mut shrinker = Shrinker {
-        last_run: trials.runs() + MAX_RUNS,
-        deadline: Instant::now() + MAX_TIME,
-        limits,
-        waiting_left: (2 * limits.time).max(Duration::from_secs(6)),
-        gave_up: false,
+        runner,
+        best: Arc::clone(failure),
         keep,
-        trials,
-        best: failure,
+        runs_left: MAX_RUNS,
+        time_left: MAX_TIME,
+        waiting_left: (2 * runner.limits.time).max(LEAST_WAITING),
     };
     loop {
         let start = Arc::clone(&shrinker.best);
         shrinker.drop_parts()?;
-        if shrinker.gave_up {
-            return Ok((shrinker.trials.for_real(&shrinker.best)?, false));
+        if shrinker.is_spent() {
+            return Ok((shrinker.best, false));
         }
         // Tidier teeth are not worth waiting out a limit again and again.
-        if Arc::ptr_eq(&start, &shrinker.best) && shrinker.trials.verdict(&start).is_quick() {
+        if Arc::ptr_eq(&start, &shrinker.best) && runner.reader.verdict(&start).is_quick() {
             shrinker.clear_teeth()?;
         }
         if Arc::ptr_eq(&start, &shrinker.best) {
             // A smaller input that fails in another way would make this one not minimal.
             let is_minimal = keep == Keep::AnyFailure || !shrinker.has_seen_smaller_failure();
-            return Ok((shrinker.trials.for_real(&start)?, is_minimal));
+            return Ok((start, is_minimal));
         }
     }
 }
 
-struct Shrinker<'a, 'b> {
-    trials: &'a mut Trials<'b>,
+struct Shrinker<'a> {
+    runner: &'a Runner<'a>,
     best: Arc<Trial>,
-    last_run: usize,
-    deadline: Instant,
-    limits: Limits,
+    keep: Keep,
+    runs_left: usize,
+    time_left: Duration,
     /// Runs that reach a limit are charged a nominal time, so the result is the same on any machine.
     waiting_left: Duration,
-    gave_up: bool,
-    keep: Keep,
 }
 
-impl Shrinker<'_, '_> {
+impl Shrinker<'_> {
+    fn is_spent(&self) -> bool {
+        self.runs_left == 0 || self.time_left.is_zero() || self.waiting_left.is_zero()
+    }
+
     fn drop_parts(&mut self) -> Result<()> {
         self.reduce(<[Case]>::len, without)?;
         for case in 0..self.best.input.cases().len() {
@@ -88,10 +89,10 @@ impl Shrinker<'_, '_> {
         let moves = &cases[place].moves;
         let kept = [1, 2].into_iter().filter(|&kept| kept < moves.len());
         let later = |done| Case::new(cases[place].gears_after(done), &moves[done..]);
-        let candidates = kept
+        let candidates: Vec<Input> = kept
             .map(|kept| self.input(replacing(cases, place, later(moves.len() - kept))))
             .collect();
-        self.adopt_first(candidates).map(drop)
+        self.adopt_first(&candidates).map(drop)
     }
 
     fn clear_teeth(&mut self) -> Result<()> {
@@ -133,8 +134,9 @@ impl Shrinker<'_, '_> {
                 let candidate = |parts: Range<usize>| {
                     Some((parts.start, self.input(remove(self.best.input.cases(), parts)?)))
                 };
-                let (starts, candidates): (Vec<_>, _) = stretches.filter_map(candidate).unzip();
-                let Some(adopted) = self.adopt_first(candidates)? else { break };
+                let (starts, candidates): (Vec<_>, Vec<_>) =
+                    stretches.filter_map(candidate).unzip();
+                let Some(adopted) = self.adopt_first(&candidates)? else { break };
                 end = starts[adopted];
             }
             size -= usize::from(size == 1);
@@ -143,32 +145,35 @@ impl Shrinker<'_, '_> {
     }
 
     /// Moves to the first candidate that fails, and returns its place.
-    fn adopt_first(&mut self, candidates: Vec<Input>) -> Result<Option<usize>> {
-        // Small batches, so that the budget is looked at often.
-        for batch in candidates.chunks(32) {
-            self.gave_up |= self.trials.runs() >= self.last_run
-                || self.waiting_left.is_zero()
-                || Instant::now() > self.deadline;
-            if self.gave_up {
+    fn adopt_first(&mut self, candidates: &[Input]) -> Result<Option<usize>> {
+        const BATCH: usize = 32;
+        let Runner { reader, limits, .. } = *self.runner;
+        let (keep, verdict) = (self.keep, reader.verdict(&self.best));
+        let is_kept = |trial: &Trial| match keep {
+            Keep::AnyFailure => reader.fails(trial),
+            Keep::SameVerdict => reader.verdict(trial) == verdict,
+        };
+        let usual_time = if verdict.is_quick() { self.best.run.time } else { Duration::ZERO };
+        // The budget is looked at between batches.
+        for batch in candidates.chunks(BATCH) {
+            if self.is_spent() {
                 break;
             }
-            let (reader, verdict) = (self.trials.reader(), self.trials.verdict(&self.best));
-            let is_kept = |trial: &Trial| match self.keep {
-                Keep::AnyFailure => reader.fails(trial),
-                Keep::SameVerdict => reader.verdict(trial) == verdict,
-            };
-            if let Some(failure) = self.trials.find(batch.iter().cloned(), is_kept)? {
+            let failure = self.runner.find(batch.iter().cloned(), is_kept)?;
+            let is_it = |input: &Input| failure.as_ref().is_some_and(|own| own.input == *input);
+            let runs = batch.iter().position(is_it).map_or(batch.len(), |place| place + 1);
+            self.runs_left = self.runs_left.saturating_sub(runs);
+            self.time_left = self.time_left.saturating_sub(usual_time * runs as u32);
+            if let Some(failure) = failure.clone() {
                 self.waiting_left = self.waiting_left.saturating_sub(match failure.run.end {
-                    _ if !failure.is_real => Duration::ZERO,
-                    End::OutOfTime => self.limits.time,
-                    End::OutOfMemory => Duration::from_secs(1),
-                    End::Stalled => self.limits.patience(),
+                    _ if failure.run.is_out_of_fuel => Duration::ZERO,
+                    End::OutOfTime => limits.time,
+                    End::OutOfMemory | End::WroteTooMuch => Duration::from_secs(1),
+                    End::Stalled => limits.patience(),
                     _ => Duration::ZERO,
                 });
                 self.best = failure;
-                return Ok(candidates
-                    .into_iter()
-                    .position(|candidate| candidate == self.best.input));
+                return Ok(candidates.iter().position(is_it));
             }
         }
         Ok(None)
@@ -178,7 +183,8 @@ impl Shrinker<'_, '_> {
         let size = |input: &Input| -> usize {
             input.cases().iter().map(|case| case.gears.len() + case.moves.len()).sum()
         };
-        let mut failures = self.trials.seen().filter(|trial| self.trials.reader().fails(trial));
+        let mut failures =
+            self.runner.trials().into_iter().filter(|trial| self.runner.reader.fails(trial));
         failures.any(|trial| size(&trial.input) < size(&self.best.input))
     }
 

@@ -1,5 +1,11 @@
 //! The parts of a solution, in the order that each depends on those before it.
 
+use std::sync::Arc;
+
+use super::{Runner, Trial, probes};
+use crate::check::Result;
+use crate::problem::{Input, Problem};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     InputOutput,
@@ -19,6 +25,40 @@ impl Stage {
         Self::BetweenMoves,
         Self::BetweenCases,
     ];
+
+    /// That of the first probe that fails, with its first failure. `None` too if a probe reaches a
+    /// limit, since telling why would mean waiting for it many times more.
+    pub fn first_wrong(runner: &Runner, problem: Problem) -> Result<Option<(Self, Arc<Trial>)>> {
+        let reader = runner.reader;
+        for probe in probes::all(problem) {
+            let passes = |trial: &Trial| match probe.stage {
+                Self::InputOutput => reader.finds_answers(trial),
+                _ => !reader.fails(trial),
+            };
+            let first = runner.run(&probe.inputs[0])?;
+            if !reader.verdict(&first).is_quick() {
+                break;
+            }
+            let ends_probe = |trial: &Trial| passes(trial) || !reader.verdict(trial).is_quick();
+            if !passes(&first)
+                && runner.find(probe.inputs.clone(), ends_probe)?.is_none()
+                && (probe.controls.is_empty()
+                    || runner.find(probe.controls.clone(), passes)?.is_some())
+            {
+                return Ok(Some((probe.stage, first)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The last that an input tries.
+    pub fn of_size(input: &Input) -> Self {
+        match input.cases() {
+            [case] if case.moves.len() == 1 => Self::Spreading,
+            [_] => Self::BetweenMoves,
+            _ => Self::BetweenCases,
+        }
+    }
 
     pub const fn id(self) -> &'static str {
         match self {

@@ -1,14 +1,23 @@
-//! The user's own `.in` and `.out` pairs.
-
-use std::path::Path;
-use std::{fs, io};
+//! What the user adds to the suite.
 
 use super::same_tokens;
-use crate::check::error::{CheckError, Result};
-use crate::check::program::read_text;
 use crate::problem::{Input, Problem};
 
-/// One run's worth of a pair.
+#[derive(Default)]
+pub struct Tests {
+    pub users: Vec<UserTest>,
+    /// How many random inputs, and their seed.
+    pub extra: u64,
+    pub seed: u64,
+}
+
+impl Tests {
+    pub(super) fn for_problem(&self, problem: Problem) -> impl Iterator<Item = &UserTest> {
+        self.users.iter().filter(move |test| test.suits(problem))
+    }
+}
+
+/// One run's worth of an `.in` and `.out` pair.
 pub struct UserTest {
     pub name: String,
     pub input: String,
@@ -29,43 +38,23 @@ pub enum Remark {
 }
 
 impl UserTest {
-    /// Every pair in a folder, by name.
-    pub fn load_all(folder: &Path) -> Result<Vec<Self>> {
-        let list =
-            || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
-        let mut paths =
-            list().map_err(|cause| CheckError::CannotRead { path: folder.into(), cause })?;
-        paths.retain(|path| {
-            path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-        });
-        paths.sort();
-        let mut tests = Vec::new();
-        for path in paths {
-            let is_in_capitals = path.extension().is_some_and(|extension| extension == "IN");
-            let answers = path.with_extension(if is_in_capitals { "OUT" } else { "out" });
-            let (input, expected) = (read_text(&path)?.text(), read_text(&answers)?.text());
-            tests.extend(Self::of_pair(&path.display().to_string(), input, expected));
-        }
-        if tests.is_empty() { Err(CheckError::NoTests(folder.into())) } else { Ok(tests) }
-    }
-
     /// A folder may mix problems, so a test is not run on a solution to another.
     pub fn suits(&self, problem: Problem) -> bool {
         self.problem.is_none_or(|own| own == problem)
     }
 
     /// A right program need only read the judge's layout, so that is what it is given.
-    fn of_pair(name: &str, text: String, expected: String) -> Vec<Self> {
+    pub fn of_pair(name: &str, text: String, expected: String) -> Vec<Self> {
+        let test = |input, expected, remark, sound, problem| Self {
+            name: name.into(),
+            input,
+            expected,
+            remark,
+            sound,
+            problem,
+        };
         let Ok(whole) = Input::read(text.as_bytes(), None) else {
-            let remark = Some(Remark::DisagreesWithRule);
-            return vec![Self {
-                name: name.into(),
-                input: text,
-                expected,
-                remark,
-                sound: None,
-                problem: None,
-            }];
+            return vec![test(text, expected, Some(Remark::DisagreesWithRule), None, None)];
         };
         let problem = whole.problem();
         let mut runs = vec![(whole.clone(), expected.clone())];
@@ -85,14 +74,7 @@ impl UserTest {
                 (!same_tokens(&exact, &text)).then_some(Remark::Tidied)
             };
             let sound = matches!(remark, None | Some(Remark::Tidied)).then_some(input);
-            Self {
-                name: name.into(),
-                input: exact,
-                expected,
-                remark,
-                sound,
-                problem: Some(problem),
-            }
+            test(exact, expected, remark, sound, Some(problem))
         };
         runs.into_iter().map(one_run).collect()
     }

@@ -1,10 +1,7 @@
 //! What the judge says of a run.
 
-use crate::check::process::{End, Run};
-
-/// What the runtimes print when memory runs out before our own limit is reached.
-const OUT_OF_MEMORY: [&str; 4] =
-    ["MemoryError", "bad_alloc", "heap out of memory", "memory allocation of"];
+use crate::check::host::{End, Run};
+use crate::check::languages::LANGUAGES;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -19,16 +16,18 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn of(run: &Run, expected: &str) -> Self {
+        // A runtime may run out of memory before our own limit is reached.
+        let mut out_of_memory = LANGUAGES.iter().map(|language| language.errors.out_of_memory);
         match run.end {
             End::Finished if same_tokens(&run.stdout, expected) => Self::Accepted,
             End::Finished => Self::WrongAnswer,
-            End::Failed(_) if OUT_OF_MEMORY.iter().any(|words| run.stderr.contains(words)) => {
+            End::Failed(_) if out_of_memory.any(|words| run.stderr.contains(words)) => {
                 Self::MemoryLimit
             }
             End::Failed(_) => Self::RuntimeError,
             End::OutOfTime | End::Stalled => Self::TimeLimit,
             End::OutOfMemory => Self::MemoryLimit,
-            End::Flooded => Self::OutputLimit,
+            End::Flooded | End::WroteTooMuch => Self::OutputLimit,
         }
     }
 

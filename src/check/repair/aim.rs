@@ -13,18 +13,21 @@ use super::code::Code;
 use super::draft::Draft;
 use super::edits::{Edit, kinds};
 use super::marks::{Mark, Probe, wrong_stage};
-use crate::check::causes::Kind;
-use crate::check::error::Result;
+use crate::check::Result;
+use crate::check::diagnose::{Kind, ochiai};
 use crate::check::judge::Stage;
-use crate::check::process::Cancelled;
-use crate::check::program::blocks;
-use crate::check::program::syntax::Node;
+use crate::check::languages::blocks;
+use crate::check::syntax::Node;
 
 /// How much later an edit is tried, at most, for each thing that speaks against it.
 const ONLY_ITS_STAGE: u32 = 1;
 const OTHER_KIND: u32 = 3;
 const FAR_FROM_CAUSES: u32 = 3;
 const INNOCENT_BLOCK: u32 = 8;
+const HAD_NO_EFFECT: u32 = 1;
+const HAS_HURT: u32 = 3;
+/// An edit that has helped another draft is nearly as likely as the cheapest.
+const SOONER_IF_IT_HELPED: u32 = 3;
 /// The likeliest mistake of a draft that gets every single move right.
 const STALE_STATE: &str = "stale-directions";
 
@@ -46,6 +49,16 @@ pub enum Effect {
     Refused,
 }
 
+impl Effect {
+    pub const fn of(gain: i64) -> Self {
+        match gain {
+            1.. => Self::Helped,
+            0 => Self::None,
+            _ => Self::Hurt,
+        }
+    }
+}
+
 pub type History = HashMap<u64, Effect>;
 
 /// The likeliest last.
@@ -54,17 +67,17 @@ pub fn edits(
     draft: &Draft,
     probes: &[Probe],
     history: &History,
-    cancelled: Cancelled,
 ) -> Result<Vec<Aimed>> {
-    let syntax = task.bench.language().parse(draft.text.as_str());
-    let code = Code::new(&syntax, task.bench.language(), task.problem);
+    let syntax = task.builder.language().parse(draft.text.as_str());
+    let code = Code::new(&syntax, task.builder.language(), task.problem);
     let stage = wrong_stage(probes, &draft.marks);
-    let sights = Sights::new(&code, draft, probes, stage);
-    let mut seen: Vec<&str> = draft.marks.iter().filter_map(|mark| mark.stop).collect();
+    let delays = Delays::new(&code, draft, probes, stage);
+    let mut found: Vec<&str> =
+        draft.marks.iter().filter_map(|mark| mark.stop).map(Kind::id).collect();
     let mut named: Vec<&str> = Vec::new();
     for cause in &task.causes {
         if draft.steps.is_empty() || cause.stage >= stage {
-            seen.push(cause.kind.id());
+            found.push(cause.kind.id());
             named.extend(matches!(cause.kind, Kind::Mistake(_)).then(|| cause.kind.id()));
         }
     }
@@ -76,7 +89,7 @@ pub fn edits(
     let mut aimed = Vec::new();
     for kind in kinds() {
         let mends = |id: &str| kind.mends.split_whitespace().any(|own| own == id);
-        let kind_delay = if seen.iter().copied().any(mends) {
+        let kind_delay = if found.iter().copied().any(mends) {
             0
         } else if stage.map(Stage::id).is_some_and(mends) {
             ONLY_ITS_STAGE
@@ -85,23 +98,23 @@ pub fn edits(
         };
         let is_named = named.iter().copied().any(mends);
         let mut of_kind = Vec::new();
-        for edit in kind.edits(&code, cancelled)? {
+        for edit in kind.edits(&code, task.host())? {
             let starts = edit.splices.iter().map(|splice| splice.range.start);
-            let Some(at) = starts.min_by_key(|&at| sights.delay(at)) else { continue };
+            let Some(at) = starts.min_by_key(|&at| delays.at(at)) else { continue };
             let key = key(&draft.text, &edit);
             let rank = if is_named {
-                edit.cost / 2 + sights.delay(at).min(1)
+                edit.cost / 2 + delays.at(at).min(1)
             } else {
-                edit.cost + sights.delay(at) + kind_delay
+                edit.cost + delays.at(at) + kind_delay
             };
             let rank = match history.get(&key) {
-                Some(Effect::Helped) => rank / 3,
+                Some(Effect::Helped) => rank / SOONER_IF_IT_HELPED,
                 None => rank,
-                Some(Effect::None) => rank + 1,
-                Some(Effect::Hurt | Effect::Refused) => rank + 3,
+                Some(Effect::None) => rank + HAD_NO_EFFECT,
+                Some(Effect::Hurt | Effect::Refused) => rank + HAS_HURT,
             };
             if !draft.is_rewritten_by(&edit) {
-                let block = if edit.splices.len() == 1 { sights.block_at(at) } else { None };
+                let block = if edit.splices.len() == 1 { delays.block_at(at) } else { None };
                 of_kind.push(Aimed { edit, block, key, rank });
             }
         }
@@ -117,8 +130,8 @@ pub fn edits(
     Ok(aimed)
 }
 
-/// Where in a draft the next fault is likely to be.
-struct Sights {
+/// How much later an edit is tried for the place that it is in.
+struct Delays {
     blocks: Vec<Range<usize>>,
     /// For the code outside every block, and then for each block.
     block_delays: Vec<u32>,
@@ -128,7 +141,7 @@ struct Sights {
     constants: Vec<Range<usize>>,
 }
 
-impl Sights {
+impl Delays {
     fn new(code: &Code, draft: &Draft, probes: &[Probe], stage: Option<Stage>) -> Self {
         let blocks: Vec<_> = blocks(code.syntax).iter().map(|block| block.range()).collect();
         let is_of_stage =
@@ -137,10 +150,18 @@ impl Sights {
             probes.iter().zip(&draft.marks).filter(is_of_stage).map(|(_, mark)| mark).collect();
         let passing: Vec<&Mark> = draft.marks.iter().filter(|mark| !mark.fails()).collect();
         let places = [None].into_iter().chain((0..blocks.len()).map(Some));
-        let guilts: Vec<u32> = places.map(|block| guilt(block, &failing, &passing)).collect();
-        let greatest = guilts.iter().copied().max().unwrap_or(0).max(1);
-        let block_delays =
-            guilts.iter().map(|guilt| INNOCENT_BLOCK * (greatest - guilt) / greatest).collect();
+        let suspicion = |block| {
+            let reach = |marks: &[&Mark]| {
+                marks.iter().map(|mark| mark.may_reach(block)).collect::<Vec<_>>()
+            };
+            ochiai(reach(&failing), reach(&passing))
+        };
+        let suspicions: Vec<u32> = places.map(suspicion).collect();
+        let greatest = suspicions.iter().copied().max().unwrap_or(0).max(1);
+        let block_delays = suspicions
+            .iter()
+            .map(|suspicion| INNOCENT_BLOCK * (greatest - suspicion) / greatest)
+            .collect();
 
         let (mut suspects, mut constants) = (Vec::new(), Vec::new());
         for &start in &draft.suspects {
@@ -166,7 +187,7 @@ impl Sights {
         self.blocks.iter().rposition(|block| block.start < at && at < block.end)
     }
 
-    fn delay(&self, at: usize) -> u32 {
+    fn at(&self, at: usize) -> u32 {
         if self.constants.iter().any(|value| value.contains(&at)) {
             return 0;
         }
@@ -176,13 +197,6 @@ impl Sights {
         // What was seen on a line outweighs which probes reach it.
         if by_causes == 0 { by_blocks / 2 } else { by_causes + by_blocks }
     }
-}
-
-/// Ochiai's measure of how closely reaching a block goes with failing, in hundredths.
-fn guilt(block: Option<usize>, failing: &[&Mark], passing: &[&Mark]) -> u32 {
-    let reaching = |marks: &[&Mark]| marks.iter().filter(|mark| mark.may_reach(block)).count();
-    let (failed, passed) = (reaching(failing), reaching(passing));
-    (10_000 * failed * failed / (failing.len() * (failed + passed)).max(1)).isqrt() as u32
 }
 
 fn key(text: &str, edit: &Edit) -> u64 {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::expression::index_count;
 use super::variables::{Variable, is_member, variables};
-use crate::check::program::syntax::{Node, Role, Splice, Syntax, is_gap};
-use crate::check::program::{INPUT_WORDS, Idioms, Language};
+use crate::check::languages::{Idioms, Language};
+use crate::check::syntax::{Node, Role, Splice, Syntax, is_gap};
 use crate::problem::Problem;
 
 #[derive(Clone)]
@@ -35,7 +35,7 @@ impl<'a> Code<'a> {
         let mut nodes = syntax.root().walk();
         nodes.retain(|&node| !is_preamble(node) && !node.ancestors().any(is_preamble));
         let variables = variables(syntax, idioms.has_braces);
-        let is_printing = syntax.root().mentions(language.prints);
+        let is_printing = syntax.root().mentions(language.io.prints);
         Self { syntax, language, idioms, nodes, variables, problem, is_printing }
     }
 
@@ -104,9 +104,8 @@ impl<'a> Code<'a> {
         let is_read = |name: &Node| {
             let statement = name.statement();
             self.is_scalar(*name)
-                && !["input", "br", "sc", "st"].contains(&name.text())
                 && statement.all(Role::Block).is_empty()
-                && statement.mentions(&[&INPUT_WORDS[..], &["Number"]].concat())
+                && statement.mentions(self.language.io.reads)
         };
         self.all(Role::Name).find(is_read).map(Node::text)
     }

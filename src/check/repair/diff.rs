@@ -7,7 +7,8 @@ use std::ops::Range;
 use regex::Regex;
 use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices, group_diff_ops};
 
-use crate::check::program::{Location, Source};
+use crate::check::diagnose::{Cause, Kind};
+use crate::check::source::{Location, Source};
 
 const CONTEXT: usize = 3;
 
@@ -19,7 +20,7 @@ pub struct Repair {
     /// The changes, with the lines between those that stand close, in groups.
     pub groups: Vec<Vec<Change>>,
     /// How many tests it has passed.
-    pub tests: u64,
+    tests: usize,
     /// For each edit, the id of a `why-` message.
     pub reasons: Vec<&'static str>,
     /// With the file's own line ends and byte order mark.
@@ -35,7 +36,7 @@ pub enum Change {
 
 impl Repair {
     /// `repaired` has LF line ends, the last one included.
-    pub fn new(source: &Source, repaired: &str, tests: u64, reasons: Vec<&'static str>) -> Self {
+    pub fn new(source: &Source, repaired: &str, tests: usize, reasons: Vec<&'static str>) -> Self {
         let old: Vec<&str> = source.text().lines().collect();
         let new: Vec<&str> = repaired.lines().collect();
         let ops = changes_between(&old, &new);
@@ -73,6 +74,10 @@ impl Repair {
         let lines = merged(followed, &removed);
         let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
         Self { lines, faulty_lines, groups, tests, reasons, old_file, new_file }
+    }
+
+    pub fn as_cause(&self) -> Cause {
+        Kind::Repair.at(self.faulty_lines.clone()).with("tests", self.tests)
     }
 
     /// For `patch` and `git apply`, to which only LF ends a line.

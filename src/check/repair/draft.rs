@@ -2,7 +2,7 @@
 
 use super::edits::Edit;
 use super::marks::Mark;
-use crate::check::program::syntax::Splice;
+use crate::check::syntax::Splice;
 
 #[derive(Clone, Default)]
 pub struct Draft {

@@ -1,6 +1,6 @@
 //! What an expression is, and how to write one with no more brackets than it needs.
 
-use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::syntax::{Node, Role, Splice};
 
 /// Loosest first. Python ranks comparisons lower than C does, so where that matters, brackets go in.
 const PRECEDENCE: [&str; 7] = [

@@ -1,15 +1,18 @@
 //! How much of the puzzle a text gets right: probe by probe, and gear by gear.
 
 use crate::cases::Dice;
+use crate::check::diagnose::Kind;
+use crate::check::host::{End, Run};
 use crate::check::judge::{AnswerReader, Stage, Trial, probes};
-use crate::check::process::End;
-use crate::check::program::Report;
 use crate::problem::{Input, Problem};
 
-/// What a failed probe lacks. An answer that is wrong lacks one more for each wrong gear.
+/// The penalties for a failed probe. A wrong answer gets one more for each wrong gear, up to four,
+/// so that it stays between the other two.
 const WRONG_FORM: u32 = 2;
 const WRONG_ANSWER: u32 = 5;
 const NO_ANSWER: u32 = 11;
+/// A partial repair must gain this many times what it breaks, since it may only be hiding a fault.
+const BROKEN_IN_PARTIAL: u32 = 4;
 /// A longer probe is dear, and is run only on the best candidates.
 const MOST_TURNS_OF_SHORT: usize = 60;
 
@@ -30,12 +33,7 @@ impl Probe {
 
     /// An input that a real run has failed, in the last stage that it could be trying.
     pub fn of_failure(input: Input) -> Self {
-        let stage = match input.cases() {
-            [case] if case.moves.len() == 1 => Stage::Spreading,
-            [_] => Stage::BetweenMoves,
-            _ => Stage::BetweenCases,
-        };
-        Self { stage, input }
+        Self { stage: Stage::of_size(&input), input }
     }
 
     pub fn is_short(&self) -> bool {
@@ -70,17 +68,17 @@ impl Probe {
 #[derive(Clone, Default)]
 pub struct Mark {
     /// 0 for a pass.
-    pub lack: u32,
-    /// Why it gave no answer, as the id of a cause.
-    pub stop: Option<&'static str>,
-    /// See [`Report::reached`].
+    pub penalty: u32,
+    /// Why it gave no answer.
+    pub stop: Option<Kind>,
+    /// For each block. Empty if that is not known.
     pub reached: Vec<bool>,
 }
 
 impl Mark {
-    pub fn of(probe: &Probe, Report { run, reached, .. }: Report, reader: AnswerReader) -> Self {
-        let trial = Trial::new(probe.input.clone(), &run);
-        let lack = if !reader.fails(&trial) {
+    pub fn of(probe: &Probe, run: Run, reader: AnswerReader) -> Self {
+        let trial = Trial::new(probe.input.clone(), run);
+        let penalty = if !reader.fails(&trial) {
             0
         } else if reader.shows(&trial, |case| probe.input.score(case)) {
             WRONG_FORM
@@ -89,20 +87,20 @@ impl Mark {
         } else {
             NO_ANSWER
         };
-        let stop = (lack == NO_ANSWER).then_some(match run.end {
-            End::Finished => "no-output",
-            End::Failed(_) => "crash",
-            _ => "endless-loop",
+        let stop = (penalty == NO_ANSWER).then_some(match trial.run.end {
+            End::Finished => Kind::NoScore,
+            End::Failed(_) => Kind::Crash,
+            _ => Kind::EndlessLoop,
         });
-        Self { lack: lack * probe.weight(), stop, reached }
+        Self { penalty: penalty * probe.weight(), stop, reached: trial.run.reached }
     }
 
-    pub fn unanswered(probe: &Probe) -> Self {
-        Self { lack: NO_ANSWER * probe.weight(), stop: Some("crash"), reached: Vec::new() }
+    pub fn failed(probe: &Probe) -> Self {
+        Self { penalty: NO_ANSWER * probe.weight(), ..Self::default() }
     }
 
     pub const fn fails(&self) -> bool {
-        self.lack > 0
+        self.penalty > 0
     }
 
     /// `None` is the code outside every block.
@@ -111,13 +109,13 @@ impl Mark {
     }
 }
 
-pub fn lack<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> u32 {
-    marks.into_iter().map(|mark| mark.lack).sum()
+pub fn penalty<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> u32 {
+    marks.into_iter().map(|mark| mark.penalty).sum()
 }
 
-/// How much the probes that passed before now lack. An edit that is right seldom breaks one.
+/// The penalty on the probes that passed before.
 pub fn broken(before: &[Mark], after: &[Mark]) -> u32 {
-    before.iter().zip(after).filter(|(old, _)| !old.fails()).map(|(_, new)| new.lack).sum()
+    before.iter().zip(after).filter(|(old, _)| !old.fails()).map(|(_, new)| new.penalty).sum()
 }
 
 /// The earliest in which a probe fails.
@@ -134,7 +132,16 @@ fn skips_a_block(before: &[Mark], after: &[Mark]) -> bool {
         && (0..count).any(|block| is_reached(before, block) && !is_reached(after, block))
 }
 
-pub fn block_count(marks: &[Mark]) -> usize {
+/// Whether a block that no probe reached is now reached. Its own faults may hide the gain.
+pub fn enters_dead_branch(before: &[Mark], after: &[Mark]) -> bool {
+    let is_entered = |block| {
+        before.iter().all(|mark| !mark.may_reach(Some(block)))
+            && after.iter().any(|mark| mark.stop.is_none() && mark.may_reach(Some(block)))
+    };
+    block_count(before) == block_count(after) && (0..block_count(after)).any(is_entered)
+}
+
+fn block_count(marks: &[Mark]) -> usize {
     marks.iter().map(|mark| mark.reached.len()).max().unwrap_or(0)
 }
 
@@ -147,13 +154,13 @@ pub fn mended(probes: &[Probe], before: &[Mark], after: &[Mark]) -> Vec<&'static
     };
     let breaks =
         probes.iter().zip(after).any(|(probe, mark)| mark.fails() && was_right(probe.stage))
-            || lack(after) + 4 * broken(before, after) > lack(before);
+            || penalty(after) + BROKEN_IN_PARTIAL * broken(before, after) > penalty(before);
     // A crash also ends if the program is made to do nothing, or to skip that part.
     if breaks || still_wrong == Some(Stage::InputOutput) || skips_a_block(before, after) {
         return Vec::new();
     }
     let mut mended = Vec::new();
-    if before.iter().any(|mark| mark.stop == Some("crash"))
+    if before.iter().any(|mark| mark.stop == Some(Kind::Crash))
         && after.iter().all(|mark| mark.stop.is_none())
     {
         mended.push("crash");

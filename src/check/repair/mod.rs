@@ -4,13 +4,13 @@
 //! is quick but only nearly faithful. What survives is also built and run as the judge would.
 
 mod aim;
+mod candidates;
 mod code;
 mod confirm;
 mod diff;
 mod draft;
 mod edits;
 mod expression;
-mod lot;
 mod marks;
 mod refusal;
 mod screen;
@@ -21,15 +21,13 @@ mod task;
 mod tests;
 mod variables;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::causes::Cause;
-use super::error::{CheckError, Result};
+use super::diagnose::Cause;
 use super::judge::Tests;
-use super::process::{Cores, is_interrupted};
+use super::{CheckError, Result};
 pub use diff::{Change, Repair};
 use draft::Draft;
-use lot::Workshop;
 use search::Search;
 pub use task::RepairTask;
 
@@ -45,48 +43,52 @@ pub enum Outcome {
     OutOfTime(Duration),
     /// Nothing was getting better, so more time would not help.
     Exhausted,
-    /// This line could change a file or start a process, so no edited copy was run.
+    /// Runs are not confined, and this line could change a file or start a process.
     CouldDoHarm(usize),
     TooLarge,
     /// By the user.
     Stopped,
 }
 
-pub fn search(task: &RepairTask, tests: &Tests, time: Duration, cores: &Cores) -> Result<Outcome> {
-    if let Some(line) = task.bench.harmful_line() {
+pub fn search(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Outcome> {
+    if let Some(line) = task.builder.harmful_line(&task.text.syntax) {
         return Ok(Outcome::CouldDoHarm(line));
-    } else if size::is_too_large(&task.bench.source.syntax) {
+    } else if size::is_too_large(&task.text.syntax) {
         return Ok(Outcome::TooLarge);
     }
-    let started = Instant::now();
-    let is_nearly_late = || started.elapsed() + TIME_FOR_PARTIAL.min(time / 10) > time;
-    let shop = Workshop { task, cores, is_late: &is_nearly_late, has_harness: true };
-    let mut search = Search::new(shop, tests);
-    let found = match refusal::compiling(shop, first_draft(task)) {
-        Ok(Some(start)) => search.run(start),
-        stopped => stopped,
-    };
-    let failure = match in_time(found)? {
-        Some(Some(draft)) => {
-            let passed = tests.count(task.problem, task.reader) + Tests::LONG_FRESH;
-            return Ok(Outcome::Found(repair_of(task, &draft, passed)));
-        }
-        Some(None) => Outcome::Exhausted,
-        None => Outcome::OutOfTime(time),
-    };
+    let outcome = search_in_time(task, tests, time);
+    task.host().set_deadline(None);
+    match outcome {
+        Err(CheckError::Interrupted) => Ok(Outcome::Stopped),
+        Err(CheckError::PastDeadline) => Ok(Outcome::OutOfTime(time)),
+        outcome => outcome,
+    }
+}
 
+fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Outcome> {
+    let time_for_partial = TIME_FOR_PARTIAL.min(time / 10);
+    task.host().set_deadline(time.checked_sub(time_for_partial));
+    let mut search = Search::new(task, tests);
+    let Some(start) = refusal::compiling(task, first_draft(task))? else {
+        return Ok(Outcome::Exhausted);
+    };
+    let failure = match search.run(start) {
+        Ok(Some(draft)) => return Ok(Outcome::Found(repair_of(task, &draft, search.passed))),
+        Ok(None) => Outcome::Exhausted,
+        Err(CheckError::PastDeadline) => {
+            task.host().set_deadline(Some(time_for_partial));
+            Outcome::OutOfTime(time)
+        }
+        Err(error) => return Err(error),
+    };
     let Search { partial: Some(draft), probes, first_marks, .. } = search else {
         return Ok(failure);
     };
-    let passed = draft.marks.iter().filter(|mark| !mark.fails()).count() as u64;
     let mends = marks::mended(&probes, &first_marks, &draft.marks);
-    let repair = repair_of(task, &draft, passed);
-    if !is_where_it_was_seen(task, &repair, &mends) {
-        return Ok(failure);
-    }
-    let shop = Workshop { is_late: &|| started.elapsed() > time, ..shop };
-    let is_borne_out = confirm::bears_out(shop, &draft.text, &probes, [&first_marks, &draft.marks]);
-    Ok(if in_time(is_borne_out)? == Some(true) { Outcome::Partial(repair, mends) } else { failure })
+    let repair = repair_of(task, &draft, draft.marks.iter().filter(|mark| !mark.fails()).count());
+    let is_sound = is_where_it_was_seen(task, &repair, &mends)
+        && confirm::bears_out(task, &draft, &probes, &first_marks)?;
+    Ok(if is_sound { Outcome::Partial(repair, mends) } else { failure })
 }
 
 /// An edit that `mends` no cause, or is far from its lines, is likelier to hide a fault from the probes.
@@ -101,16 +103,8 @@ fn is_where_it_was_seen(task: &RepairTask, repair: &Repair, mends: &[&str]) -> b
     !causes.is_empty() && (lines.is_empty() || repair.faulty_lines.iter().all(is_near))
 }
 
-/// `None` if the work was stopped by the deadline.
-fn in_time<T>(result: Result<T>) -> Result<Option<T>> {
-    match result {
-        Err(CheckError::Interrupted) if !is_interrupted() => Ok(None),
-        result => result.map(Some),
-    }
-}
-
 fn first_draft(task: &RepairTask) -> Draft {
-    let text = task.bench.unwrapped().text();
+    let text = task.text.text();
     let text = format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
     let start_of = |line: usize| text.split_inclusive('\n').take(line - 1).map(str::len).sum();
     let lines =
@@ -118,8 +112,8 @@ fn first_draft(task: &RepairTask) -> Draft {
     Draft { suspects: lines.map(start_of).collect(), text, ..Draft::default() }
 }
 
-fn repair_of(task: &RepairTask, draft: &Draft, tests: u64) -> Repair {
-    let text = task.bench.wrapped_again(&draft.text).expect("drafts keep their stand-ins");
+fn repair_of(task: &RepairTask, draft: &Draft, tests: usize) -> Repair {
+    let text = task.text.wrapped_again(&draft.text).expect("drafts keep their stand-ins");
     let reasons = draft.steps.iter().map(|step| step.reason).collect();
-    Repair::new(&task.bench.source, &text, tests, reasons)
+    Repair::new(&task.builder.source, &text, tests, reasons)
 }

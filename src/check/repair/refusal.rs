@@ -2,33 +2,34 @@
 //!
 //! The compiler is the only judge here, and nothing is run. An edit counts if the first error goes.
 
+use super::RepairTask;
 use super::code::Code;
 use super::draft::Draft;
 use super::edits::{Edit, IMPORT, SPELLING};
-use super::lot::Workshop;
-use crate::check::error::Result;
-use crate::check::program::syntax::{Role, Splice, is_gap};
-use crate::check::program::{ErrorMessage, Variant};
+use crate::check::Result;
+use crate::check::diagnose::Kind;
+use crate::check::source::ErrorMessage;
+use crate::check::syntax::{Role, Splice, is_gap};
 
 const MOST_ERRORS: usize = 4;
 /// For one error. Each costs a build.
 const MOST_TRIES: usize = 5;
 
 /// The draft, with the edits that it needs in order to compile. `None` if they were not found.
-pub fn compiling(shop: Workshop, mut draft: Draft) -> Result<Option<Draft>> {
-    if !shop.task.is_refused_by_compiler() {
+pub fn compiling(task: &RepairTask, mut draft: Draft) -> Result<Option<Draft>> {
+    if !task.has(Kind::CompileError) {
         return Ok(Some(draft));
     }
-    let language = shop.task.bench.language();
-    let mut refusal = refusal_of(shop, &draft.text)?;
+    let language = task.builder.language();
+    let mut refusal = refusal_of(task, &draft.text)?;
     while let Some(error) = refusal.take() {
         let syntax = language.parse(draft.text.as_str());
-        let edits = edits(shop, &Code::new(&syntax, language, shop.task.problem), &error)?;
+        let edits = edits(task, &Code::new(&syntax, language, task.problem), &error)?;
         let mut tries: Vec<Draft> = edits.iter().map(|edit| draft.after(edit)).collect();
         tries.sort_by_cached_key(|next| language.parse(next.text.as_str()).has_errors());
         let mut better = None;
         for next in tries.into_iter().take(MOST_TRIES) {
-            refusal = refusal_of(shop, &next.text)?;
+            refusal = refusal_of(task, &next.text)?;
             let added_lines = next.text.lines().count() - draft.text.lines().count();
             let is_past = |new: &Refusal| {
                 new.line > error.line + added_lines
@@ -46,7 +47,7 @@ pub fn compiling(shop: Workshop, mut draft: Draft) -> Result<Option<Draft>> {
         }
     }
     // What did not parse may have hidden a call from the first look.
-    let is_harmless = language.harms.first_line(&language.parse(draft.text.as_str())).is_none();
+    let is_harmless = task.builder.harmful_line(&language.parse(draft.text.as_str())).is_none();
     Ok(is_harmless.then_some(Draft { suspects: Vec::new(), ..draft }))
 }
 
@@ -56,19 +57,19 @@ struct Refusal {
     line: usize,
 }
 
-fn refusal_of(shop: Workshop, text: &str) -> Result<Option<Refusal>> {
-    let bench = &shop.task.bench;
-    let build = bench.toolchain.build(&Variant::of(text), shop.is_late)?;
-    let ErrorMessage { error, line } = ErrorMessage::of(&build.compiler_output, &bench.source);
+fn refusal_of(task: &RepairTask, text: &str) -> Result<Option<Refusal>> {
+    let build = task.builder.build(text)?;
+    let ErrorMessage { error, line } =
+        ErrorMessage::of(&build.compiler_output, &task.builder.source);
     let line = line.unwrap_or_else(|| text.lines().count());
     Ok(build.program.is_none().then(|| Refusal { message: error.unwrap_or_default(), line }))
 }
 
-fn edits(shop: Workshop, code: &Code, error: &Refusal) -> Result<Vec<Edit>> {
+fn edits(task: &RepairTask, code: &Code, error: &Refusal) -> Result<Vec<Edit>> {
     let mut named = code.clone();
     named.nodes.retain(|node| error.message.split(is_gap).any(|word| word == node.text()));
-    let mut edits = IMPORT.edits(&named, shop.is_late)?;
-    edits.extend(SPELLING.edits(&named, shop.is_late)?);
+    let mut edits = IMPORT.edits(&named, task.host())?;
+    edits.extend(SPELLING.edits(&named, task.host())?);
     let blanked = code.syntax.blanked(&[Role::Comment]);
     let marks = missing_marks(&blanked, error.line, code.idioms.has_braces);
     for splice in marks.into_iter().chain(missing_brace(&blanked)) {

@@ -5,163 +5,154 @@
 //! 2. Those that do better there are run on a sample of the rest.
 //! 3. The best of those are run on every probe.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 
+use super::RepairTask;
 use super::aim::{Aimed, Effect, History};
+use super::candidates::Candidate;
 use super::draft::Draft;
-use super::edits::Edit;
-use super::lot::Lot;
-use super::marks::{Mark, Probe, block_count, lack, wrong_stage};
-use crate::check::error::Result;
-use crate::check::process::Cancelled;
+use super::marks::{Mark, Probe, enters_dead_branch, penalty, wrong_stage};
+use crate::check::Result;
+use crate::check::diagnose::Kind;
 
-/// From the earliest stage that is wrong, and as many again from the later ones.
-const WITNESSES: usize = 3;
+/// An edit's first probes: so many of the earliest stage that is wrong, and as many of the later ones.
+const FIRST_PROBES: usize = 3;
 /// One probe in this many is in the sample.
 const SAMPLE_STEP: usize = 6;
+/// The sample has probes that the draft passes too, so it says more than the first probes do.
+const SAMPLE_WEIGHT: i64 = 2;
 const FINALISTS: usize = 6;
-const FINALISTS_WITHOUT_HARNESS: usize = 2;
-/// Of the edits that gain nothing yet, but lead into a branch that never ran.
-const WAKERS: usize = 2;
+/// More go on that gain nothing yet, but lead into a branch that never ran.
+const FINALISTS_IN_DEAD_BRANCH: usize = 2;
 
 pub struct Screen<'a> {
-    lot: &'a Lot<'a>,
+    task: &'a RepairTask,
     /// The cheapest first.
     edits: &'a [Aimed],
+    candidates: &'a [Candidate],
     /// For each edit, by their places among the probes.
-    witnesses: Vec<Vec<usize>>,
+    first_probes: Vec<Vec<usize>>,
     /// Of the edits that have been run so far.
-    looks: Vec<Look>,
+    results: Vec<FirstResult>,
 }
 
-/// How an edit did on its witnesses.
-enum Look {
-    Refused,
-    Witnessed(Vec<Mark>),
+enum FirstResult {
+    DoesNotCompile,
+    /// With its marks on its first probes.
+    Fails(Vec<Mark>),
     /// With its marks on every probe.
-    Flawless(Vec<Mark>),
+    Passes(Vec<Mark>),
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(lot: &'a Lot, draft: &Draft, edits: &'a [Aimed], probes: &[Probe]) -> Self {
-        let witnesses = edits.iter().map(|edit| witnesses(draft, probes, edit.block)).collect();
-        Self { lot, edits, witnesses, looks: Vec::new() }
+    pub fn new(
+        task: &'a RepairTask,
+        draft: &Draft,
+        edits: &'a [Aimed],
+        candidates: &'a [Candidate],
+        probes: &[Probe],
+    ) -> Self {
+        let first_probes =
+            edits.iter().map(|edit| first_probes(draft, probes, edit.block)).collect();
+        Self { task, edits, candidates, first_probes, results: Vec::new() }
     }
 
     /// The place of the next edit that passes every probe, and its marks.
-    pub fn next_flawless(&mut self, probes: &[Probe]) -> Result<Option<(usize, Vec<Mark>)>> {
-        let left: Vec<usize> = (self.looks.len()..self.edits.len()).collect();
-        let look = |&edit: &usize, cancelled: Cancelled| self.look(edit, probes, cancelled);
-        let is_last = |look: &Result<Look>| matches!(look, Err(_) | Ok(Look::Flawless(_)));
-        let mut flawless = None;
-        for look in self.lot.shop.cores.map_until(&left, look, is_last) {
-            if let Ok(Look::Flawless(marks)) = &look {
-                flawless = Some((self.looks.len(), marks.clone()));
-            }
-            self.looks.push(look?);
-        }
-        Ok(flawless)
+    pub fn next_to_pass(&mut self, probes: &[Probe]) -> Result<Option<(usize, Vec<Mark>)>> {
+        let left: Vec<usize> = (self.results.len()..self.edits.len()).collect();
+        let passes = |result: &FirstResult| matches!(result, FirstResult::Passes(_));
+        let results = self.task.host().map_until(
+            &left,
+            |&edit, _| self.first_result(edit, probes),
+            passes,
+        )?;
+        let passed = match results.last() {
+            Some(FirstResult::Passes(marks)) => Some((left[results.len() - 1], marks.clone())),
+            _ => None,
+        };
+        self.results.extend(results);
+        Ok(passed)
     }
 
-    fn look(&self, edit: usize, probes: &[Probe], cancelled: Cancelled) -> Result<Look> {
-        let picked: Vec<&Probe> = self.witnesses[edit].iter().map(|&at| &probes[at]).collect();
-        let Some(witnessed) = self.lot.mark_text(edit, &picked)? else { return Ok(Look::Refused) };
-        if lack(&witnessed) > 0 {
-            return Ok(Look::Witnessed(witnessed));
-        }
-        let mut marks: Vec<Mark> = Vec::new();
+    fn first_result(&self, edit: usize, probes: &[Probe]) -> Result<FirstResult> {
+        let Some(candidate) = self.candidates[edit].as_deref() else {
+            return Ok(FirstResult::DoesNotCompile);
+        };
+        let first =
+            self.task.mark(candidate, self.first_probes[edit].iter().map(|&at| &probes[at]))?;
+        let mut all: Vec<Mark> = Vec::new();
         // The last probes are the hardest.
         for probe in probes.iter().rev() {
-            marks.extend(self.lot.mark_text(edit, &[probe])?.into_iter().flatten());
-            if marks.last().is_some_and(Mark::fails) || cancelled() {
-                return Ok(Look::Witnessed(witnessed));
+            if penalty(&first) > 0 || all.last().is_some_and(Mark::fails) {
+                break;
             }
+            all.extend(self.task.mark(candidate, [probe])?);
         }
-        marks.reverse();
-        Ok(Look::Flawless(marks))
+        all.reverse();
+        Ok(if penalty(&first) + penalty(&all) > 0 {
+            FirstResult::Fails(first)
+        } else {
+            FirstResult::Passes(all)
+        })
     }
 
-    /// Once no flawless edit is left: the places of the best of the others, with their marks.
+    /// Once no edit is left that passes: the places of the best of the others, with their marks.
     pub fn finalists(
         self,
         draft: &Draft,
         probes: &[Probe],
         history: &mut History,
     ) -> Result<Vec<(usize, Vec<Mark>)>> {
-        let Self { lot, edits, witnesses, looks } = self;
-        let mark = |picked: &[Vec<usize>]| {
-            let as_probes =
-                |places: &Vec<usize>| places.iter().map(|&place| &probes[place]).collect();
-            lot.mark(&picked.iter().map(as_probes).collect::<Vec<_>>())
+        let Self { task, edits, candidates, first_probes, results } = self;
+        let mark_each = |chosen: &[usize], places: &[usize]| {
+            task.host().map(chosen, |&edit| {
+                let candidate = candidates[edit].as_deref().expect("one that has been run");
+                Ok((edit, task.mark(candidate, places.iter().map(|&place| &probes[place]))?))
+            })
         };
         let gain = |places: &[usize], marks: &[Mark]| {
-            i64::from(lack(places.iter().map(|&place| &draft.marks[place])))
-                - i64::from(lack(marks))
-        };
-        let only_for = |chosen: &[usize], places: &[usize]| -> Vec<Vec<usize>> {
-            let pick = |edit| if chosen.contains(&edit) { places.to_vec() } else { Vec::new() };
-            (0..edits.len()).map(pick).collect()
+            i64::from(penalty(places.iter().map(|&place| &draft.marks[place])))
+                - i64::from(penalty(marks))
         };
 
         let mut gains = vec![0; edits.len()];
-        let (mut hopefuls, mut wakers) = (Vec::new(), Vec::new());
-        for (edit, look) in looks.into_iter().enumerate() {
-            let marks = match look {
-                Look::Witnessed(marks) => marks,
-                Look::Flawless(_) => continue,
-                Look::Refused => {
-                    history.insert(edits[edit].key, Effect::Refused);
-                    continue;
-                }
+        let (mut gaining, mut in_dead_branch) = (Vec::new(), Vec::new());
+        for (edit, result) in results.into_iter().enumerate() {
+            let FirstResult::Fails(marks) = result else {
+                history.insert(edits[edit].key, Effect::Refused);
+                continue;
             };
-            gains[edit] = gain(&witnesses[edit], &marks);
+            gains[edit] = gain(&first_probes[edit], &marks);
             if gains[edit] > 0 {
-                hopefuls.push(edit);
-            } else if is_within_a_line(&edits[edit].edit) && wakes_a_branch(&draft.marks, &marks) {
-                wakers.push(edit);
+                gaining.push(edit);
+            } else if edits[edit].edit.is_within_a_line()
+                && enters_dead_branch(&draft.marks, &marks)
+            {
+                in_dead_branch.push(edit);
             }
-            history.insert(edits[edit].key, effect(gains[edit]));
+            history.insert(edits[edit].key, Effect::of(gains[edit]));
         }
 
         let mut sample: Vec<usize> = (0..probes.len()).step_by(SAMPLE_STEP).collect();
         sample.retain(|&place| probes[place].is_short());
-        let finalists = if lot.shop.has_harness { FINALISTS } else { FINALISTS_WITHOUT_HARNESS };
-        let sampled = if hopefuls.len() > finalists { &hopefuls[..] } else { &[] };
-        for (edit, marks) in
-            mark(&only_for(&[sampled, &wakers].concat(), &sample))?.iter().enumerate()
-        {
-            if let Some(marks) = marks {
-                gains[edit] += 2 * gain(&sample, marks);
-                history.insert(edits[edit].key, effect(gains[edit]));
-            }
+        let sampled = if gaining.len() > FINALISTS { &gaining[..] } else { &[] };
+        for (edit, marks) in mark_each(&[sampled, &in_dead_branch].concat(), &sample)? {
+            gains[edit] += SAMPLE_WEIGHT * gain(&sample, &marks);
+            history.insert(edits[edit].key, Effect::of(gains[edit]));
         }
-        hopefuls.retain(|&edit| gains[edit] > 0);
-        for (chosen, most) in [(&mut hopefuls, finalists), (&mut wakers, WAKERS)] {
+        gaining.retain(|&edit| gains[edit] > 0);
+        for (chosen, most) in
+            [(&mut gaining, FINALISTS), (&mut in_dead_branch, FINALISTS_IN_DEAD_BRANCH)]
+        {
             chosen.sort_by_key(|&edit| (Reverse(gains[edit]), edits[edit].edit.cost));
             chosen.truncate(most);
         }
-
-        let all: Vec<usize> = (0..probes.len()).collect();
-        let marks = mark(&only_for(&[hopefuls, wakers].concat(), &all))?.into_iter().enumerate();
-        Ok(marks.filter_map(|(edit, marks)| Some((edit, marks?))).collect())
-    }
-}
-
-/// Any other may give the blocks new numbers.
-fn is_within_a_line(edit: &Edit) -> bool {
-    matches!(&edit.splices[..], [only] if !only.text.is_empty() && !only.text.contains('\n'))
-}
-
-fn effect(gain: i64) -> Effect {
-    match gain.cmp(&0) {
-        Ordering::Greater => Effect::Helped,
-        Ordering::Equal => Effect::None,
-        Ordering::Less => Effect::Hurt,
+        mark_each(&[gaining, in_dead_branch].concat(), &(0..probes.len()).collect::<Vec<_>>())
     }
 }
 
 /// Failed probes that an edit in this block could mend, by their places.
-fn witnesses(draft: &Draft, probes: &[Probe], block: Option<usize>) -> Vec<usize> {
+fn first_probes(draft: &Draft, probes: &[Probe], block: Option<usize>) -> Vec<usize> {
     let mut failed: Vec<usize> = (0..probes.len()).collect();
     failed.retain(|&place| draft.marks[place].fails());
     failed.sort_by_key(|&place| (!draft.marks[place].may_reach(block), !probes[place].is_short()));
@@ -171,20 +162,11 @@ fn witnesses(draft: &Draft, probes: &[Probe], block: Option<usize>) -> Vec<usize
 
     let stage = wrong_stage(probes, &draft.marks);
     let of_stage = failed.partition_point(|&place| Some(probes[place].stage) == stage);
-    let rest = failed.split_off(of_stage.min(WITNESSES));
-    failed.extend(rest.iter().step_by(rest.len().div_ceil(WITNESSES).max(1)));
+    let rest = failed.split_off(of_stage.min(FIRST_PROBES));
+    failed.extend(rest.iter().step_by(rest.len().div_ceil(FIRST_PROBES).max(1)));
     // A run that burns all its fuel costs as much as many others.
-    if failed.iter().all(|&place| draft.marks[place].stop == Some("endless-loop")) {
+    if failed.iter().all(|&place| draft.marks[place].stop == Some(Kind::EndlessLoop)) {
         failed.truncate(2);
     }
     failed
-}
-
-/// Whether a block that no probe reached is now reached. Its own faults may hide the gain.
-pub fn wakes_a_branch(before: &[Mark], after: &[Mark]) -> bool {
-    let is_woken = |block| {
-        before.iter().all(|mark| !mark.may_reach(Some(block)))
-            && after.iter().any(|mark| mark.stop.is_none() && mark.may_reach(Some(block)))
-    };
-    block_count(before) == block_count(after) && (0..block_count(after)).any(is_woken)
 }

@@ -10,31 +10,33 @@
 
 use std::collections::HashSet;
 
+use super::RepairTask;
 use super::aim::{self, Aimed, Effect, History, hash};
+use super::candidates::Candidate;
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
-use super::lot::{Lot, Workshop};
-use super::marks::{Mark, Probe, broken, lack, mended};
-use super::screen::{Screen, wakes_a_branch};
-use crate::check::causes::Urgency;
-use crate::check::error::Result;
+use super::marks::{Mark, Probe, broken, enters_dead_branch, mended, penalty};
+use super::screen::Screen;
 use crate::check::judge::Tests;
-use crate::check::program::Harnessed;
+use crate::check::{CheckError, Result};
 use crate::problem::Input;
 
 const MOST_EDITS: usize = 5;
 /// Of one round.
 const MOST_NEW_LEADS: usize = 3;
-const ROUND_WITHOUT_HARNESS: usize = 8;
-/// A search that gets so far is likely to go on long enough for that to pay.
-const ROUND_OF_PRECOMPILING: u32 = 3;
-/// An edit that halves what is lacking is nearly always right, so its lead has done its work.
+/// An edit that halves the penalty is nearly always right, so its lead has done its work.
 const DOUBT_WHEN_OUTDONE: u32 = 2;
+/// Many wrong edits gain a little, by luck: less than the penalty divided by this.
+const SLIGHT_GAIN: u32 = 8;
+/// A right edit seldom breaks a probe, so what is broken counts this many times more.
+const BROKEN_WEIGHT: u32 = 2;
 /// How many rounds in a row may find nothing better than the best so far.
 const PATIENCE: u32 = 12;
+/// Each costs real builds, and teaches nothing. They mean a fault that the harness does not show.
+const MOST_BLIND_FAILURES: u32 = 3;
 
 pub struct Search<'a> {
-    shop: Workshop<'a>,
+    task: &'a RepairTask,
     tests: &'a Tests,
     pub probes: Vec<Probe>,
     /// The inputs that a real run has failed.
@@ -44,9 +46,11 @@ pub struct Search<'a> {
     tried: HashSet<u64>,
     /// The marks of the text that it started from.
     pub first_marks: Vec<Mark>,
-    least_lack: u32,
-    rounds: u32,
+    least_penalty: u32,
     idle_rounds: u32,
+    blind_failures: u32,
+    /// How many inputs a confirmed draft has passed.
+    pub passed: usize,
     /// The draft that mends most, and breaks nothing.
     pub partial: Option<Draft>,
 }
@@ -61,38 +65,43 @@ struct Lead {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(shop: Workshop<'a>, tests: &'a Tests) -> Self {
-        let mut probes = Probe::all(shop.task.problem);
-        probes.extend(shop.task.failures.iter().cloned().map(Probe::of_failure));
+    pub fn new(task: &'a RepairTask, tests: &'a Tests) -> Self {
+        let mut probes = Probe::all(task.problem);
+        probes.extend(task.failures.iter().cloned().map(Probe::of_failure));
         Self {
-            shop,
+            task,
             tests,
             probes,
-            failures: shop.task.failures.clone(),
+            failures: task.failures.clone(),
             history: History::new(),
             tried: HashSet::new(),
             first_marks: Vec::new(),
-            least_lack: u32::MAX,
-            rounds: 0,
+            least_penalty: u32::MAX,
             idle_rounds: 0,
+            blind_failures: 0,
+            passed: 0,
             partial: None,
         }
     }
 
     /// A draft that has been confirmed. `None` if it has given up.
     pub fn run(&mut self, mut start: Draft) -> Result<Option<Draft>> {
-        let lot = self.survey(&mut start)?;
-        if lack(&start.marks) == 0
+        let built = self.task.harnessed.clone().filter(|_| start.steps.is_empty());
+        let candidate =
+            if built.is_some() { built } else { self.task.build_all(&[&start.text])?.remove(0) };
+        let Some(program) = candidate.as_deref() else { return Ok(None) };
+        start.marks = self.task.mark(program, &self.probes)?;
+        if penalty(&start.marks) == 0
             && !start.steps.is_empty()
-            && self.confirms(&mut start, lot.harnessed(0))?
+            && self.confirms(&mut start, candidate)?
         {
             return Ok(Some(start));
         }
         self.tried.insert(hash(&start.text));
-        (self.first_marks, self.least_lack) = (start.marks.clone(), lack(&start.marks));
+        (self.first_marks, self.least_penalty) = (start.marks.clone(), penalty(&start.marks));
         let mut leads = vec![Lead { draft: start, doubt: 0, rounds: 0, edits: None }];
-        while self.idle_rounds < PATIENCE && self.least_lack > 0 && !leads.is_empty() {
-            leads.sort_by_key(|lead| (lead.doubt + lead.rounds, lack(&lead.draft.marks)));
+        while self.is_worth_going_on() && !leads.is_empty() {
+            leads.sort_by_key(|lead| (lead.doubt + lead.rounds, penalty(&lead.draft.marks)));
             let mut lead = leads.remove(0);
             if let Some(repaired) = self.round(&mut lead, &mut leads)? {
                 return Ok(Some(repaired));
@@ -103,40 +112,25 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    /// Marks the first draft, and gives up the harness if it is seen to fare otherwise there.
-    fn survey(&mut self, start: &mut Draft) -> Result<Lot<'a>> {
-        let lot = if self.shop.has_harness && start.steps.is_empty() {
-            Lot::of_unwrapped(self.shop)?
-        } else {
-            Lot::build(self.shop, &[&start.text])?
-        };
-        let marks = lot.mark(&[self.probes.iter().collect()])?.remove(0);
-        let mut causes = self.shop.task.causes.iter();
-        let is_answering = causes.all(|cause| cause.kind.urgency() == Urgency::SpoilsTheAnswer);
-        let is_faithful = marks.as_ref().is_some_and(|marks| {
-            let hides_the_fault = lack(marks) == 0 && start.steps.is_empty();
-            let adds_a_fault = is_answering && marks.iter().all(|mark| mark.stop.is_some());
-            !hides_the_fault && !adds_a_fault
-        });
-        if self.shop.has_harness && !is_faithful {
-            self.shop.has_harness = false;
-            return self.survey(start);
-        }
-        start.marks = marks.unwrap_or_else(|| self.probes.iter().map(Mark::unanswered).collect());
-        Ok(lot)
+    fn is_worth_going_on(&self) -> bool {
+        self.least_penalty > 0
+            && self.idle_rounds < PATIENCE
+            && self.blind_failures < MOST_BLIND_FAILURES
     }
 
     fn round(&mut self, lead: &mut Lead, leads: &mut Vec<Lead>) -> Result<Option<Draft>> {
         self.catch_up(&mut lead.draft);
         let (edits, drafts) = self.next_edits(lead)?;
         let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
-        let lot = self.build_round(&texts)?;
-        let mut screen = Screen::new(&lot, &lead.draft, &edits, &self.probes);
+        let candidates = self.task.build_all(&texts)?;
+        let mut screen = Screen::new(self.task, &lead.draft, &edits, &candidates, &self.probes);
         let mut finalists = Vec::new();
-        while let Some((place, marks)) = screen.next_flawless(&self.probes)? {
+        while let Some((place, marks)) = screen.next_to_pass(&self.probes)? {
             let mut draft = Draft { marks, ..drafts[place].clone() };
-            if self.confirms(&mut draft, lot.harnessed(place))? {
+            if self.confirms(&mut draft, candidates[place].clone())? {
                 return self.pruned(draft).map(Some);
+            } else if !self.is_worth_going_on() {
+                return Ok(None);
             }
             finalists.push((place, draft.marks));
         }
@@ -144,25 +138,25 @@ impl<'a> Search<'a> {
         finalists.extend(screen.finalists(&lead.draft, &self.probes, &mut self.history)?);
         let before = &lead.draft.marks;
         finalists.sort_by_key(|(place, marks)| {
-            (lack(marks) + 2 * broken(before, marks), drafts[*place].cost())
+            (penalty(marks) + BROKEN_WEIGHT * broken(before, marks), drafts[*place].cost())
         });
         lead.rounds += 1;
         self.idle_rounds += 1;
 
         let mut better: Vec<Draft> = Vec::new();
         for (place, marks) in finalists {
-            let draft = Draft { marks, ..drafts[place].clone() };
-            let gains = lack(&draft.marks) < lack(before) || wakes_a_branch(before, &draft.marks);
+            let gains = penalty(&marks) < penalty(before) || enters_dead_branch(before, &marks);
             let is_alike =
-                |other: &Draft| other.marks.iter().zip(&draft.marks).all(|(a, b)| a.lack == b.lack);
-            if gains && lack(&draft.marks) > 0 && !better.iter().any(is_alike) {
+                |other: &Draft| other.marks.iter().zip(&marks).all(|(a, b)| a.penalty == b.penalty);
+            if gains && penalty(&marks) > 0 && !better.iter().any(is_alike) {
+                let draft = Draft { marks, ..drafts[place].clone() };
                 self.offer_as_partial(&draft);
                 better.push(draft);
             }
         }
         better.retain(|draft| draft.edit_count() < MOST_EDITS);
-        let is_outdone = better.iter().any(|draft| 2 * lack(&draft.marks) < lack(before));
-        better.sort_by_key(|draft| !wakes_a_branch(before, &draft.marks));
+        let is_outdone = better.iter().any(|draft| 2 * penalty(&draft.marks) < penalty(before));
+        better.sort_by_key(|draft| !enters_dead_branch(before, &draft.marks));
         for draft in better.into_iter().take(MOST_NEW_LEADS) {
             let doubt = lead.doubt + self.doubt(before, &draft.marks);
             leads.push(Lead { draft, doubt, rounds: 0, edits: None });
@@ -173,17 +167,6 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn build_round(&mut self, texts: &[&str]) -> Result<Lot<'a>> {
-        let shop @ Workshop { task, cores, is_late, has_harness } = self.shop;
-        self.rounds += 1;
-        if self.rounds != ROUND_OF_PRECOMPILING || !has_harness {
-            return Lot::build(shop, texts);
-        }
-        let (lot, precompiled) =
-            cores.join(|| Lot::build(shop, texts), || task.bench.precompile_headers(is_late));
-        precompiled.and(lot)
-    }
-
     /// A draft is taken to pass the probes that have been added since it was marked.
     fn catch_up(&self, draft: &mut Draft) {
         draft.marks.resize(self.probes.len(), Mark::default());
@@ -191,27 +174,21 @@ impl<'a> Search<'a> {
 
     /// A round's worth, the cheapest first, each with the draft that it makes.
     fn next_edits(&mut self, lead: &mut Lead) -> Result<(Vec<Aimed>, Vec<Draft>)> {
-        let Workshop { task, is_late, has_harness, .. } = self.shop;
         let left = match &mut lead.edits {
             Some(left) => left,
-            none => {
-                none.insert(aim::edits(task, &lead.draft, &self.probes, &self.history, is_late)?)
-            }
+            none => none.insert(aim::edits(self.task, &lead.draft, &self.probes, &self.history)?),
         };
-        let size = match &task.bench.language().repair {
-            // The likeliest edits usually mend the next fault, so a lead's first rounds are short.
-            Some((_, batching)) if has_harness => {
-                batching.size >> 2_u32.saturating_sub(lead.rounds)
-            }
-            _ => ROUND_WITHOUT_HARNESS,
-        };
+        let (_, batching) =
+            self.task.builder.language().repair.as_ref().expect("a language that is searched");
+        // The likeliest edits usually mend the next fault, so a lead's first two rounds are short.
+        let size = batching.size >> 2_u32.saturating_sub(lead.rounds);
         let mut chosen = Vec::new();
         while chosen.len() < size
             && let Some(aimed) = left.pop()
         {
             let draft = lead.draft.after(&aimed.edit);
             if self.history.get(&aimed.key) != Some(&Effect::Refused)
-                && task.bench.wrapped_again(&draft.text).is_some()
+                && self.task.text.wrapped_again(&draft.text).is_some()
                 && self.tried.insert(hash(&draft.text))
             {
                 chosen.push((aimed, draft));
@@ -221,23 +198,23 @@ impl<'a> Search<'a> {
         Ok(chosen.into_iter().unzip())
     }
 
-    /// Many wrong edits gain a little. Few gain much, break nothing, and beat all before them.
+    /// One for each sign of a wrong edit. A right one gains much, breaks nothing, and beats all before it.
     fn doubt(&mut self, before: &[Mark], after: &[Mark]) -> u32 {
-        let gain = lack(before).saturating_sub(lack(after));
-        let is_best = lack(after) < self.least_lack;
-        let is_slight = gain * 8 < lack(before);
-        if is_best {
-            self.least_lack = lack(after);
-            if !is_slight {
-                self.idle_rounds = 0;
-            }
+        let gain = penalty(before).saturating_sub(penalty(after));
+        let is_best = penalty(after) < self.least_penalty;
+        let is_slight = gain * SLIGHT_GAIN < penalty(before);
+        self.least_penalty = self.least_penalty.min(penalty(after));
+        if is_best && !is_slight {
+            self.idle_rounds = 0;
         }
-        if wakes_a_branch(before, after) {
+        if enters_dead_branch(before, after) {
             return u32::from(!is_best);
         }
-        let breaks =
-            u32::from(broken(before, after) > 0) + u32::from(broken(before, after) * 2 > gain);
-        u32::from(!is_best) + u32::from(is_slight) + breaks
+        let broken = broken(before, after);
+        [!is_best, is_slight, broken > 0, broken * BROKEN_WEIGHT > gain]
+            .into_iter()
+            .map(u32::from)
+            .sum()
     }
 
     fn offer_as_partial(&mut self, draft: &Draft) {
@@ -250,17 +227,20 @@ impl<'a> Search<'a> {
     }
 
     /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
-    fn confirms(&mut self, draft: &mut Draft, harnessed: Option<Harnessed>) -> Result<bool> {
-        match confirm(self.shop, &draft.text, harnessed, &self.failures, self.tests)? {
-            Confirmation::Passed => return Ok(true),
-            Confirmation::Failed(Some(input)) if !self.failures.contains(&input) => {
+    fn confirms(&mut self, draft: &mut Draft, candidate: Candidate) -> Result<bool> {
+        match confirm(self.task, &draft.text, candidate, &self.failures, self.tests)? {
+            Confirmation::Passed(count) => {
+                self.passed = count;
+                return Ok(true);
+            }
+            Confirmation::FailedOn(input) if !self.failures.contains(&input) => {
                 self.failures.push(input.clone());
                 let probe = Probe::of_failure(input);
                 self.catch_up(draft);
-                draft.marks.push(Mark { stop: None, ..Mark::unanswered(&probe) });
+                draft.marks.push(Mark::failed(&probe));
                 self.probes.push(probe);
             }
-            Confirmation::Failed(_) => {}
+            _ => self.blind_failures += 1,
         }
         Ok(false)
     }
@@ -268,33 +248,37 @@ impl<'a> Search<'a> {
     /// Without the steps that prove needless, as far as time allows.
     fn pruned(&mut self, draft: Draft) -> Result<Draft> {
         match self.shorter(&draft) {
-            Err(error) if !(self.shop.is_late)() => Err(error),
-            shorter => Ok(shorter.ok().flatten().unwrap_or(draft)),
+            Ok(None) | Err(CheckError::PastDeadline) => Ok(draft),
+            shorter => Ok(shorter?.unwrap_or(draft)),
         }
     }
 
     fn shorter(&mut self, draft: &Draft) -> Result<Option<Draft>> {
-        let mut tries: Vec<(usize, Draft)> = Vec::new();
-        for step in (0..draft.steps.len()).rev() {
-            // Without its last edit, it is a lead, which is known to fail.
-            let is_lead = step + 1 == draft.steps.len() && !draft.steps[step].is_repeat;
-            let without = draft.without(step).filter(|_| !is_lead);
-            tries.extend(without.map(|without| (step, without)));
-        }
+        // Without its last edit, it is a lead, which is known to fail.
+        let is_lead = |step: usize| step + 1 == draft.steps.len() && !draft.steps[step].is_repeat;
+        let steps = (0..draft.steps.len()).rev().filter(|&step| !is_lead(step));
+        let tries: Vec<(usize, Draft)> =
+            steps.filter_map(|step| Some((step, draft.without(step)?))).collect();
         let texts: Vec<&str> = tries.iter().map(|(_, without)| without.text.as_str()).collect();
-        let marks = Lot::build(self.shop, &texts)?
-            .mark(&vec![self.probes.iter().collect(); texts.len()])?;
-        let mut is_needless =
-            marks.iter().map(|marks| marks.as_ref().is_some_and(|own| lack(own) == 0));
-        tries.retain(|_| is_needless.next() == Some(true));
+        let passes =
+            self.task.host().map(&self.task.build_all(&texts)?, |candidate| match candidate {
+                Some(candidate) => Ok(penalty(&self.task.mark(&**candidate, &self.probes)?) == 0),
+                None => Ok(false),
+            })?;
+        let mut needless: Vec<_> = tries
+            .into_iter()
+            .zip(passes)
+            .filter_map(|(own, passes)| passes.then_some(own))
+            .collect();
 
         // Two may each be needless only because the other is there.
         let without_all =
-            tries.iter().try_fold(draft.clone(), |left, &(step, _)| left.without(step));
-        let without_all = without_all.filter(|_| tries.len() > 1);
-        for mut shorter in without_all.into_iter().chain(tries.pop().map(|(_, without)| without)) {
-            let harnessed = Lot::build(self.shop, &[&shorter.text])?.harnessed(0);
-            if self.confirms(&mut shorter, harnessed)? {
+            needless.iter().try_fold(draft.clone(), |left, &(step, _)| left.without(step));
+        let without_all = without_all.filter(|_| needless.len() > 1);
+        for mut shorter in without_all.into_iter().chain(needless.pop().map(|(_, without)| without))
+        {
+            let candidate = self.task.build_all(&[&shorter.text])?.remove(0);
+            if self.confirms(&mut shorter, candidate)? {
                 return Ok(Some(shorter));
             }
         }

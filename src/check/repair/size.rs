@@ -1,7 +1,7 @@
 //! Whether a source is too large to search. Within these limits, no step of the search is long, and
 //! recursion over the tree is safe.
 
-use crate::check::program::syntax::{Node, Syntax};
+use crate::check::syntax::{Node, Syntax};
 
 /// Each is several times what a long solution has.
 const MOST_BYTES: usize = 40_000;

@@ -1,13 +1,29 @@
 //! What the diagnosis leaves for the search to start from.
 
-use crate::check::causes::{Cause, Kind};
+use std::sync::Arc;
+
+use super::candidates::Candidate;
+use crate::check::build::{Builder, Unwrapped};
+use crate::check::diagnose::{Cause, Judgement, Kind};
+use crate::check::host::{Host, Limits};
 use crate::check::judge::AnswerReader;
-use crate::check::process::Limits;
-use crate::check::program::Workbench;
 use crate::problem::{Input, Problem};
 
+/// No few edits mend a program that has one of these.
+const HOPELESS: [Kind; 6] = [
+    Kind::TooSlow,
+    Kind::RecursionLimit,
+    Kind::OtherProblem,
+    Kind::MissingModule,
+    Kind::SourceEncoding,
+    Kind::UnstableOutput,
+];
+
 pub struct RepairTask {
-    pub bench: Workbench,
+    pub builder: Arc<Builder>,
+    pub text: Unwrapped,
+    /// That text, if it has been built already.
+    pub harnessed: Candidate,
     pub problem: Problem,
     pub limits: Limits,
     pub reader: AnswerReader,
@@ -18,64 +34,43 @@ pub struct RepairTask {
 }
 
 impl RepairTask {
-    /// For the text as it stands, whose output is read as the judge reads it. `None` if the
-    /// `causes` leave nothing that a few edits could mend.
-    pub fn new(
-        bench: &Workbench,
-        problem: Problem,
-        limits: Limits,
-        causes: &[Cause],
-    ) -> Option<Self> {
-        bench.language().repair.as_ref()?;
-        let causes: Vec<Cause> =
-            causes.iter().filter(|cause| cause.is_mended_by_repair()).cloned().collect();
-        let is_hopeless = |cause: &Cause| {
-            let is_wasteful =
-                matches!(cause.kind, Kind::TooSlow(_) | Kind::RecursionDepth(Some(_)));
-            is_wasteful
-                || matches!(
-                    cause.kind,
-                    Kind::OtherProblem(_) | Kind::MissingModule(_) | Kind::SourceEncoding
-                )
-        };
-        if causes.is_empty() || causes.iter().any(is_hopeless) {
+    /// `None` if there is nothing that a few edits could mend.
+    pub fn of(judgement: &Judgement, problem: Problem) -> Option<Self> {
+        let copy =
+            judgement.copy.as_ref().filter(|copy| copy.builder.language().repair.is_some())?;
+        let mut causes = judgement.causes.clone();
+        causes.retain(|cause| cause.kind.is_mended_by_repair());
+        if causes.is_empty() || HOPELESS.iter().any(|&kind| judgement.has(kind)) {
             return None;
         }
-        let (bench, reader) = (bench.clone(), AnswerReader::Exact);
-        Some(Self { bench, problem, limits, reader, failures: Vec::new(), causes })
-    }
-
-    /// The same for the `unwrapped` copy, which fails the `counterexample` when read by `reader`.
-    pub fn of_examined(
-        mut self,
-        unwrapped: Workbench,
-        reader: AnswerReader,
-        counterexample: &Input,
-        all_causes: &[Cause],
-    ) -> Self {
-        self.failures.push(counterexample.clone());
-        for input in self.causes.iter().filter_map(|cause| cause.input.as_ref()) {
-            if !self.failures.contains(input) {
-                self.failures.push(input.clone());
+        let mut failures = Vec::from_iter(judgement.shown_input().cloned());
+        for input in causes.iter().filter_map(|cause| cause.input.as_ref()) {
+            if !failures.contains(input) {
+                failures.push(input.clone());
             }
         }
-        // The sample that is written into it must be edited, and not merely set aside.
-        if self.causes.iter().any(|cause| cause.kind == Kind::InputIgnored) {
-            return self;
-        }
         // A program that prints cleanly once it is unwrapped must go on doing so.
-        let is_dealt_with = |cause: &Cause| match &cause.kind {
-            Kind::DebugOutput => unwrapped.has_silenced_prints(),
-            Kind::ReadsFile(_) | Kind::WritesFile => true,
-            kind => !kind.is_wrapping() || cause.is_mended_by_repair(),
+        let prints_cleanly = judgement.causes.iter().all(|cause| match cause.kind {
+            Kind::DebugOutput => copy.text.has_silenced_prints(),
+            Kind::ReadsFile | Kind::WritesFile => true,
+            kind => !kind.is_wrapping() || kind.is_mended_by_repair(),
+        });
+        let reader = if prints_cleanly { AnswerReader::Exact } else { copy.reader };
+        // The sample that is written into it must be edited, and not merely set aside.
+        let (text, harnessed) = if judgement.has(Kind::InputIgnored) {
+            (Unwrapped::of(&copy.builder.source), None)
+        } else {
+            (copy.text.clone(), copy.harnessed.clone())
         };
-        if !all_causes.iter().all(is_dealt_with) {
-            self.reader = reader;
-        }
-        Self { bench: unwrapped, ..self }
+        let (builder, limits) = (Arc::clone(&copy.builder), judgement.limits);
+        Some(Self { builder, text, harnessed, problem, limits, reader, failures, causes })
     }
 
-    pub fn is_refused_by_compiler(&self) -> bool {
-        self.causes.iter().any(|cause| matches!(cause.kind, Kind::CompileError(_)))
+    pub fn host(&self) -> &dyn Host {
+        &*self.builder.host
+    }
+
+    pub fn has(&self, kind: Kind) -> bool {
+        self.causes.iter().any(|cause| cause.kind == kind)
     }
 }

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::code::Code;
 use super::edits::kinds;
-use crate::check::program::Language;
+use crate::check::languages::Language;
 use crate::messages::Lang;
 use crate::problem::Problem;
 

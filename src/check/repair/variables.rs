@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::expression::{is_container, operator};
-use crate::check::program::syntax::{Node, Role, Syntax};
+use crate::check::syntax::{Node, Role, Syntax};
 
 /// What the grammars call the variable of a `for`.
 const LOOP_VARIABLES: [&str; 3] = ["left", "name", "declarator"];

@@ -1,11 +1,11 @@
 //! Each cause in words: what was seen, and the one thing to do about it.
 
+use std::fmt::Display;
+
 use super::error;
-use crate::check::causes::{Cause, Kind, Pattern, Slip};
-use crate::check::finding::{Counterexample, Judgement};
+use crate::check::diagnose::{Cause, Judgement, Kind};
 use crate::check::judge::Stage;
-use crate::check::process::End;
-use crate::check::program::Location;
+use crate::check::source::Location;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Input;
@@ -53,11 +53,13 @@ impl Told {
                 &say!(lang, "values", values = cause.values.join(", "), stay = is_endless),
             );
         }
-        if cause.pattern != Pattern::default() {
-            let gear = cause.pattern.driven.map_or(0, |index| index + 1);
+        if let (driven, direction) = cause.only_when
+            && cause.only_when != (None, None)
+        {
+            let gear = driven.map_or(0, |index| index + 1);
             sentence = followed_by(
                 &sentence,
-                &say!(lang, "only-when", gear = gear, way = sign(cause.pattern.direction)),
+                &say!(lang, "only-when", gear = gear, way = sign(direction)),
             );
         }
         let advice = parts.next().or_else(|| advice_of_echo(cause, judgement, lang));
@@ -87,8 +89,7 @@ fn advice_of_echo(cause: &Cause, judgement: &Judgement, lang: Lang) -> Option<St
 
 /// The input that shows a cause, if it is not the counterexample.
 pub fn other_input<'a>(cause: &'a Cause, judgement: &Judgement) -> Option<&'a Input> {
-    let shown = judgement.counterexample.as_ref().and_then(Counterexample::as_input);
-    cause.input.as_ref().filter(|&input| Some(input) != shown)
+    cause.input.as_ref().filter(|&input| Some(input) != judgement.shown_input())
 }
 
 fn on_another_input(cause: &Cause, input: &Input, lang: Lang) -> String {
@@ -100,135 +101,32 @@ fn on_another_input(cause: &Cause, input: &Input, lang: Lang) -> String {
     }
 }
 
-#[expect(clippy::too_many_lines, reason = "it is a table, with a row for each kind")]
-fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
-    let gear = cause.gear.map_or(0, |index| index + 1);
-    let ending = |end: End| error::ending(end, judgement.limits, lang);
-    // The catalogues take `none` for no text.
-    let quoted = |text: Option<&String>| {
-        text.map_or_else(|| "none".into(), |text| shorten(text, LONGEST_QUOTE))
-    };
-    match &cause.kind {
-        Kind::CompileError(error) => {
-            say!(lang, "cause-compile-error", error = quoted(error.as_ref()))
-        }
-        Kind::SourceEncoding => say!(lang, "cause-source-encoding"),
-        Kind::InvisibleCharacter(letter) => {
-            say!(lang, "cause-invisible-character", code = format!("U+{:04X}", u32::from(*letter)))
-        }
-        Kind::NoMain => {
-            let language = judgement.source.as_ref().map_or("", |source| source.language.name);
-            say!(lang, "cause-no-main", language = language)
-        }
-        Kind::NewerJava(error) => say!(lang, "cause-newer-java", error = quoted(error.as_ref())),
-        Kind::ClangRefuses => say!(lang, "cause-clang-refuses"),
-        Kind::MissingModule(name) => say!(lang, "cause-missing-module", name = quoted(Some(name))),
-        Kind::OtherProblem(problem) => say!(lang, "cause-other-problem", problem = problem),
-        Kind::ReadsFile(error) => say!(lang, "cause-reads-file", error = quoted(error.as_ref())),
-        Kind::InputIgnored => say!(lang, "cause-input-ignored"),
-        Kind::Crash(end, error) => {
-            say!(lang, "cause-crash", error = quoted(error.as_ref()), ending = ending(*end))
-        }
-        Kind::RecursionDepth(Some(call)) => say!(lang, "cause-recursion-limit", call = call),
-        Kind::RecursionDepth(None) => say!(lang, "cause-recursion-depth"),
-        Kind::EndlessLoop => say!(lang, "cause-endless-loop"),
-        Kind::OverLimit(end) => {
-            say!(lang, "cause-over-limit", ending = ending(*end), limit = error::limit(*end))
-        }
-        Kind::TooSlow(end) => say!(lang, "cause-too-slow", ending = ending(*end)),
-        Kind::WritesFile => say!(lang, "cause-writes-file"),
-        Kind::NoScore => say!(lang, "cause-no-score"),
-        Kind::DebugOutput => {
-            say!(
-                lang,
-                "cause-debug-output",
-                count = cause.lines.len(),
-                lines = listed(&cause.lines, judgement)
-            )
-        }
-        Kind::WordsWithAnswer => say!(lang, "cause-words-with-answer"),
-        Kind::Misspelt { printed, answer } => {
-            say!(lang, "cause-misspelt", printed = quoted(Some(printed)), answer = answer)
-        }
-        Kind::CasePrefix => say!(lang, "cause-case-prefix"),
-        Kind::MissingNewline => say!(lang, "cause-missing-newline"),
-        Kind::AfterAnswer(error) => {
-            say!(lang, "cause-after-answer", error = quoted(error.as_ref()))
-        }
-        Kind::AnswerInLoop => say!(lang, "cause-answer-in-loop"),
-        Kind::AnswerSkipped => say!(lang, "cause-answer-skipped"),
-        Kind::Repair(tests) => {
-            let is_wrapped = judgement
-                .causes
-                .iter()
-                .any(|other| other.kind.is_wrapping() && !other.is_mended_by_repair());
-            say!(lang, "cause-repair", tests = tests, wrapped = is_wrapped)
-        }
-        Kind::Mistake(mistake) => {
-            let name = lang.text(&format!("name-{}", mistake.id()));
-            let step = say!(lang, "mend-mistake", name = name);
-            lang.text(&format!("mistake-{}", mistake.id())) + "\n" + &step
-        }
-        Kind::TeethMisread { value, given } => say!(
-            lang,
-            "cause-teeth-misread",
-            value = quoted(Some(value)),
-            given = given,
-            gear = gear
-        ),
-        Kind::TeethDamaged { before, after } => {
-            say!(lang, "cause-teeth-damaged", gear = gear, before = before, after = after)
-        }
-        Kind::MovesSkipped { made, given } => {
-            say!(lang, "cause-moves-skipped", made = made, given = given)
-        }
-        Kind::WrongGearDriven { driven } => {
-            say!(lang, "cause-wrong-gear-driven", driven = driven + 1, gear = gear)
-        }
-        Kind::WrongTurn(_, Slip::DeadBranch) => say!(lang, "cause-dead-branch", gear = gear),
-        Kind::WrongTurn(_, Slip::PastStillGear) => say!(lang, "cause-past-still-gear", gear = gear),
-        Kind::WrongTurn(_, Slip::RoundTheEnd) => say!(lang, "cause-round-the-end", gear = gear),
-        Kind::WrongTurn(_, Slip::SameWay) => say!(lang, "cause-same-way", gear = gear),
-        Kind::WrongTurn(turn, slip) => {
-            let [expected, actual] = [turn.expected, turn.actual].map(sign);
-            let line = if let Slip::Turned(line) = slip { *line } else { 0 };
-            say!(
-                lang,
-                "cause-wrong-turn",
-                gear = gear,
-                expected = expected,
-                actual = actual,
-                line = judgement.locate(line)
-            )
-        }
-        Kind::TurnedTwice => say!(lang, "cause-turned-twice", gear = gear),
-        Kind::ComparedAfterTurning { inner, compared_on } => {
-            say!(
-                lang,
-                "cause-compared-after-turning",
-                inner = inner + 1,
-                line = judgement.locate(*compared_on),
-                gear = gear
-            )
-        }
-        Kind::ScoreWrong { printed, own } => {
-            say!(lang, "cause-score-wrong", printed = printed, own = own)
-        }
-        Kind::ScoredEveryMove { printed, own } => {
-            say!(lang, "cause-scored-every-move", printed = printed, own = own)
-        }
-        Kind::LongDrift { steps } => say!(lang, "cause-long-drift", gear = gear, steps = steps),
-        Kind::UndefinedBehaviour(fault) => {
-            say!(lang, "cause-undefined-behaviour", fault = quoted(Some(fault)))
-        }
-        Kind::UnstableOutput => say!(lang, "cause-unstable-output"),
-        Kind::WrongStage => {
-            lang.text(&format!("stage-{}", cause.stage.unwrap_or(Stage::InputOutput).id()))
-        }
-        Kind::Unexplained => say!(lang, "cause-unexplained"),
-        Kind::JavaMainClass(class) => say!(lang, "cause-java-main-class", class = class),
-        Kind::JudgeRefuses(name) => say!(lang, "cause-judge-refuses", name = name),
+pub(super) fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
+    if let Kind::Mistake(mistake) = cause.kind {
+        let name = lang.text(&format!("name-{}", mistake.id()));
+        let step = say!(lang, "mend-mistake", name = name);
+        return lang.text(&format!("mistake-{}", mistake.id())) + "\n" + &step;
+    } else if cause.kind == Kind::WrongStage {
+        return lang.text(&format!("stage-{}", cause.stage.unwrap_or(Stage::InputOutput).id()));
     }
+    let is_left = |other: &Cause| other.kind.is_wrapping() && !other.kind.is_mended_by_repair();
+    // Any message may use these, besides its own details. The catalogues take `none` for no text.
+    let mut arguments = vec![
+        ("error", "none".into()),
+        ("gear", cause.gear.map_or(0, |index| index + 1).to_string()),
+        ("count", cause.lines.len().to_string()),
+        ("lines", listed(&cause.lines, judgement)),
+        ("line", judgement.locate(cause.other_line.unwrap_or(0)).to_string()),
+        ("language", judgement.source.as_ref().map_or("", |own| own.language.name).into()),
+        ("wrapped", judgement.causes.iter().any(is_left).to_string()),
+        ("ending", error::ending(cause.end, judgement.limits, lang)),
+        ("limit", error::limit(cause.end).into()),
+    ];
+    arguments
+        .extend(cause.details.iter().map(|(name, text)| (*name, shorten(text, LONGEST_QUOTE))));
+    let arguments: Vec<_> =
+        arguments.iter().map(|(name, text)| (*name, text as &dyn Display)).collect();
+    lang.message(&format!("cause-{}", cause.kind.message_key()), &arguments)
 }
 
 pub fn listed(lines: &[usize], judgement: &Judgement) -> String {

@@ -4,13 +4,14 @@ use super::causes::{Told, listed, other_input};
 use super::gears::Parting;
 use super::repair::RepairTold;
 use super::{Style, error};
-use crate::check::causes::{Cause, Kind};
-use crate::check::finding::{Counterexample, Finding, Judgement, Origin};
+use crate::check::Finding;
+use crate::check::diagnose::{Cause, Kind};
+use crate::check::diagnose::{Counterexample, Judgement, Origin};
+use crate::check::host::End;
 use crate::check::judge::{Stage, Verdict, same_tokens};
-use crate::check::process::End;
-use crate::check::program::Keeping;
 use crate::check::recognise::Choice;
 use crate::check::repair::Outcome;
+use crate::check::source::Keeping;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Case;
@@ -53,9 +54,9 @@ impl<'a> Content<'a> {
                 return Self { notes: vec![error::message(cause, lang)], ..Self::default() };
             }
         };
-        let is_told = |cause: &&Cause| !cause.is_echo && !matches!(cause.kind, Kind::Repair(_));
+        let is_told = |cause: &&Cause| !cause.is_echo && cause.kind != Kind::Repair;
         let is_about_gears = judgement.story.is_some()
-            || judgement.stage().is_some_and(|stage| stage != Stage::InputOutput);
+            || judgement.first_wrong_stage().is_some_and(|stage| stage != Stage::InputOutput);
         let found = judgement.counterexample.as_ref();
         Self {
             notes: notes(finding, judgement, lang),
@@ -67,8 +68,8 @@ impl<'a> Content<'a> {
                 .map(|cause| Told::of(cause, judgement, lang))
                 .collect(),
             parting: Parting::of(judgement, lang),
-            repair: RepairTold::of(judgement, style),
-            next: next_step(judgement, style)
+            repair: RepairTold::of(finding, style),
+            next: next_step(finding, style)
                 .map(|(place, step)| say!(lang, "next", step = place + &step)),
             quotes: quotes(judgement, lang),
             moves: if is_about_gears { failing_case(judgement) } else { None },
@@ -77,23 +78,23 @@ impl<'a> Content<'a> {
 }
 
 /// Its place, and its words.
-pub fn next_step(judgement: &Judgement, style: Style) -> Option<(String, String)> {
+pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
+    let judgement = finding.judgement.as_ref().ok()?;
     let Style { lang, hides_repair, .. } = style;
     let first = judgement.causes.first()?;
-    let partial = partial_repair_of(first, judgement);
+    let partial = partial_repair_of(first, finding);
     let first = partial.as_ref().unwrap_or(first);
     let Told { place, step, .. } = Told::of(first, judgement, lang);
-    let is_hidden = hides_repair && matches!(first.kind, Kind::Repair(_));
+    let is_hidden = hides_repair && (first.kind == Kind::Repair);
     Some((place, if is_hidden { say!(lang, "repair-by-yourself") } else { step }))
 }
 
 /// One that mends this cause says more exactly what to do about it.
-fn partial_repair_of(cause: &Cause, judgement: &Judgement) -> Option<Cause> {
-    let Some(Outcome::Partial(repair, mends)) = &judgement.repair else { return None };
+fn partial_repair_of(cause: &Cause, finding: &Finding) -> Option<Cause> {
+    let Some(Outcome::Partial(repair, mends)) = &finding.repair else { return None };
     let is_mended = mends.contains(&cause.kind.id())
         || cause.stage.is_some_and(|stage| mends.contains(&stage.id()));
-    (is_mended && cause.is_mended_by_repair())
-        .then(|| Kind::Repair(repair.tests).at(repair.faulty_lines.clone()))
+    (is_mended && cause.kind.is_mended_by_repair()).then(|| repair.as_cause())
 }
 
 fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
@@ -101,7 +102,7 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     if judgement.verdict == Verdict::Accepted && judgement.counterexample.is_some() {
         notes.push(say!(lang, "report-accepted-one"));
     } else if judgement.verdict == Verdict::Accepted {
-        notes.push(say!(lang, "report-accepted", runs = judgement.runs));
+        notes.push(say!(lang, "report-accepted", runs = judgement.passed));
     } else if judgement.logic == Some(Verdict::Accepted) {
         notes.push(say!(lang, "report-logic-right"));
     }
@@ -132,14 +133,14 @@ fn evidence<'a>(found: &'a Counterexample, judgement: &Judgement, lang: Lang) ->
         Origin::Asked(_) => say!(lang, "report-input-asked"),
     };
     let run = found.examined_run();
-    let lines = found.copy.as_ref().map_or(&[][..], |copy| &copy.lines);
+    let lines = found.copy.as_ref().map_or(&[][..], |(lines, _)| lines);
     let who = say!(lang, "report-who", count = lines.len(), lines = listed(lines, judgement));
     let does = match run.end {
         End::Finished if run.stdout.trim().is_empty() => "nothing",
         End::Finished => "prints",
         End::Failed(_) if run.stdout.trim().is_empty() => "crashes",
         End::Failed(_) => "prints-and-crashes",
-        End::OutOfTime | End::Stalled | End::OutOfMemory | End::Flooded => "is-stopped",
+        _ => "is-stopped",
     };
     let (expected, output) = (in_one_line(&found.expected), in_one_line(&run.stdout));
     let outcome =
@@ -191,7 +192,7 @@ fn quotes(judgement: &Judgement, lang: Lang) -> Vec<(String, String)> {
 /// The first case whose answer is not printed rightly, or else the last.
 fn failing_case(judgement: &Judgement) -> Option<(&Case, Trace)> {
     let found = judgement.counterexample.as_ref()?;
-    let input = found.as_input()?;
+    let input = judgement.shown_input()?;
     let lines = found.expected.lines().zip(found.examined_run().stdout.lines());
     let right = lines.take_while(|(expected, actual)| same_tokens(expected, actual)).count();
     let place =

@@ -1,11 +1,9 @@
 //! Why a solution was not judged, and how a run ended.
 
-use std::env;
-use std::process::ExitStatus;
-
 use crate::check::CheckError;
-use crate::check::process::{End, Limits};
-use crate::check::program::{LANGUAGES, MAX_PROGRAM_BYTES};
+use crate::check::host::{End, Exit, Limits};
+use crate::check::languages::LANGUAGES;
+use crate::check::source::MAX_PROGRAM_BYTES;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 
@@ -54,16 +52,16 @@ pub fn message(error: &CheckError, lang: Lang) -> String {
                 cause = lang.io_error(cause)
             )
         }
-        CheckError::TemporaryFolder(cause) => {
-            let folder = env::temp_dir();
+        CheckError::TemporaryFolder { path, cause } => {
             say!(
                 lang,
                 "check-temporary-folder",
-                path = folder.display(),
+                path = path.display(),
                 cause = lang.io_error(cause)
             )
         }
-        CheckError::Interrupted => say!(lang, "check-interrupted"),
+        CheckError::NotConfined(language) => say!(lang, "check-not-confined", language = language),
+        CheckError::Interrupted | CheckError::PastDeadline => say!(lang, "check-interrupted"),
     }
 }
 
@@ -75,6 +73,7 @@ pub fn ending(end: End, limits: Limits, lang: Lang) -> String {
         End::Stalled => say!(lang, "end-stalled", seconds = limits.patience().as_secs_f64()),
         End::OutOfMemory => say!(lang, "end-out-of-memory", mib = limits.memory_mib),
         End::Flooded => say!(lang, "end-flooded"),
+        End::WroteTooMuch => say!(lang, "end-wrote-too-much", mib = limits.written_mib),
     }
 }
 
@@ -83,22 +82,17 @@ pub const fn limit(end: End) -> &'static str {
     match end {
         End::Stalled => "waiting",
         End::OutOfMemory => "memory",
-        End::Flooded => "output",
+        End::Flooded | End::WroteTooMuch => "output",
         End::OutOfTime | End::Finished | End::Failed(_) => "time",
     }
 }
 
-fn exit_status(status: ExitStatus, lang: Lang) -> String {
-    #[cfg(unix)]
-    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
-        let name = nix::sys::signal::Signal::try_from(signal).map(|signal| signal.to_string());
-        return crash(&name.unwrap_or_else(|_| signal.to_string()), lang);
-    }
-    match status.code().unwrap_or_default().cast_unsigned() {
-        windows_exception @ 0xC000_0000..0xD000_0000 => {
-            crash(&format!("{windows_exception:#X}"), lang)
-        }
-        code => say!(lang, "exit-code", code = code.cast_signed()),
+fn exit_status(exit: Exit, lang: Lang) -> String {
+    match exit {
+        Exit::Signal(name) => crash(name, lang),
+        // Windows tells of a crash by such a code.
+        Exit::Code(code) if code.cast_unsigned() >> 28 == 0xC => crash(&format!("{code:#X}"), lang),
+        Exit::Code(code) => say!(lang, "exit-code", code = code),
     }
 }
 

@@ -1,6 +1,6 @@
 //! The first move after which the learner's gears are not the right ones.
 
-use crate::check::finding::Judgement;
+use crate::check::diagnose::Judgement;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::trace::Trace;
@@ -17,8 +17,7 @@ pub struct Parting {
 
 impl Parting {
     pub fn of(judgement: &Judgement, lang: Lang) -> Option<Self> {
-        let (story, input) =
-            (judgement.story.as_ref()?, judgement.counterexample.as_ref()?.as_input()?);
+        let (story, input) = (judgement.story.as_ref()?, judgement.shown_input()?);
         let trace = Trace::new(input.problem(), 1, &input.cases()[story.case]);
         let (step, made, first_wrong) =
             trace.steps().zip(&story.moves).find_map(|(step, made)| {

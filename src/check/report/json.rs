@@ -6,19 +6,14 @@ use super::causes::{Told, other_input};
 use super::repair::reasons;
 use super::{Report, Style, error};
 use crate::check::Finding;
-use crate::check::causes::{self, Kind, Mistake};
-use crate::check::finding::{Judgement, Origin};
-use crate::check::inside::Story;
+use crate::check::diagnose::{self};
+use crate::check::diagnose::{Judgement, Origin};
 use crate::check::judge::{Stage, Verdict};
+use crate::check::record::Story;
 use crate::check::repair::{self, Outcome};
 use crate::messages::Lang;
-use crate::trace::sign;
 
 const MOST_LINES: usize = 4;
-/// The causes that `hints` lists.
-const HINTS: &str = "reads-file no-output debug-output decimal-point case-prefix missing-newline after-answer \
-    other-problem no-main unstable-output recursion-depth long-drift undefined-behaviour source-encoding \
-    invisible-character java-main-class judge-refuses";
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -45,14 +40,10 @@ struct Solution<'a> {
     block: Option<String>,
     counterexample: Option<Counterexample<'a>>,
     causes: Vec<Cause>,
-    mistakes: Vec<&'a str>,
-    observed: Vec<Observed>,
-    hints: Vec<Hint>,
     inside: Option<Inside<'a>>,
     repair: Option<Repair<'a>>,
     partial_repair: Option<Repair<'a>>,
     diagnostics: &'a str,
-    runs: usize,
 }
 
 #[derive(Serialize)]
@@ -73,20 +64,6 @@ struct Cause {
     gear: Option<usize>,
     message: String,
     input: Option<String>,
-}
-
-#[derive(Serialize)]
-struct Observed {
-    gear: usize,
-    expected: i8,
-    actual: i8,
-}
-
-#[derive(Serialize)]
-struct Hint {
-    id: &'static str,
-    message: String,
-    line: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -166,7 +143,7 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
         why: if hides_repair { Vec::new() } else { reasons(repair, lang) },
         mends,
     };
-    let (repair, partial_repair) = match &judgement.repair {
+    let (repair, partial_repair) = match &finding.repair {
         Some(Outcome::Found(repair)) => (Some(told(repair, &[])), None),
         Some(Outcome::Partial(repair, mends)) => (None, Some(told(repair, mends))),
         _ => (None, None),
@@ -174,28 +151,24 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
     Solution {
         verdict: Some(judgement.verdict.code()),
         logic: judgement.logic.map(Verdict::code),
-        stage: judgement.stage().map(Stage::id),
+        stage: judgement.first_wrong_stage().map(Stage::id),
         counterexample: counterexample.map(|found| Counterexample {
             input: &found.input,
             expected: &found.expected,
             actual: &found.run.stdout,
             minimal: matches!(found.origin, Origin::Found { is_minimal: true, .. }),
         }),
-        mistakes: judgement.mistakes().map(Mistake::id).collect(),
-        observed: observed(judgement),
-        hints: causes.iter().filter_map(hint).collect(),
         causes,
         inside: judgement.story.as_ref().map(|story| inside(story, judgement)),
         repair,
         partial_repair,
         block: finding.block_taken(lang),
         diagnostics: &judgement.diagnostics,
-        runs: judgement.runs,
         ..named
     }
 }
 
-fn cause(cause: &causes::Cause, judgement: &Judgement, lang: Lang) -> Cause {
+fn cause(cause: &diagnose::Cause, judgement: &Judgement, lang: Lang) -> Cause {
     Cause {
         id: cause.kind.id(),
         stage: cause.stage.map(Stage::id),
@@ -218,31 +191,4 @@ fn inside<'a>(story: &'a Story, judgement: &Judgement) -> Inside<'a> {
         moves.push(Move { gears: &made.gears, turns: turns.collect() });
     }
     Inside { variable: &story.variable, case: story.case + 1, moves }
-}
-
-fn hint(cause: &Cause) -> Option<Hint> {
-    let is_hint = HINTS.split(' ').any(|id| id == cause.id);
-    is_hint.then(|| Hint {
-        id: cause.id,
-        message: cause.message.clone(),
-        line: cause.lines.lines.first().copied(),
-    })
-}
-
-/// The wrong turns of the counterexample's one move, where no named mistake explains them.
-fn observed(judgement: &Judgement) -> Vec<Observed> {
-    let is_named = judgement.causes.iter().any(|cause| matches!(cause.kind, Kind::Mistake(_)));
-    let mut observed = Vec::new();
-    for cause in judgement.causes.iter().filter(|cause| other_input(cause, judgement).is_none()) {
-        if !is_named && cause.stage == Some(Stage::Spreading) && cause.move_index == Some(0) {
-            observed.extend(cause.observed.iter().map(|turn| Observed {
-                gear: turn.index + 1,
-                expected: sign(turn.expected),
-                actual: sign(turn.actual),
-            }));
-        }
-    }
-    observed.sort_by_key(|turn| turn.gear);
-    observed.dedup_by_key(|turn| turn.gear);
-    observed
 }

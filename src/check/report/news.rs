@@ -1,7 +1,7 @@
 //! What has become right since the last save.
 
 use crate::check::Finding;
-use crate::check::finding::Judgement;
+use crate::check::diagnose::Judgement;
 use crate::check::judge::{Stage, Verdict};
 use crate::messages::{Lang, say};
 
@@ -32,5 +32,5 @@ fn is_blamed(judgement: &Judgement, stage: Stage) -> bool {
 
 /// A cause can also vanish because a new fault hides it.
 fn gets_past(judgement: &Judgement, stage: Stage) -> bool {
-    judgement.logic == Some(Verdict::Accepted) || judgement.stage() > Some(stage)
+    judgement.logic == Some(Verdict::Accepted) || judgement.first_wrong_stage() > Some(stage)
 }

@@ -2,8 +2,7 @@
 
 use super::Style;
 use super::causes::{Told, listed};
-use crate::check::causes::Kind;
-use crate::check::finding::Judgement;
+use crate::check::Finding;
 use crate::check::repair::{Outcome, Repair};
 use crate::messages::{Lang, say};
 
@@ -16,19 +15,18 @@ pub struct RepairTold<'a> {
 }
 
 impl<'a> RepairTold<'a> {
-    pub fn of(judgement: &'a Judgement, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
+    pub fn of(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
+        let judgement = finding.judgement.as_ref().ok()?;
         let none_found = |title| Some(Self { title, ..Self::default() });
         let faulty =
             |repair: &Repair| (listed(&repair.faulty_lines, judgement), repair.faulty_lines.len());
-        let (repair, title) = match judgement.repair.as_ref()? {
+        let (repair, title) = match finding.repair.as_ref()? {
             Outcome::Found(repair) if hides_repair => {
                 let (lines, count) = faulty(repair);
                 (repair, say!(lang, "repair-hidden", lines = lines, count = count))
             }
             Outcome::Found(repair) => {
-                let cause =
-                    judgement.causes.iter().find(|cause| matches!(cause.kind, Kind::Repair(_)))?;
-                let Told { place, sentence, .. } = Told::of(cause, judgement, lang);
+                let Told { place, sentence, .. } = Told::of(&repair.as_cause(), judgement, lang);
                 (repair, place + &sentence)
             }
             Outcome::Partial(repair, mends) => {

@@ -3,8 +3,8 @@
 use super::{Report, Style, content, error};
 use crate::check::Finding;
 use crate::check::judge::Verdict;
-use crate::check::program::Keeping;
 use crate::check::recognise::{Choice, Reason};
+use crate::check::source::Keeping;
 use crate::messages::{Lang, say};
 
 impl Finding {
@@ -55,7 +55,7 @@ impl Finding {
     /// Its place and its words, or else why it was not judged.
     pub(super) fn next_step(&self, style: Style) -> (String, String) {
         match &self.judgement {
-            Ok(judgement) => content::next_step(judgement, style).unwrap_or_default(),
+            Ok(_) => content::next_step(self, style).unwrap_or_default(),
             Err(cause) => (String::new(), error::message(cause, style.lang)),
         }
     }
@@ -110,6 +110,9 @@ pub fn skipped(skipped: &[(String, Reason)], lang: Lang) -> Vec<String> {
     }
     for (name, _) in skipped.iter().filter(|(_, reason)| *reason == Reason::NoProgram) {
         lines.push(format!("{name}: {}.", say!(lang, "check-no-program")));
+    }
+    for (name, _) in skipped.iter().filter(|(_, reason)| *reason == Reason::LinkToOutside) {
+        lines.push(say!(lang, "skipped-link", path = name));
     }
     lines
 }

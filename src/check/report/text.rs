@@ -8,8 +8,8 @@ use super::gears::Parting;
 use super::{Report, Style, news, summary};
 use crate::check::Finding;
 use crate::check::judge::Stage;
-use crate::check::program::Location;
 use crate::check::repair::{Change, Repair};
+use crate::check::source::Location;
 use crate::explain;
 use crate::messages::terminal::{
     BAD, FAINT, GOOD, NOTABLE, STRONG, WIDTH, pad, paint, printable, shorten, wrap,
@@ -202,7 +202,11 @@ fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {
         lines.extend(excerpt(text, lang));
     }
     let Some((_, trace)) = &content.moves else { return lines };
-    if finding.judgement.as_ref().is_ok_and(|judgement| judgement.stage() == Some(Stage::Scoring)) {
+    if finding
+        .judgement
+        .as_ref()
+        .is_ok_and(|judgement| judgement.first_wrong_stage() == Some(Stage::Scoring))
+    {
         lines.extend(explain::text::score_lines(trace, lang));
     } else {
         let case = if trace.problem.numbers_its_cases() { trace.number } else { 0 };

@@ -1,10 +1,10 @@
 //! The learner's row in the page's replay: their own gears if they were followed, or else a model.
 
 use super::causes::other_input;
-use crate::check::causes::{Cause, Model, Urgency};
-use crate::check::finding::{Counterexample, Judgement};
-use crate::check::inside::{Story, Turn};
+use crate::check::diagnose::{Cause, Model, Urgency};
+use crate::check::diagnose::{Counterexample, Judgement};
 use crate::check::judge::Stage;
+use crate::check::record::{Story, Turn};
 use crate::explain::yours::{YourScene, YourTurn, Yours};
 use crate::messages::terminal::{printable, shorten};
 use crate::messages::{Lang, say};
@@ -92,7 +92,7 @@ fn seen(story: &Story, case: &Case, lang: Lang) -> Vec<YourScene> {
     scenes
 }
 
-/// What the named mistakes would do, if that gives the output, or the turns that the scores imply.
+/// What the named mistakes would do, if that gives the output.
 fn inferred(
     judgement: &Judgement,
     case: &Case,
@@ -100,17 +100,13 @@ fn inferred(
     output: &str,
 ) -> Option<Vec<YourScene>> {
     let mistakes: Vec<_> = judgement.mistakes().collect();
-    let frames = if mistakes.is_empty() {
-        vec![implied_move(judgement, case, trace)?]
-    } else if case.gears.len() * case.moves.len() <= MAX_GEAR_STATES {
-        let model = Model::of(&mistakes);
-        let frames: Vec<Frame> = model.frames(case).collect();
-        let score = model.score(trace.problem, &frames.last()?.gears).to_string();
-        output.split(|letter: char| !letter.is_ascii_digit()).find(|number| *number == score)?;
-        frames
-    } else {
+    if mistakes.is_empty() || case.gears.len() * case.moves.len() > MAX_GEAR_STATES {
         return None;
-    };
+    }
+    let model = Model::of(&mistakes);
+    let frames: Vec<Frame> = model.frames(case).collect();
+    let score = model.score(trace.problem, &frames.last()?.gears).to_string();
+    output.split(|letter: char| !letter.is_ascii_digit()).find(|number| *number == score)?;
     let scene = |Frame { turns, gears }| {
         let turn = |(gear, way): (usize, Option<Direction>)| {
             Some(YourTurn { gear, way: way?.sign(), lines: Vec::new() })
@@ -123,16 +119,6 @@ fn inferred(
     };
     let start = Frame { turns: Vec::new(), gears: case.gears.clone() };
     Some([start].into_iter().chain(frames).map(scene).collect())
-}
-
-fn implied_move(judgement: &Judgement, case: &Case, trace: &Trace) -> Option<Frame> {
-    let step = trace.steps().next().filter(|_| case.moves.len() == 1)?;
-    let mut turns: Vec<_> = (0..case.gears.len()).map(|index| step.turn(index)).collect();
-    for wrong in &causes_here(judgement).find(|cause| !cause.observed.is_empty())?.observed {
-        turns[wrong.index] = wrong.actual;
-    }
-    let turned = |(&gear, turn): (&Gear, &Option<_>)| turn.map_or(gear, |way| gear.turned(way));
-    Some(Frame { gears: case.gears.iter().zip(&turns).map(turned).collect(), turns })
 }
 
 /// Finds the first scene with a wrong gear, or with a move that was not made.

@@ -48,6 +48,9 @@ cause-missing-module =
 cause-other-problem =
     It answers the inputs of { $problem }, and not those of this problem.
     Check it with --problem { $problem }, and submit it there.
+cause-blocked =
+    It tries something that is blocked here: another file, the network or another process.
+    Use only standard input and standard output.
 cause-reads-file =
     This opens a file, but the judge gives the input on standard input{ $error ->
         [none] .
@@ -174,9 +177,6 @@ cause-past-still-gear =
 cause-round-the-end =
     Gear { $gear } turns with the gear at the other end, as if the row were a ring.
     Stop at the end of the row.
-cause-same-way =
-    Gear { $gear } turns the same way as the gear that pulls it.
-    Give a neighbour the opposite direction.
 cause-turned-twice =
     By way of this line, gear { $gear } turns more than once in a move.
     Let each gear turn once, and never pass a turn back.

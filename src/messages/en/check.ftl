@@ -17,6 +17,7 @@ check-visual-studio = With only Visual Studio, build the program there, and then
 check-broken-toolchain = { $tool } cannot build even an empty { $language } program, so the fault is not in your code; install it again
 check-compiler-gave-out = { $tool } ran out of time or memory before it finished, so the program was not judged
 check-temporary-folder = cannot use the temporary folder { $path }: { $cause }
+check-not-confined = { $language } programs cannot be confined on this system, so it was not run; if you trust its author, add --trust
 check-interrupted = the check was interrupted
 check-nothing-left = no source here looks like this puzzle, so nothing was run.
 check-test-skipped = { $path } is an input of another problem, and is not run
@@ -36,6 +37,7 @@ skipped = { $count } { $count ->
         [one] source was
        *[other] sources were
     } skipped, unrun: { $reasons }. --all runs them.
+skipped-link = { $path } is a link to a file outside the folder, so it was not read.
 skipped-for = { $count } { $reason ->
         [other-number] with another problem's number
         [could-do-harm] that could change files or start programs
@@ -68,6 +70,7 @@ end-out-of-time = It uses more than { $seconds } s of CPU time.
 end-stalled = It is still sleeping or waiting after { $seconds } s.
 end-out-of-memory = It uses more than { $mib } MiB.
 end-flooded = It prints more than 1 MiB.
+end-wrote-too-much = It writes more than { $mib } MiB to files and standard error.
 column-solution = Solution
 column-problem = Problem
 column-verdict = Verdict

@@ -48,6 +48,9 @@ cause-missing-module =
 cause-other-problem =
     이 문제가 아니라 { $problem } 형식의 입력에 답합니다.
     --problem { $problem } 옵션으로 채점하고 그 문제에 제출하세요.
+cause-blocked =
+    다른 파일이나 네트워크, 다른 프로세스에 접근하려다 차단되었습니다.
+    표준 입력과 표준 출력만 쓰세요.
 cause-reads-file =
     여기서 파일을 열지만, 채점 서버는 표준 입력으로 입력을 줍니다.{ $error ->
         [none] {""}
@@ -171,9 +174,6 @@ cause-past-still-gear =
 cause-round-the-end =
     양 끝이 이어진 것처럼, 반대쪽 끝의 톱니바퀴를 따라 { $gear }번이 돕니다.
     줄의 끝에서는 전달을 멈추세요.
-cause-same-way =
-    { $gear }번이 자기를 돌린 톱니바퀴와 같은 방향으로 돕니다.
-    옆 톱니바퀴에는 반대 방향을 넘겨주세요.
 cause-turned-twice =
     여기를 거쳐 { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
     회전을 되돌려 보내지 말고 한 번씩만 돌리세요.

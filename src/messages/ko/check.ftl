@@ -17,6 +17,7 @@ check-visual-studio = Visual Studio만 있다면 거기서 빌드한 뒤 `cogwhe
 check-broken-toolchain = { $tool } 명령이 빈 { $language } 프로그램도 빌드하지 못합니다. 코드 문제가 아니니 다시 설치하세요
 check-compiler-gave-out = { $tool } 명령이 시간이나 메모리가 모자라 끝나지 못해서 채점하지 못했습니다
 check-temporary-folder = 임시 폴더를 쓸 수 없습니다: { $path }: { $cause }
+check-not-confined = 이 시스템에서는 { $language } 프로그램을 격리할 수 없어서 실행하지 않았습니다. 작성자를 믿을 수 있다면 --trust를 붙이세요
 check-interrupted = 채점을 중단했습니다
 check-nothing-left = 이 문제의 풀이로 보이는 파일이 없어서 아무것도 실행하지 않았습니다.
 check-test-skipped = { $path }: 다른 문제의 입력이라서 실행하지 않습니다
@@ -33,6 +34,7 @@ progress-repairing = 틀린 줄을 찾는 중(Ctrl-C로 중단)
 problem-by-default = 문제 번호를 찾지 못했습니다. 다른 문제라면 --problem으로 지정하세요.
 problem-by-trial = { $problem } 형식의 입력에 답하므로 그 문제로 채점했습니다.
 skipped = 소스 { $count }개는 실행하지 않고 건너뛰었습니다: { $reasons }. --all을 붙이면 모두 실행합니다.
+skipped-link = { $path }: 폴더 밖의 파일을 가리키는 링크라서 읽지 않았습니다.
 skipped-for = { $reason ->
         [other-number] 다른 문제 번호
         [could-do-harm] 파일을 바꾸거나 프로그램을 실행할 수 있는 파일
@@ -65,6 +67,7 @@ end-out-of-time = CPU 시간을 { $seconds }초 넘게 씁니다.
 end-stalled = { $seconds }초가 지나도록 멈춘 채 기다립니다.
 end-out-of-memory = 메모리를 { $mib } MiB 넘게 씁니다.
 end-flooded = 1 MiB 넘게 출력합니다.
+end-wrote-too-much = 파일과 표준 에러에 { $mib } MiB 넘게 씁니다.
 column-solution = 풀이
 column-problem = 문제
 column-verdict = 결과

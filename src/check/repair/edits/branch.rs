@@ -1,9 +1,8 @@
 //! A `break` or an `else` that is missing, or an `else` too many.
 
 use super::{Code, Edit};
-use crate::check::program::INPUT_WORDS;
-use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{branches, condition, operator, sides};
+use crate::check::syntax::{Node, Role, Splice};
 
 /// A scan that does not stop at like poles lacks an `else break`.
 pub fn else_break(code: &Code, test: Node) -> Option<Edit> {
@@ -24,7 +23,8 @@ pub fn else_break(code: &Code, test: Node) -> Option<Edit> {
 /// The same scan, where the like poles already have a branch.
 pub fn break_in_branch(code: &Code, test: Node) -> Vec<Edit> {
     let mut edits = Vec::new();
-    let is_in_scan = test.enclosing(Role::Loop).is_some_and(|scan| !scan.mentions(&INPUT_WORDS));
+    let is_in_scan =
+        test.enclosing(Role::Loop).is_some_and(|scan| !scan.mentions(code.language.io.reads));
     for branch in
         branches(test).into_iter().filter(|branch| is_in_scan && branch.all(Role::Jump).is_empty())
     {

@@ -2,9 +2,9 @@
 
 use super::place::is_at;
 use super::{Code, Edit};
-use crate::check::program::Place;
-use crate::check::program::syntax::{Node, Splice};
+use crate::check::languages::idioms::Place;
 use crate::check::repair::expression::{condition, operand};
+use crate::check::syntax::{Node, Splice};
 
 /// A spread meets no more contacts than this in a train of four.
 const LONGEST: usize = 3;

@@ -2,9 +2,9 @@
 
 use super::reset::targets;
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{index_count, sides};
 use crate::check::repair::variables::Variable;
+use crate::check::syntax::{Node, Role};
 
 /// A second table of gears that each move makes blank, where it should start as a copy.
 pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {

@@ -5,8 +5,8 @@
 use std::collections::BTreeMap;
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice, is_gap};
 use crate::check::repair::expression::operator;
+use crate::check::syntax::{Node, Role, Splice, is_gap};
 
 /// Only slips this cheap are likely to have been made twice.
 const DEAREST: u32 = 5;

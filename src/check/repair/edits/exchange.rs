@@ -4,8 +4,8 @@
 use std::collections::BTreeSet;
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{is_read, operator};
+use crate::check::syntax::{Node, Role};
 
 /// A longer stretch is no one slip.
 const MOST_LINES: usize = 24;

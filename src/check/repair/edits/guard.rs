@@ -1,8 +1,8 @@
 //! A test that is missing, or that lacks a part.
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{condition, is_comparison, operand, operator, sides};
+use crate::check::syntax::{Node, Role, Splice};
 
 /// A test that keeps a gear's number within the row, counted from 0 or from 1.
 pub fn bounds(code: &Code, statement: Node) -> Vec<Edit> {

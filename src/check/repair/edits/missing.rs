@@ -2,10 +2,9 @@
 
 use super::reset::targets;
 use super::{Code, Edit};
-use crate::check::program::INPUT_WORDS;
-use crate::check::program::syntax::{Node, Role, Splice};
+use crate::check::diagnose::is_whole_input;
 use crate::check::repair::expression::{branches, condition};
-use crate::problem::Input;
+use crate::check::syntax::{Node, Role};
 
 /// A loop that tests a number, and never changes it.
 pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
@@ -31,7 +30,7 @@ pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
 /// A scan over the contacts that hands the same direction to every gear.
 pub fn flip(code: &Code, repeat: Node) -> Vec<Edit> {
     let Some(body) = repeat.field("body") else { return Vec::new() };
-    if repeat.mentions(&INPUT_WORDS) || !repeat.mentions(&["6"]) {
+    if repeat.mentions(code.language.io.reads) || !repeat.mentions(&["6"]) {
         return Vec::new();
     }
     let indexes: Vec<&str> =
@@ -84,7 +83,7 @@ pub fn mark(code: &Code, test: Node) -> Vec<Edit> {
 /// In a program that prints nothing, after each statement that works out a number.
 pub fn print(code: &Code, statement: Node) -> Vec<Edit> {
     let Some(slot) = code.slot_after(statement) else { return Vec::new() };
-    if code.is_printing || statement.mentions(&INPUT_WORDS) {
+    if code.is_printing || statement.mentions(code.language.io.reads) {
         return Vec::new();
     }
     let mut values = targets(statement);
@@ -112,7 +111,6 @@ pub fn flush(code: &Code, statement: Node) -> Option<Edit> {
 
 /// A sample that is written into the program, where the input should be read.
 pub fn input(code: &Code, text: Node) -> Option<Edit> {
-    let content = text.text().trim_matches(['"', '\'', '`']).replace("\\n", "\n");
-    Input::read(content.as_bytes(), None).ok()?;
-    Some(Edit::one(0, Splice::new(text.range(), code.idioms.whole_input?)))
+    let read_all = code.language.io.read_all.filter(|_| is_whole_input(text))?;
+    Some(Edit::one(0, text.replaced_by(read_all.replace("{file}", "0"))))
 }

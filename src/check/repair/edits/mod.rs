@@ -21,10 +21,10 @@ mod substitute;
 mod table;
 
 use super::code::Code;
-use crate::check::error::Result;
-use crate::check::process::Cancelled;
-use crate::check::program::syntax::{Node, Splice};
-use crate::check::program::{Place, stop_if};
+use crate::check::Result;
+use crate::check::host::Host;
+use crate::check::languages::idioms::{Change, Idioms, Place};
+use crate::check::syntax::{Node, Splice};
 pub use table::{IMPORT, SPELLING, kinds};
 
 /// Of one rule at one node, so that the edits grow no faster than the text.
@@ -45,6 +45,10 @@ impl Edit {
         Self::many(cost, [splice])
     }
 
+    pub fn is_within_a_line(&self) -> bool {
+        matches!(&self.splices[..], [splice] if !splice.text.contains('\n'))
+    }
+
     fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
         Self { splices: splices.into(), places: 1, cost, reason: "" }
     }
@@ -54,45 +58,36 @@ impl Edit {
 pub struct Kind {
     /// The id of the `why-` message, which must be true of every edit that the rules can make.
     pub reason: &'static str,
-    rules: &'static [Rule],
+    rows: &'static [Row],
     /// The ids of the causes and the stages for which it is tried sooner, between spaces.
     pub mends: &'static str,
 }
 
-struct Rule {
+#[derive(Clone, Copy)]
+struct Row {
     place: Place,
     action: Action,
-    /// By name. Empty for all.
-    languages: &'static [&'static str],
+    applies: fn(&Idioms) -> bool,
 }
 
+#[derive(Clone, Copy)]
 enum Action {
-    /// See [`pattern`] for how these are written.
-    Rewrite {
-        pattern: &'static str,
-        template: &'static str,
-        cost: u32,
-    },
-    /// Any of these words, which stand between spaces, becomes any other.
-    MixUp {
-        words: &'static str,
-        cost: u32,
-    },
+    /// With its cost.
+    Text(Change, u32),
     One(for<'a> fn(&Code<'a>, Node<'a>) -> Option<Edit>),
     Many(for<'a> fn(&Code<'a>, Node<'a>) -> Vec<Edit>),
 }
 
 impl Kind {
     /// Its edits, and each of them made in all the places that look alike.
-    pub fn edits(&self, code: &Code, cancelled: Cancelled) -> Result<Vec<Edit>> {
+    pub fn edits(&self, code: &Code, host: &dyn Host) -> Result<Vec<Edit>> {
+        let shared = self.rows.iter().copied().filter(|row| (row.applies)(code.idioms));
+        let own = code.idioms.rules.iter().filter(|(kind, _)| *kind == self.reason);
         let mut edits = Vec::new();
-        for rule in self.rules {
-            if !rule.languages.is_empty() && !rule.languages.contains(&code.language.name) {
-                continue;
-            }
+        for rule in shared.chain(own.map(|&(_, rule)| Row::of(rule))) {
             let mut of_rule = Vec::new();
             for &node in code.nodes.iter().filter(|&&node| place::is_at(code, node, rule.place)) {
-                stop_if(cancelled)?;
+                host.proceed()?;
                 let mut own = rule.action.edits(code, node);
                 own.sort_by_key(|edit| edit.cost);
                 own.dedup_by(|a, b| a.splices == b.splices);
@@ -108,15 +103,17 @@ impl Kind {
 impl Action {
     fn edits<'a>(&self, code: &Code<'a>, node: Node<'a>) -> Vec<Edit> {
         match *self {
-            Self::Rewrite { pattern, template, cost } => {
+            Self::Text(Change::Rewrite { pattern, template }, cost) => {
                 let splice = pattern::rewrite(node, pattern, template);
                 splice.into_iter().map(|splice| Edit::one(cost, splice)).collect()
             }
-            Self::MixUp { words, cost } if words.split(' ').any(|word| word == node.text()) => {
+            Self::Text(Change::MixUp(words), cost)
+                if words.split(' ').any(|word| word == node.text()) =>
+            {
                 let others = words.split(' ').filter(|&word| word != node.text());
                 others.map(|other| Edit::one(cost, node.replaced_by(other))).collect()
             }
-            Self::MixUp { .. } => Vec::new(),
+            Self::Text(Change::MixUp(_), _) => Vec::new(),
             Self::One(make) => make(code, node).into_iter().collect(),
             Self::Many(make) => make(code, node),
         }

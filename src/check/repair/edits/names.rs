@@ -3,8 +3,8 @@
 use similar::get_close_matches;
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::variables::is_member;
+use crate::check::syntax::{Node, Role, Splice};
 
 pub fn respelt(code: &Code, name: Node) -> Vec<Edit> {
     let functions = code.syntax.all(Role::Function).into_iter().filter_map(Node::name);

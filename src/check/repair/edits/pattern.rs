@@ -6,8 +6,8 @@
 //! In a template, `$A` is that node's text, `$(A)` is the same in brackets unless it is a single
 //! term, and `$less(A)` and `$more(A)` are its value less or plus 1.
 
-use crate::check::program::syntax::{Node, Splice};
 use crate::check::repair::expression::{bracketed, plus, precedence, put_operation};
+use crate::check::syntax::{Node, Splice};
 
 /// `None` if the node does not fit the pattern.
 pub fn rewrite(node: Node, pattern: &str, template: &str) -> Option<Splice> {

@@ -1,13 +1,13 @@
 //! Which nodes each [`Place`] stands for.
 
 use super::Code;
-use crate::check::program::Place;
-use crate::check::program::syntax::{Node, Role};
+use crate::check::languages::idioms::Place;
 use crate::check::repair::expression::{
     condition, first_index, index_count, is_action, is_comparison, is_container, is_read,
     is_stream, operator,
 };
 use crate::check::repair::variables::is_member;
+use crate::check::syntax::{Node, Role};
 
 const NUMBER_READERS: [&str; 6] = ["int", "nextInt", "parseInt", "Number", "len", "size"];
 

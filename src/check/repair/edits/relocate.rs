@@ -1,9 +1,9 @@
 //! A statement that should not be there, or is in the wrong place.
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::code::Slot;
 use crate::check::repair::expression::branches;
+use crate::check::syntax::{Node, Role, Splice};
 
 /// Statements further away than this, in one block, are not tried.
 const REACH: usize = 6;

@@ -2,10 +2,9 @@
 //! just as it was read.
 
 use super::{Code, Edit};
-use crate::check::program::INPUT_WORDS;
-use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{operator, sides};
 use crate::check::repair::variables::Variable;
+use crate::check::syntax::{Node, Role};
 
 const FLAGS: [[&str; 2]; 3] = [["1", "0"], ["true", "false"], ["True", "False"]];
 
@@ -13,7 +12,7 @@ const FLAGS: [[&str; 2]; 3] = [["1", "0"], ["true", "false"], ["True", "False"]]
 pub fn counted_from_zero(code: &Code, name: Node) -> Option<Edit> {
     let statement = name.statement();
     let is_input = code.is_scalar(name)
-        && statement.mentions(&INPUT_WORDS)
+        && statement.mentions(code.language.io.reads)
         && statement.all(Role::Block).is_empty();
     let scope = &code.variable(name)?.scope;
     let slot = code.slot_after(statement).filter(|slot| scope.contains(&slot.at))?;
@@ -26,7 +25,7 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
     let last_scan =
         siblings.iter().rfind(|other| other.is(Role::Loop) && other.start() < repeat.start());
     let changed = last_scan.and_then(|scan| scan.field("body")).map(targets).unwrap_or_default();
-    let is_over_moves = may_be_over_moves(repeat);
+    let is_over_moves = may_be_over_moves(code, repeat);
     let mut edits = Vec::new();
     let can_be_stale = |known: &&Variable| {
         let is_constant = known.origin.statement().mentions(&["final", "const", "constexpr"]);
@@ -49,16 +48,17 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
 }
 
 /// It reads them, or, if they were read beforehand, has a loop or a call for each.
-fn may_be_over_moves(repeat: Node) -> bool {
+fn may_be_over_moves(code: &Code, repeat: Node) -> bool {
     let Some(body) = repeat.field("body") else { return false };
     let is_outermost = repeat.enclosing(Role::Loop).is_none();
     let does_much = !body.all(Role::Loop).is_empty() || body.all(Role::Call).len() > 1;
-    repeat.mentions(&INPUT_WORDS) || is_outermost && does_much
+    repeat.mentions(code.language.io.reads) || is_outermost && does_much
 }
 
 /// At the start of a loop over moves, all the flags that it only ever raises.
 pub fn lowered_flags(code: &Code, repeat: Node) -> Option<Edit> {
-    let slot = code.ends_of(repeat.field("body")?)[0].filter(|_| may_be_over_moves(repeat))?;
+    let slot =
+        code.ends_of(repeat.field("body")?)[0].filter(|_| may_be_over_moves(code, repeat))?;
     let mut splices = Vec::new();
     for flag in
         code.variables.iter().filter(|own| own.depth == 0 && own.scope.contains(&repeat.start()))
@@ -92,13 +92,15 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
         if target.text() == variable.name {
             values.push(value);
         } else if value.text() == variable.name
-            && values.iter().all(|own| own.mentions(&INPUT_WORDS))
+            && values.iter().all(|own| own.mentions(code.language.io.reads))
         {
             // What was read cannot be read again, but here it was put by.
             values.push(target);
         }
     }
-    values.retain(|value| !value.mentions(&INPUT_WORDS) && !value.mentions(&[variable.name]));
+    values.retain(|value| {
+        !value.mentions(code.language.io.reads) && !value.mentions(&[variable.name])
+    });
     let mut values: Vec<&str> = values.into_iter().map(Node::text).collect();
     // C++'s `v(4, 0)` and C's `{0}` can only initialise.
     values.retain(|value| !code.idioms.has_braces || !value.starts_with(['(', '{']));

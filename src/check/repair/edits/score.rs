@@ -1,8 +1,8 @@
 //! The slips of scoring: what a gear is worth, and which of its teeth is on top.
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role};
 use crate::check::repair::expression::{first_index, is_read, operator, put_operation, sides};
+use crate::check::syntax::{Node, Role};
 
 /// The words that a formula for a worth may have, besides its variable.
 const WORDS_OF_A_FORMULA: [&str; 4] = ["pow", "Math", "math", "int"];

@@ -1,7 +1,7 @@
 //! A statement that one branch, loop or function lacks, and its counterpart for the other side has.
 
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice, is_gap};
+use crate::check::syntax::{Node, Role, Splice, is_gap};
 
 /// What one side, or one way round, has where the other has the other.
 const MIRRORS: [[&str; 2]; 8] = [

@@ -2,11 +2,11 @@
 
 use super::reset::targets;
 use super::{Code, Edit};
-use crate::check::program::syntax::{Node, Role, Splice};
 use crate::check::repair::expression::{
     first_index, index_count, is_comparison, is_container, is_read, operator, plus, sides,
 };
 use crate::check::repair::variables::{Variable, is_member};
+use crate::check::syntax::{Node, Role, Splice};
 
 /// What is used within this many lines is likelier to be what was meant.
 const NEAR: usize = 2;

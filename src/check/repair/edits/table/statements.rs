@@ -1,12 +1,12 @@
 //! The slips in which statements there are, and in what decides whether they run.
 
-use super::{BRACED, C, JAVA, JS, PYTHON, kind, rewrite, rule};
-use crate::check::program::Place::{Any, LoneIf, Statement, Stored, Value, Word};
-use crate::check::program::syntax::Role::{Assignment, Block, Call, Function, If, Loop, Text};
+use super::{BRACED, INDENTED, kind, rewrite, rule};
+use crate::check::languages::idioms::Place::{Any, LoneIf, Statement, Stored, Value, Word};
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{
     Kind, branch, chain, copy, guard, missing, relocate, reset, sibling,
 };
+use crate::check::syntax::Role::{Assignment, Block, Call, Function, If, Loop, Text};
 
 #[rustfmt::skip]
 pub const KINDS: &[Kind] = &[
@@ -41,7 +41,7 @@ pub const KINDS: &[Kind] = &[
     .mending("never-turned"),
     kind("wrong-block", &[
         rule(Statement, Many(relocate::reindented)),
-        rule(Any(Loop), One(branch::else_of_the_test)).only(PYTHON),
+        rule(Any(Loop), One(branch::else_of_the_test)).only(INDENTED),
     ])
     .mending("between-moves between-cases answer-in-loop answer-skipped moves-skipped endless-loop \
          score-wrong should-stay"),
@@ -55,8 +55,6 @@ pub const KINDS: &[Kind] = &[
         rule(LoneIf, One(branch::else_break)),
         rule(Any(If), Many(branch::break_in_branch)),
         rewrite(Word, "continue", "break", 1),
-        rewrite(Word, "pass", "break", 1).only(PYTHON),
-        rewrite(Word, "forEach", "some", 2).only(JS),
     ])
     .mending("spreading should-stay passes-still-gear endless-loop"),
     kind("chain", &[
@@ -73,7 +71,6 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("turning spreading"),
     kind("both-branches", &[
-        rewrite(Word, "elif", "if", 2).only(PYTHON),
         rule(Any(If), One(branch::without_else)).only(BRACED),
     ])
     .mending("spreading never-turned"),
@@ -120,13 +117,11 @@ pub const KINDS: &[Kind] = &[
     .mending("endless-loop over-limit crash"),
     kind("print", &[
         rule(Statement, Many(missing::print)),
-        rule(Statement, One(missing::flush)).only(JAVA),
+        rule(Statement, One(missing::flush)),
     ])
     .mending("no-output"),
     kind("line-break", &[
-        rewrite(Statement, "$S << $A;", r#"$S << $A << "\n";"#, 3).only(C),
         rewrite(Any(Text), r##""#%d %d""##, r##""#%d %d\n""##, 1).only(BRACED),
-        rewrite(Word, "print", "println", 2).only(JAVA),
     ])
     .mending("input-output between-cases"),
     kind("other-side", &[

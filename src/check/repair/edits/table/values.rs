@@ -1,15 +1,15 @@
 //! The slips in a value, a name or an operator.
 
-use super::{BRACED, C, JAVA, JS, PYTHON, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
-use crate::check::program::Place::{
-    Any, Anywhere, Array, Compared, Count, Decimal, Direction, Equality, NumberRead, Objects,
-    OfDeque, Pole, Size, Statement, Stored, Sum, Test, Tooth, Value, Word,
-};
-use crate::check::program::syntax::Role::{
-    Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
+use super::{BRACED, INDENTED, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
+use crate::check::languages::idioms::Place::{
+    Any, Anywhere, Compared, Count, Decimal, Direction, Equality, NumberRead, Pole, Size,
+    Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{Kind, exchange, missing, names, reset, score, substitute};
+use crate::check::syntax::Role::{
+    Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
+};
 
 // For a name that a compiler refuses. A script gets as far as a crash, so `KINDS` has them too.
 pub const SPELLING: Kind = kind("spelling", &[rule(Any(Name), Many(names::respelt))]);
@@ -35,7 +35,6 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "!$A", "$A", 1),
         rewrite(Value, "not $A", "$A", 1),
         rewrite(Test, "$A", "!$A", 2).only(BRACED),
-        rewrite(Test, "$A", "not $A", 2).only(PYTHON),
     ])
     .mending("spreading scoring should-stay never-turned equal-poles-turn scores-north"),
     kind("and-or", &[
@@ -48,8 +47,6 @@ pub const KINDS: &[Kind] = &[
         mix_up(Word, "++ --", 2),
         mix_up(Word, "<< >>", 2),
         mix_up(Word, "+= -= =", 3),
-        mix_up(Word, "/ //", 2).only(PYTHON),
-        mix_up(Word, "in of", 2).only(JS),
         mix_up(Word, "*= =", 3),
         mix_up(Word, "* ^ **", 3).only(SCRIPTS),
         mix_up(Word, "| & ^", 3),
@@ -64,28 +61,8 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Brackets), "($A = $B)", "($A == $B)", 1),
         rewrite(Statement, "$A == ...", "$A =", 1),
     ]),
-    kind("equals", &[
-        rewrite(Objects, "$A == $B", "$A.equals($B)", 2).only(JAVA),
-        rewrite(Objects, "$A != $B", "!$A.equals($B)", 2).only(JAVA),
-    ]),
-    kind("wrong-end", &[
-        mix_up(Word, "pop popleft", 2).only(PYTHON),
-        mix_up(Word, "append appendleft", 2).only(PYTHON),
-        rewrite(Any(Call), "$A.pop()", "$A.pop(0)", 2).only(PYTHON),
-        rewrite(Any(Call), "$A.pop(0)", "$A.pop()", 2).only(PYTHON),
-        rewrite(Any(Call), "$A.append($B)", "$A.insert(0, $B)", 2).only(PYTHON),
-        rewrite(Any(Call), "$A.insert($I, $B)", "$A.append($B)", 2).only(PYTHON),
-        mix_up(Word, "front back", 2).only(C),
-        mix_up(OfDeque, "push_back push_front", 2).only(C),
-        mix_up(OfDeque, "pop_back pop_front", 2).only(C),
-        mix_up(Word, "add addFirst addLast", 2).only(JAVA),
-        mix_up(Word, "offer offerFirst offerLast", 2).only(JAVA),
-        mix_up(Word, "poll pollFirst pollLast peekFirst peekLast", 2).only(JAVA),
-        mix_up(Word, "removeFirst removeLast getFirst getLast", 2).only(JAVA),
-        mix_up(Word, "get remove", 2).only(JAVA),
-        mix_up(Word, "pop shift", 2).only(JS),
-        mix_up(Word, "push unshift", 2).only(JS),
-    ])
+    kind("equals", &[]),
+    kind("wrong-end", &[])
     .mending("turning teeth-damaged wrong-way"),
     kind("one-off", &[
         rewrite(Decimal, "$A", "$more(A)", 2),
@@ -144,10 +121,7 @@ pub const KINDS: &[Kind] = &[
         rewrite(Compared, r#""0""#, "0", 1),
         rewrite(Compared, r#""1""#, "1", 1),
         rewrite(Tooth, "$A", "$A - '0'", 3).only(TYPED),
-        rewrite(Tooth, "$A", "int($A)", 5).only(PYTHON),
-        rewrite(Tooth, "$A", "Number($A)", 5).only(JS),
         rewrite(Test, "$A[0]", "$A[0] == '1'", 3),
-        rewrite(Test, "$A.front()", "$A.front() == '1'", 3).only(C),
     ])
     .mending("input-output scoring score-wrong teeth-misread"),
     kind("pole", &[
@@ -177,10 +151,7 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Number), Many(score::from_the_top)),
     ])
     .mending("turning score-wrong moves-ignored"),
-    kind("bytes", &[
-        rewrite(Any(Call), "memset($A, $B, $C)", "memset($A, $B, sizeof($A))", 2).only(C),
-        rewrite(Any(Call), "memcpy($A, $B, $C)", "memcpy($A, $B, sizeof($A))", 2).only(C),
-    ])
+    kind("bytes", &[])
     .mending("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
         rule(Any(Name), Many(substitute::variables)),
@@ -223,7 +194,7 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("spreading should-stay never-turned"),
     kind("deque-slice", &[
-        rule(Any(Subscript), One(substitute::slice_of_a_list)).only(PYTHON),
+        rule(Any(Subscript), One(substitute::slice_of_a_list)).only(INDENTED),
     ])
     .mending("crash"),
     kind("contact", &[
@@ -232,30 +203,7 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
     kind("reading", &[
-        mix_up(Word, "split strip", 2).only(PYTHON),
-        rewrite(Any(Call), "input()", "input().strip()", 2).only(PYTHON),
-        rewrite(Any(Call), "input()", "input().split()", 2).only(PYTHON),
-        rewrite(Any(Call), "input()", "int(input())", 2).only(PYTHON),
-        rewrite(Any(Call), "input()", "list(input())", 2).only(PYTHON),
-        rewrite(Any(Call), "$A.readline()", "$A.readline().strip()", 2).only(PYTHON),
-        rewrite(Any(Call), "$A.split()", "map(int, $A.split())", 2).only(PYTHON),
-        rewrite(Any(Call), "list($A)", "list(map(int, $A))", 2).only(PYTHON),
-        rewrite(Any(Call), "deque($A)", "deque(map(int, $A))", 2).only(PYTHON),
-        rewrite(Any(Call), "int($A)", "int($A, 2)", 2).only(PYTHON),
-        mix_up(Any(Text), r#""%d" "%1d""#, 2).only(C),
-        rewrite(Any(Text), r#""%c""#, r#"" %c""#, 2).only(C),
-        rewrite(Any(Call), "$A.next()", "$A.nextLine()", 2).only(JAVA),
-        rewrite(Any(Call), "$A.nextLine()", "$A.next()", 2).only(JAVA),
-        rewrite(Any(Call), "$A.split($B)", "$A.split($B).map(Number)", 2).only(JS),
-        rewrite(Any(Call), "$A.split($B)", "$A.trim().split($B)", 2).only(JS),
-        rewrite(Any(Call), "$A.map(parseInt)", "$A.map(Number)", 2).only(JS),
         rewrite(Any(Arguments), r#"(" ")"#, r#"("")"#, 2).only(BRACED),
-        rewrite(Any(Arguments), "(' ')", "('')", 2).only(JS),
-        rewrite(Any(Call), "str(int($A))", "$A", 1).only(PYTHON),
-        rewrite(Any(Call), "str($A)", "str($A).zfill(8)", 3).only(PYTHON),
-        rewrite(Any(Call), "int(input())", "input()", 3).only(PYTHON),
-        rewrite(Any(Call), "input().split()", "input().strip()", 2).only(PYTHON),
-        rewrite(Statement, "cin >> $A[$I];", r#"scanf("%1d", &$A[$I]);"#, 3).only(C),
     ])
     .mending("input-output turning crash teeth-misread"),
     kind("input", &[
@@ -266,21 +214,10 @@ pub const KINDS: &[Kind] = &[
         rewrite(Statement, "$F($A ...", "$A = $F($A", 4).only(SCRIPTS),
     ])
     .mending("never-turned"),
-    kind("shared-list", &[
-        rewrite(Any(Binary), "[$A] * $B", "[$A for _ in range($B)]", 2).only(PYTHON),
-        rewrite(Stored, "$A.copy()", "[row.copy() for row in $A]", 2).only(PYTHON),
-        rewrite(Stored, "$A[:]", "[row.copy() for row in $A]", 2).only(PYTHON),
-        rewrite(Stored, "list($A)", "[row.copy() for row in $A]", 2).only(PYTHON),
-        rewrite(Stored, "copy.copy($A)", "copy.deepcopy($A)", 1).only(PYTHON),
-        rewrite(Stored, "$A.slice()", "$A.map((row) => row.slice())", 2).only(JS),
-        rewrite(Stored, "[...$A]", "$A.map((row) => [...row])", 2).only(JS),
-        rewrite(Array, "$A", "$A.clone()", 3).only(JAVA),
-        rewrite(Stored, "$A", "$(A).copy()", 5).only(PYTHON),
-        rewrite(Stored, "$A", "[...$A]", 5).only(JS),
-    ])
+    kind("shared-list", &[])
     .mending("compared-after-turning teeth-misread teeth-damaged"),
     kind("by-reference", &[
-        rule(Any(Name), One(substitute::by_reference)).only(&["C++"]),
+        rule(Any(Name), One(substitute::by_reference)),
     ])
     .mending("turning never-turned moves-ignored"),
     kind("mask", &[

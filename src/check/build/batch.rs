@@ -1,0 +1,106 @@
+//! Building many versions of a program at once, each to be run under one harness.
+//!
+//! A harness is quick, but runs a program only nearly as the judge would.
+
+use std::sync::Arc;
+
+use super::Builder;
+use super::plain_errors::has_plain_error;
+use crate::check::Result;
+use crate::check::host::{Job, Program, Purpose, Run};
+use crate::check::languages::{MOST_BLOCKS, Variant, Version, blocks};
+use crate::check::syntax::{Splice, Syntax};
+
+/// One version under its batch's harness.
+struct Harnessed {
+    batch: Arc<dyn Program>,
+    version: usize,
+    blocks: usize,
+}
+
+impl Program for Harnessed {
+    fn run(&self, job: &Job) -> Result<Run> {
+        let mut run = self.batch.run(&Job { version: self.version, ..*job })?;
+        run.reached.truncate(self.blocks);
+        Ok(run)
+    }
+}
+
+impl Builder {
+    /// `None` if the language has no harness, or the text could do harm or does not compile there.
+    pub fn build_harnessed(&self, variant: &Variant) -> Result<Option<Arc<dyn Program>>> {
+        if self.harmful_line(&self.language().parse(variant.text.as_str())).is_some() {
+            return Ok(None);
+        }
+        Ok(self.build_batch(&[&variant.text], variant)?.remove(0))
+    }
+
+    /// `None` for each text that does not compile. The files and flags of `beside` are added.
+    pub fn build_batch(
+        &self,
+        texts: &[&str],
+        beside: &Variant,
+    ) -> Result<Vec<Option<Arc<dyn Program>>>> {
+        let mut programs: Vec<Option<Arc<dyn Program>>> = vec![None; texts.len()];
+        let language = self.language();
+        let Some((idioms, batching)) = &language.repair else { return Ok(programs) };
+        // As by a macro that stands for a loop.
+        let is_tree_misled = has_plain_error(&self.source.syntax);
+        let mut versions = Vec::new();
+        for (number, text) in texts.iter().enumerate() {
+            self.host.proceed()?;
+            let syntax = language.parse(*text);
+            if is_tree_misled || !has_plain_error(&syntax) {
+                let mut splices = burning(&syntax, batching.burn, idioms.has_braces);
+                splices.extend(language.splices_for_this_system(&syntax));
+                versions.push(Version { number, syntax, splices });
+            }
+        }
+        // It is built again without the versions that the compiler blames.
+        while !versions.is_empty() {
+            let batch = (batching.combine)(&versions).beside(beside);
+            let build = self.build_quickly(Purpose::Harness, &batch, texts.len() == 1)?;
+            if let Some(batch) = build.program {
+                for Version { number: version, syntax, .. } in versions {
+                    let (batch, blocks) =
+                        (Arc::clone(&batch), blocks(&syntax).len().min(MOST_BLOCKS));
+                    programs[version] = Some(Arc::new(Harnessed { batch, version, blocks }));
+                }
+                break;
+            }
+            let (blamed, before) = (blamed(&build.compiler_output), versions.len());
+            versions.retain(|version| !blamed.contains(&version.number));
+            if versions.len() == before {
+                break;
+            }
+        }
+        Ok(programs)
+    }
+}
+
+/// What makes each block tell the harness that it has been entered.
+fn burning(syntax: &Syntax, burn: &str, has_braces: bool) -> Vec<Splice> {
+    let mut splices = Vec::new();
+    for (number, block) in blocks(syntax).into_iter().enumerate() {
+        let burn = format!("{burn}({})", number.min(MOST_BLOCKS));
+        if has_braces {
+            splices.push(Splice::insert(block.start(), format!("{{ {burn}; ")));
+            splices.push(Splice::insert(block.end(), " }"));
+        } else if let Some(first) = block.parts().first() {
+            let before = syntax.text()[..first.start()].rsplit('\n').next().unwrap_or_default();
+            let gap = if before.trim().is_empty() { format!("\n{before}") } else { "; ".into() };
+            splices.push(Splice::insert(first.start(), burn + &gap));
+        }
+    }
+    splices
+}
+
+/// The versions that a compiler's errors name, as `v12.c:` or `v12/Main.java:`.
+fn blamed(compiler_output: &str) -> Vec<usize> {
+    let number = |line: &str| line.strip_prefix('v')?.split(['.', '/', '\\']).next()?.parse().ok();
+    // A note may point to an innocent version that has the missing name.
+    let is_error = |line: &&str| {
+        line.contains("error") || line.contains("required from") || line.contains("requested here")
+    };
+    compiler_output.lines().filter(is_error).filter_map(number).collect()
+}

@@ -1,0 +1,215 @@
+//! What every way of explaining a failure returns.
+
+use std::fmt::Display;
+
+use super::Mistake;
+use crate::check::host::End;
+use crate::check::judge::Stage;
+use crate::model::Direction;
+use crate::problem::Input;
+
+#[derive(Clone, Debug)]
+pub struct Cause {
+    pub kind: Kind,
+    pub stage: Option<Stage>,
+    /// Of the learner's source, the likeliest first.
+    pub lines: Vec<usize>,
+    /// That of the run which shows it, where that may not be the counterexample.
+    pub input: Option<Input>,
+    /// The move and the gear that go wrong, each counted from 0.
+    pub move_index: Option<usize>,
+    pub gear: Option<usize>,
+    /// The arguments of its message, by their names.
+    pub details: Vec<(&'static str, String)>,
+    /// One more line that its message names.
+    pub other_line: Option<usize>,
+    /// How the run ended, for a message that says so.
+    pub end: End,
+    /// The gear and the direction that every move which was seen to go wrong so is driven with.
+    pub only_when: (Option<usize>, Option<Direction>),
+    /// Those on its line as the program stops there, such as `n = 4`.
+    pub values: Vec<String>,
+    /// Whether it was seen in the program's own gears.
+    pub is_recorded: bool,
+    /// It is a fault that another cause shows with deeper evidence.
+    pub is_echo: bool,
+}
+
+/// What a learner must see to first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Urgency {
+    StopsTheProgram,
+    HidesTheAnswer,
+    SpoilsTheAnswer,
+    BeforeSubmitting,
+}
+
+macro_rules! kinds {
+    ($($urgency:ident, is_wrapping: $is_wrapping:literal { $($name:ident $id:literal $key:literal,)* })*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Kind {
+            $($($name,)*)*
+            Mistake(Mistake),
+        }
+
+        impl Kind {
+            /// All but the mistakes.
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$($(Self::$name,)*)*];
+
+            const fn row(self) -> (&'static str, &'static str, Urgency, bool) {
+                match self {
+                    $($(Self::$name => ($id, $key, Urgency::$urgency, $is_wrapping),)*)*
+                    Self::Mistake(own) => (own.id(), "mistake", Urgency::SpoilsTheAnswer, false),
+                }
+            }
+        }
+    };
+}
+
+// Each row has the id that scripts see, and the key of the message, less its `cause-`. Wrapping is
+// what can be set aside, so that the rest is judged without it.
+kinds! {
+    StopsTheProgram, is_wrapping: false {
+        CompileError "compile-error" "compile-error",
+        SourceEncoding "source-encoding" "source-encoding",
+        InvisibleCharacter "invisible-character" "invisible-character",
+        NoMain "no-main" "no-main",
+        NewerJava "newer-java" "newer-java",
+        ClangRefuses "clang-refuses" "clang-refuses",
+        MissingModule "missing-module" "missing-module",
+        OtherProblem "other-problem" "other-problem",
+        Blocked "blocked" "blocked",
+        Crash "crash" "crash",
+        RecursionDepth "recursion-depth" "recursion-depth",
+        RecursionLimit "recursion-depth" "recursion-limit",
+        EndlessLoop "endless-loop" "endless-loop",
+        OverLimit "over-limit" "over-limit",
+        TooSlow "too-slow" "too-slow",
+    }
+    StopsTheProgram, is_wrapping: true {
+        ReadsFile "reads-file" "reads-file",
+        InputIgnored "input-ignored" "input-ignored",
+    }
+    HidesTheAnswer, is_wrapping: true {
+        WritesFile "no-output" "writes-file",
+        DebugOutput "debug-output" "debug-output",
+        WordsWithAnswer "debug-output" "words-with-answer",
+        Misspelt "debug-output" "misspelt",
+        DecimalPoint "decimal-point" "misspelt",
+        CasePrefix "case-prefix" "case-prefix",
+        MissingNewline "missing-newline" "missing-newline",
+        AfterAnswer "after-answer" "after-answer",
+        AnswerInLoop "answer-in-loop" "answer-in-loop",
+    }
+    HidesTheAnswer, is_wrapping: false {
+        NoScore "no-output" "no-score",
+        AnswerSkipped "answer-skipped" "answer-skipped",
+    }
+    SpoilsTheAnswer, is_wrapping: false {
+        Repair "repair" "repair",
+        TeethMisread "teeth-misread" "teeth-misread",
+        TeethDamaged "teeth-damaged" "teeth-damaged",
+        MovesSkipped "moves-skipped" "moves-skipped",
+        WrongGearDriven "wrong-gear-driven" "wrong-gear-driven",
+        NeverTurned "never-turned" "wrong-turn",
+        DeadBranch "never-turned" "dead-branch",
+        ShouldStay "should-stay" "wrong-turn",
+        PastStillGear "should-stay" "past-still-gear",
+        RoundTheEnd "should-stay" "round-the-end",
+        WrongWay "wrong-way" "wrong-turn",
+        TurnedTwice "turned-twice" "turned-twice",
+        ComparedAfterTurning "compared-after-turning" "compared-after-turning",
+        ScoreWrong "score-wrong" "score-wrong",
+        ScoredEveryMove "score-wrong" "scored-every-move",
+        LongDrift "long-drift" "long-drift",
+        UndefinedBehaviour "undefined-behaviour" "undefined-behaviour",
+        UnstableOutput "unstable-output" "unstable-output",
+        WrongStage "wrong-stage" "wrong-stage",
+        Unexplained "unexplained" "unexplained",
+    }
+    BeforeSubmitting, is_wrapping: false {
+        JavaMainClass "java-main-class" "java-main-class",
+        JudgeRefuses "judge-refuses" "judge-refuses",
+    }
+}
+
+impl Kind {
+    pub const fn id(self) -> &'static str {
+        self.row().0
+    }
+
+    pub const fn message_key(self) -> &'static str {
+        self.row().1
+    }
+
+    pub const fn urgency(self) -> Urgency {
+        self.row().2
+    }
+
+    pub const fn is_wrapping(self) -> bool {
+        self.row().3
+    }
+
+    /// A repair is made on the unwrapped text, and leaves most of the wrapping as it is.
+    pub fn is_mended_by_repair(self) -> bool {
+        matches!(self, Self::AnswerInLoop | Self::InputIgnored)
+            || !self.is_wrapping() && self.urgency() != Urgency::BeforeSubmitting
+    }
+
+    pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {
+        let is_in_the_way = self.is_wrapping() || self.urgency() == Urgency::HidesTheAnswer;
+        Cause {
+            kind: self,
+            stage: is_in_the_way.then_some(Stage::InputOutput),
+            lines: lines.into_iter().collect(),
+            input: None,
+            move_index: None,
+            gear: None,
+            details: Vec::new(),
+            other_line: None,
+            end: End::Finished,
+            only_when: (None, None),
+            values: Vec::new(),
+            is_recorded: false,
+            is_echo: false,
+        }
+    }
+
+    pub fn in_stage(self, stage: Stage) -> Cause {
+        self.at(None).in_stage(stage)
+    }
+}
+
+impl Cause {
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        self.details.push((name, value.to_string()));
+        self
+    }
+
+    /// With a compiler's or a runtime's own words, if there are any.
+    pub fn with_error(mut self, error: Option<String>) -> Self {
+        self.details.extend(error.map(|error| ("error", error)));
+        self
+    }
+
+    pub fn in_stage(self, stage: Stage) -> Self {
+        Self { stage: Some(stage), ..self }
+    }
+
+    pub fn on(self, input: &Input) -> Self {
+        Self { input: Some(input.clone()), ..self }
+    }
+
+    /// Whether the two are of one part of a program: the score, one gear's turn, or the spread.
+    pub fn is_of_part(&self, other: &Self) -> bool {
+        let part = |cause: &Self| cause.stage.map(|stage| stage.min(Stage::Spreading));
+        part(self) == part(other)
+    }
+}
+
+impl From<Mistake> for Cause {
+    fn from(mistake: Mistake) -> Self {
+        Kind::Mistake(mistake).in_stage(mistake.stage())
+    }
+}

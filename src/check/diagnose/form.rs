@@ -1,0 +1,154 @@
+//! Finding the answer in what a program prints, and what in its form stands in the judge's way.
+
+use std::sync::Arc;
+
+use super::{Cause, Judgement, Kind};
+use crate::check::Result;
+use crate::check::host::End;
+use crate::check::judge::{
+    AnswerReader, Judge, Outcome, Pick, Runner, Stage, Trial, Verdict, probes, same_tokens,
+};
+use crate::problem::Problem;
+
+/// How often a failure must come again.
+const REPEATS: usize = 3;
+/// From this many gears times moves, debug prints alone can break a limit.
+const MANY_TURNS: usize = 400;
+
+/// What the easy inputs show of how a program's output is to be read.
+pub struct Calibration {
+    pub reader: AnswerReader,
+    gets_easy_inputs_right: bool,
+    /// It prints several numbers, and nothing tells which would be the answer.
+    is_ambiguous: bool,
+}
+
+const fn lenient(pick: Pick, overlooks_ending: bool) -> AnswerReader {
+    AnswerReader::Lenient { pick, overlooks_ending }
+}
+
+/// If the same input also passes, nothing more can be claimed.
+pub fn if_unstable(judge: &Judge, failure: &Trial) -> Result<Option<Judgement>> {
+    let runner = judge.quickest_like(failure)?;
+    for _ in 0..if runner.reader.verdict(failure).is_quick() { REPEATS } else { 0 } {
+        if runner.afresh().first_failure([failure.input.clone()])?.is_none() {
+            let causes = vec![Kind::UnstableOutput.at(None)];
+            return Ok(Some(Judgement { causes, ..Judgement::of_trial(judge, failure, false) }));
+        }
+    }
+    Ok(None)
+}
+
+/// If the program `repeats_answer`, its last number is known to be meant as the answer.
+pub fn calibrate(runner: &Runner, failure: &Trial, repeats_answer: bool) -> Result<Calibration> {
+    // Waiting for a limit once is enough.
+    let is_slow = |trial: &Trial| !trial.verdict.is_quick() && trial.run.end != End::Flooded;
+    let inputs = probes::easy_inputs(failure.input.problem());
+    let mut easy: Vec<Arc<Trial>> = Vec::new();
+    if !is_slow(failure) && runner.find(inputs.clone(), is_slow)?.is_none() {
+        easy = inputs.iter().map(|input| runner.run(input)).collect::<Result<_>>()?;
+    }
+    let all =
+        |holds: &dyn Fn(&Trial) -> bool| !easy.is_empty() && easy.iter().all(|own| holds(own));
+    let right_pick =
+        Pick::ALL.into_iter().find(|&pick| all(&|trial| !lenient(pick, true).fails(trial)));
+    let has_one_bare_number = all(&|trial| trial.printed.bare_numbers == 1);
+    let pick = right_pick.unwrap_or(if has_one_bare_number { Pick::LastAlone } else { Pick::Last });
+
+    // What is printed before a crash is an answer if it is right, or if it is all that there is.
+    let is_bare_answer = |trial: &Trial| {
+        lenient(Pick::Last, true).finds_answers(trial) && !trial.printed.has_extra_text
+    };
+    let overlooks_ending = all(&|trial| trial.run.end != End::Finished)
+        && (right_pick.is_some() || all(&is_bare_answer));
+    let has_several =
+        |trial: &Trial| trial.run.end == End::Finished && trial.printed.has_several_numbers;
+    Ok(Calibration {
+        reader: lenient(pick, overlooks_ending),
+        gets_easy_inputs_right: right_pick.is_some(),
+        is_ambiguous: right_pick.is_none()
+            && !has_one_bare_number
+            && !repeats_answer
+            && all(&has_several),
+    })
+}
+
+pub fn other_problem(judge: &Judge, calibration: &Calibration) -> Result<Option<Cause>> {
+    let mut others = Vec::from(Problem::ALL);
+    others.retain(|&other| other != judge.problem && !calibration.gets_easy_inputs_right);
+    let cause = |other| Kind::OtherProblem.in_stage(Stage::InputOutput).with("problem", other);
+    Ok(problem_answered(&judge.real, &others)?.map(cause))
+}
+
+/// The first of these whose easy inputs the program gets right.
+pub fn problem_answered(runner: &Runner, problems: &[Problem]) -> Result<Option<Problem>> {
+    let is_wrong = |trial: &Trial| {
+        [Pick::Last, Pick::LastAlone].iter().all(|&pick| lenient(pick, true).fails(trial))
+    };
+    // Another problem's input may well send it into an endless loop.
+    let mut runner = runner.afresh();
+    runner.limits.time = runner.limits.time.min(std::time::Duration::from_secs(1));
+    for &problem in problems {
+        if runner.find(probes::easy_inputs(problem), is_wrong)?.is_none() {
+            return Ok(Some(problem));
+        }
+    }
+    Ok(None)
+}
+
+/// The verdict once the form is overlooked, if that can be told, and the run that fails even so.
+pub fn judge_logic(
+    judge: &Judge,
+    calibration: &Calibration,
+    first_failure: &Trial,
+) -> Result<(Option<Verdict>, Option<Arc<Trial>>)> {
+    if calibration.is_ambiguous {
+        return Ok((None, None));
+    }
+    let Outcome::Failed(flaw) = judge.judge()? else { return Ok((Some(Verdict::Accepted), None)) };
+    let may_only_print_too_much = first_failure.printed.has_extra_text
+        && first_failure.verdict.is_quick()
+        && flaw.input.most_turns() > MANY_TURNS
+        && !flaw.verdict.is_quick();
+    Ok((None, (!may_only_print_too_much).then_some(flaw)))
+}
+
+/// What the runs so far show to be wrong with the output, whatever the answers in it.
+pub fn faults(runner: &Runner, calibration: &Calibration) -> Vec<Cause> {
+    let (reader, mut trials) = (runner.reader, runner.trials());
+    if calibration.is_ambiguous {
+        let has_bare_number = trials.iter().any(|trial| trial.printed.bare_numbers > 0);
+        return vec![if has_bare_number { Kind::DebugOutput } else { Kind::NoScore }.at(None)];
+    } else if trials
+        .iter()
+        .all(|trial| trial.run.end == End::Finished && !reader.finds_answers(trial))
+    {
+        return vec![Kind::NoScore.at(None)];
+    }
+    let hangs_after_answer = trials.iter().all(|trial| {
+        !trial.verdict.is_quick() && same_tokens(&trial.run.stdout, &trial.input.output())
+    });
+    trials.retain(|trial| {
+        trial.verdict != Verdict::Accepted && (reader.finds_answers(trial) || !reader.fails(trial))
+    });
+    let any = |holds: fn(&Trial) -> bool| trials.iter().any(|trial| holds(trial));
+    let goes_on = any(|trial| trial.run.end != End::Finished || trial.printed.has_surplus_cases);
+    let found = [
+        (Kind::DebugOutput, any(|own| own.printed.has_extra_text && own.run.end != End::Flooded)),
+        (Kind::CasePrefix, any(|trial| trial.printed.has_wrong_labels)),
+        (Kind::MissingNewline, any(|trial| trial.printed.is_run_together)),
+        (Kind::AfterAnswer, hangs_after_answer || goes_on),
+    ];
+    let misspelt = trials.iter().find_map(|trial| misspelt_answer(reader, trial));
+    let others = found.into_iter().filter(|(_, is_so)| *is_so).map(|(kind, _)| kind.at(None));
+    misspelt.into_iter().chain(others).collect()
+}
+
+/// A right answer, written as the judge does not want it.
+fn misspelt_answer(reader: AnswerReader, trial: &Trial) -> Option<Cause> {
+    let answer = trial.input.score(&trial.input.cases()[0]);
+    let printed = reader.numbers(trial).next()??;
+    let kind = if printed.contains('.') { Kind::DecimalPoint } else { Kind::Misspelt };
+    let is_misspelt = !reader.fails(trial) && printed != answer.to_string();
+    is_misspelt.then(|| kind.at(None).with("printed", printed).with("answer", answer))
+}

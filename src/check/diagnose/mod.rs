@@ -1,0 +1,154 @@
+//! Why a program fails. Every cause rests on a run that shows it.
+//!
+//! [`diagnose`] takes the steps in order, and each step is a file here.
+
+mod blocked;
+mod cause;
+mod drift;
+mod form;
+mod judgement;
+mod mistakes;
+mod naming;
+mod ochiai;
+mod rank;
+mod recorded;
+pub mod sanitize;
+pub mod source;
+mod stops;
+mod unwrap;
+
+use std::sync::Arc;
+
+use super::Result;
+use super::build::{Builder, Unwrapped};
+use super::judge::{Judge, Keep, Scope, Stage, Trial, Verdict};
+use super::record::Recorder;
+pub use blocked::blocked;
+pub use cause::{Cause, Kind, Urgency};
+pub use form::problem_answered;
+pub use judgement::{Counterexample, Judgement, Origin, UnwrappedCopy};
+pub use mistakes::{Mistake, Model};
+pub use ochiai::ochiai;
+use unwrap::Unwrapping;
+pub use unwrap::{is_whole_input, reading_no_file};
+
+/// `own` judges the learner's program as it is, which has this `failure`. A command has no `builder`.
+pub fn diagnose(
+    builder: Option<&Arc<Builder>>,
+    own: &Judge,
+    failure: &Arc<Trial>,
+    compiler_warnings: &str,
+) -> Result<Judgement> {
+    if let Some(judgement) = form::if_unstable(own, failure)? {
+        return Ok(judgement);
+    }
+    let copy = Unwrapping::of(builder.map(Arc::as_ref), own, failure)?;
+    let calibration = form::calibrate(&copy.judge.real, failure, copy.repeats_answer())?;
+    if let Some(cause) = form::other_problem(&copy.judge, &calibration)? {
+        return Ok(Judgement {
+            logic: None,
+            causes: vec![cause],
+            ..Judgement::of_trial(own, failure, false)
+        });
+    }
+    let judge = copy.judge.read_by(calibration.reader);
+    let (logic, flaw) = form::judge_logic(&judge, &calibration, failure)?;
+
+    let mut judgement = match &flaw {
+        Some(flaw) => {
+            let examined =
+                builder.zip(copy.text.as_ref()).map(|(builder, text)| (&**builder, text));
+            diagnose_logic(examined, &judge, flaw, compiler_warnings)?
+        }
+        None => Judgement { logic, ..Judgement::of(failure.verdict, own.real.limits) },
+    };
+    judgement.causes.extend(copy.causes_with(form::faults(&judge.real, &calibration), &judge.real));
+
+    // Where the copy has no answer to show, the learner's own run says more.
+    if flaw.is_none() || copy.is_altered() && judgement.has(Kind::NoScore) {
+        let (smallest, is_minimal) = own.shrink(failure, Keep::AnyFailure)?;
+        judgement.show(own, &smallest, is_minimal);
+    } else {
+        copy.tell_of_alterations(&mut judgement)?;
+    }
+    if judgement.causes.iter().any(|cause| cause.kind.is_wrapping()) {
+        judgement.verdict = failure.verdict;
+    }
+    judgement.copy = builder.zip(copy.text).map(|(builder, text)| UnwrappedCopy {
+        builder: Arc::clone(builder),
+        text,
+        harnessed: judge.harnessed.map(|runner| runner.program),
+        reader: calibration.reader,
+    });
+    Ok(judgement)
+}
+
+/// For a `flaw` that is left once the wrapping is set aside.
+fn diagnose_logic(
+    examined: Option<(&Builder, &Unwrapped)>,
+    judge: &Judge,
+    flaw: &Arc<Trial>,
+    compiler_warnings: &str,
+) -> Result<Judgement> {
+    let build_recorder = || {
+        examined
+            .map_or(Ok(None), |(builder, text)| Recorder::build(builder, &text.syntax, judge, flaw))
+    };
+    let ((mut judgement, shown), recorder) =
+        judge.real.host.both(|| diagnose_outputs(judge, flaw), build_recorder)?;
+    if let Some(unstable) = form::if_unstable(judge, &shown)? {
+        return Ok(unstable);
+    }
+    let stopped = stops::stopped_run(judge, &shown)?;
+    stops::add(&mut judgement, stopped.as_deref(), examined.map(|(builder, _)| &*builder.source));
+    if let Some((builder, text)) = examined {
+        let suspect = stopped.as_deref().unwrap_or(&shown);
+        sanitize::add(&mut judgement, builder, text, suspect, compiler_warnings)?;
+        judgement.causes.extend(source::never_starts(&builder.source, &judge.real));
+    }
+    if let Some(recorder) = recorder {
+        recorded::add(&mut judgement, &recorder, judge, shown)?;
+    }
+    judgement.causes.extend(judgement.stage.map(|stage| Kind::WrongStage.in_stage(stage)));
+    Ok(judgement)
+}
+
+/// What a program's outputs alone tell: the stage, the smallest input for it, and a common mistake.
+fn diagnose_outputs(judge: &Judge, flaw: &Arc<Trial>) -> Result<(Judgement, Arc<Trial>)> {
+    if matches!(judge.scope, Scope::Only(_)) {
+        return Ok((Judgement::of_trial(judge, flaw, false), Arc::clone(flaw)));
+    }
+    let quick = judge.quickest_like(flaw)?;
+    let mut probed = None;
+    if let Some((stage, trial)) = Stage::first_wrong(quick, judge.problem)? {
+        probed = judge.confirmed(&trial)?.map(|real| (stage, real));
+    }
+    let (shown, is_minimal) = match &probed {
+        Some((_, probe)) if probe.input != flaw.input => judge.shrink(probe, Keep::SameVerdict)?,
+        _ => judge.shrink(flaw, Keep::AnyFailure)?,
+    };
+    let mut judgement = Judgement::of_trial(judge, &shown, is_minimal);
+    // A program that reaches a limit only on a large input may be right in every stage.
+    let may_be_right = !judgement.verdict.is_quick() && shown.input.is_heavy();
+    let by_size = (!may_be_right).then(|| Stage::of_size(&shown.input));
+    judgement.stage = probed.map(|(stage, _)| stage).or(by_size);
+
+    if judgement.verdict == Verdict::WrongAnswer {
+        judgement.causes.extend(naming::by_scores(quick, judge.problem)?.map(Cause::from));
+    }
+    if judgement.stage == Some(Stage::BetweenMoves) && judgement.verdict.is_quick() && is_minimal {
+        judgement.causes.extend(drift::long_drift(quick, &shown.input)?);
+    }
+    Ok((judgement, shown))
+}
+
+/// For the user's own input, which a program answers rightly, although its gears may still go wrong.
+pub fn follow(builder: Option<&Builder>, judge: &Judge, trial: Arc<Trial>) -> Result<Judgement> {
+    let mut judgement = Judgement::of_trial(judge, &trial, false);
+    if let Some(builder) = builder
+        && let Some(recorder) = Recorder::build(builder, &builder.source.syntax, judge, &trial)?
+    {
+        recorded::add(&mut judgement, &recorder, judge, trial)?;
+    }
+    Ok(judgement)
+}

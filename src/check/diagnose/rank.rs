@@ -1,0 +1,76 @@
+//! The one ranking: by what the learner must do first, with each fault told once.
+
+use super::{Cause, Kind, Mistake, Urgency};
+
+pub fn rank(causes: &mut Vec<Cause>) {
+    let all = causes.clone();
+    causes.retain(|cause| !all.iter().any(|other| replaces(other, cause)));
+    for cause in causes.iter_mut() {
+        if let Some(deeper) = all.iter().find(|other| explains(other, cause)) {
+            cause.is_echo = true;
+            if cause.lines.is_empty() {
+                cause.lines.clone_from(&deeper.lines);
+            }
+        }
+    }
+    // A cause with no stage comes after those with one, and what a recording shows before the rest.
+    // A misread gear is what a later crash comes of.
+    causes.sort_by_key(|cause| {
+        let is_misread = cause.kind == Kind::TeethMisread;
+        let crashes = all.iter().any(|other| other.kind == Kind::Crash);
+        let urgency =
+            if is_misread && crashes { Urgency::StopsTheProgram } else { cause.kind.urgency() };
+        let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
+        (urgency, cause.is_echo, stage, !cause.is_recorded)
+    });
+
+    // A repair is the deepest evidence there is, so it leads the faults that it mends.
+    let is_repair = |cause: &Cause| cause.kind == Kind::Repair;
+    if let Some(place) = causes.iter().position(is_repair) {
+        let mut repair = causes.remove(place);
+        let first_mended =
+            causes.iter().position(|cause| cause.kind.is_mended_by_repair()).unwrap_or(0);
+        repair.stage = causes.get(first_mended).and_then(|cause| cause.stage);
+        causes.insert(first_mended, repair);
+    }
+}
+
+/// Whether `cause` adds nothing to `other`.
+fn replaces(other: &Cause, cause: &Cause) -> bool {
+    match (&other.kind, &cause.kind) {
+        (Kind::WrongStage, Kind::WrongStage) | (Kind::Unexplained, _) => false,
+        (Kind::NoMain, Kind::NoScore | Kind::Crash) | (Kind::AnswerInLoop, Kind::AnswerSkipped) => {
+            true
+        }
+        // The scoring passed its probes, so it is the stray access that spoils this score.
+        (Kind::UndefinedBehaviour, Kind::ScoreWrong) => other.stage > cause.stage,
+        (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
+        (kind, Kind::WrongStage) => !kind.is_wrapping() && other.stage == cause.stage,
+        _ => false,
+    }
+}
+
+/// Whether `cause` is the fault of `other`, seen from further off.
+fn explains(other: &Cause, cause: &Cause) -> bool {
+    match (&other.kind, &cause.kind) {
+        (
+            Kind::SourceEncoding
+            | Kind::InvisibleCharacter
+            | Kind::NoMain
+            | Kind::NewerJava
+            | Kind::ClangRefuses,
+            Kind::CompileError,
+        ) => cause.lines.is_empty() || cause.lines == other.lines,
+        (Kind::Blocked, Kind::CompileError | Kind::Crash) | (Kind::ReadsFile, Kind::Blocked) => {
+            cause.lines.first() == other.lines.first()
+        }
+        (Kind::MissingModule, Kind::CompileError | Kind::Crash)
+        | (Kind::Mistake(_), Kind::LongDrift) => true,
+        (Kind::MovesSkipped, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
+        (_, Kind::Mistake(_)) => {
+            other.is_recorded && other.is_of_part(cause) && !other.lines.is_empty()
+        }
+        (Kind::Crash, Kind::UndefinedBehaviour) => cause.lines.first() == other.lines.first(),
+        _ => false,
+    }
+}

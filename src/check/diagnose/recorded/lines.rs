@@ -1,0 +1,227 @@
+//! The lines to suspect for a wrong turn, the likeliest first.
+//!
+//! Every turn has a slice: the lines that it depends on. Of those that could have done the harm,
+//! the likeliest are in the slices of the turns that go wrong alike, and not of those that go right.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::Context;
+use super::gear_moves::{GearMove, Outcome};
+use crate::check::diagnose::ochiai;
+use crate::check::record::{Line, Link, Turn};
+
+const MOST_LINES: usize = 4;
+
+pub struct Slices<'a> {
+    context: &'a Context<'a>,
+    /// Each gear that turned, with the slice of its first turn.
+    all: Vec<(GearMove<'a>, Vec<Link>)>,
+}
+
+impl<'a> Slices<'a> {
+    pub fn new(context: &'a Context<'a>, gear_moves: &[GearMove<'a>]) -> Self {
+        // Of a long run, the moves that go right would only repeat the single ones.
+        let wanted =
+            gear_moves.iter().filter(|own| own.move_index == 0 || own.outcome != Outcome::Right);
+        let all = wanted.filter_map(|own| Some((*own, slice(context, own)?))).collect();
+        Self { context, all }
+    }
+
+    pub fn of_wrong_turn(&self, fault: &GearMove) -> Vec<usize> {
+        let is_failed = |other: &GearMove| other.is_like(fault) && other.side() == fault.side();
+        // Tests decide whether a gear turns, and the other lines which way.
+        let rank = |line: &Line| match fault.expected {
+            None => (line.is_test || self.reads_contact(line), self.reads_contact(line)),
+            Some(_) => {
+                (!line.has_bound && !self.reads_contact(line), line.has_minus && fault.side() != 0)
+            }
+        };
+        let links = slice(self.context, fault).unwrap_or_default();
+        self.ranked(&links, is_failed, |other| other.outcome == Outcome::Right, rank)
+    }
+
+    /// A turn that is missing has no slice, so those of the turns most like it are taken.
+    pub fn of_missing_turn(&self, fault: &GearMove) -> Vec<usize> {
+        let likenesses: [&dyn Fn(&GearMove) -> bool; 5] = [
+            &|other| other.gear == fault.gear && other.driven().index == fault.driven().index,
+            &|other| other.gear == fault.gear && other.side() == fault.side(),
+            &|other| other.side() == fault.side(),
+            &|other| other.side() != 0,
+            &|_| true,
+        ];
+        let has_any =
+            |is_like: &dyn Fn(&GearMove) -> bool| self.all.iter().any(|(other, _)| is_like(other));
+        let executed = executed(fault);
+        let Some(is_like) = likenesses.into_iter().find(|is_like| has_any(is_like)) else {
+            // Nothing ever turns: the lines of this move that name the gears are all that there is.
+            let names = self.context.gears.names();
+            return distinct(
+                executed.into_iter().rev().filter(|&line| self.line(line).mentions(&names)),
+            );
+        };
+        let slices = self.all.iter().filter(|(other, _)| is_like(other));
+        let (links, unreached): (Vec<Link>, Vec<Link>) =
+            slices.flat_map(|(_, slice)| slice).partition(|link| executed.contains(&link.line));
+        // The tests at which this move left the way that those turns went.
+        let barriers: Vec<&Line> = unreached
+            .iter()
+            .filter_map(|link| Some(self.line(*self.line(link.line).guards.first()?)))
+            .collect();
+        // A gear that turns on other inputs was stopped by its teeth, and one that never does by a bound.
+        let is_stopped_by_teeth = has_any(likenesses[1]);
+        let rank = |line: &Line| {
+            let is_barrier = barriers.iter().any(|&barrier| std::ptr::eq(barrier, line));
+            (
+                if is_stopped_by_teeth { self.reads_contact(line) } else { line.has_bound },
+                is_barrier,
+            )
+        };
+        self.ranked(&links, is_like, |other| other.side() != fault.side(), rank)
+    }
+
+    /// A test of this move that no recorded run gets past, and the lines behind it.
+    pub fn of_dead_branch(&self, fault: &GearMove) -> Option<Vec<usize>> {
+        let Context { gears, flow, runs, .. } = self.context;
+        let runs = runs.iter().map(|followed| followed.run).chain(&gears.runs);
+        let ever: BTreeSet<usize> =
+            runs.flat_map(|run| &run.recording.steps).map(|step| step.line).collect();
+        let is_dead = |&line: &usize| {
+            flow.line(line).is_statement
+                && !flow.line(line).names.is_empty()
+                && !ever.contains(&line)
+        };
+        let test_of = |line: usize| {
+            flow.line(line)
+                .guards
+                .iter()
+                .copied()
+                .find(|guard| ever.contains(guard) && *guard < line)
+        };
+        let (dead, executed): (Vec<usize>, _) =
+            (flow.numbers().filter(is_dead).collect(), executed(fault));
+        let mut tests = dead.iter().filter_map(|&line| test_of(line));
+        let test =
+            tests.find(|test| executed.contains(test) && Some(*test) != gears.move_loop())?;
+        let behind = dead
+            .into_iter()
+            .filter(|&line| test_of(line) == Some(test) && !flow.line(line).is_test);
+        Some(distinct([test].into_iter().chain(behind)))
+    }
+
+    /// For turns like these: the line that turns the inner neighbour, and the one that compares it afterwards.
+    pub fn of_late_comparison(&self, is_peer: impl Fn(&GearMove) -> bool) -> Option<Vec<usize>> {
+        // A line that turns a gear names the gears too, and may compare only its direction.
+        let turns = self.all.iter().flat_map(|(own, _)| own.turns());
+        let turning: BTreeSet<usize> = turns.map(|turn| turn.lines[0]).collect();
+        let is_comparison = |line: usize| {
+            self.line(line).has_six
+                || self.reads_contact(self.line(line)) && !turning.contains(&line)
+        };
+        self.all.iter().filter(|(other, _)| is_peer(other)).find_map(|(other, slice)| {
+            let earlier = other.inner_turn()?;
+            let comparison =
+                slice.iter().find(|link| link.step > earlier.step && is_comparison(link.line))?;
+            let turning =
+                *earlier.lines.iter().min_by_key(|line| line.abs_diff(comparison.line))?;
+            Some(
+                [turning, comparison.line]
+                    .into_iter()
+                    .chain(earlier.lines.iter().copied())
+                    .collect(),
+            )
+        })
+    }
+
+    /// What led to the second turn and not to the first.
+    pub fn of_second_turn(&self, fault: &GearMove) -> Vec<usize> {
+        let turns: Vec<&Turn> = fault.turns().collect();
+        let last_change = fault.made().changes[fault.gear].last().copied().unwrap_or_default();
+        let second = fault
+            .followed
+            .run
+            .recording
+            .lines_to(turns.get(1).map_or(last_change, |turn| turn.step));
+        let is_new = |line: &&usize| turns.first().is_some_and(|first| !first.lines.contains(line));
+        let lines = second.iter().filter(is_new).chain(&second);
+        distinct(lines.flat_map(|&line| [Some(line), self.nearest_test(line)]).flatten())
+    }
+
+    /// The lines that changed the gear, the loops round them, and what those depend on.
+    pub fn of_damage(&self, fault: &GearMove) -> Vec<usize> {
+        let (steps, made) = (&fault.followed.run.recording.steps, fault.made());
+        let (mut lines, mut feeding) = (Vec::new(), Vec::new());
+        for &step in &made.changes[fault.gear] {
+            lines.push(steps[step].line);
+            // What a call returns is made on its last line.
+            lines.extend(steps[step].is_resumed.then(|| steps[step - 1].line));
+            lines.extend(
+                self.nearest_test(steps[step].line).filter(|&test| self.line(test).is_loop),
+            );
+            let links = slice_at(self.context, fault, step).into_iter();
+            feeding.extend(links.map(|link| link.line).filter(|&line| !self.line(line).is_test));
+        }
+        distinct(lines.into_iter().chain(feeding))
+    }
+
+    /// Where the move is read and handed on, which is furthest from the turn.
+    pub fn of_wrong_gear(&self, fault: &GearMove) -> Vec<usize> {
+        let mut links = slice(self.context, fault).unwrap_or_default();
+        links.retain(|link| link.step > fault.made().steps.start && !self.line(link.line).is_test);
+        links.sort_by_key(|link| link.step);
+        distinct(links.into_iter().map(|link| link.line))
+    }
+
+    /// `rank` says whether a line could do the harm, and whether it wins a tie. The nearest wins next.
+    fn ranked(
+        &self,
+        links: &[Link],
+        is_failed: impl Fn(&GearMove) -> bool,
+        is_passed: impl Fn(&GearMove) -> bool,
+        rank: impl Fn(&Line) -> (bool, bool),
+    ) -> Vec<usize> {
+        let mut links = links.to_vec();
+        links.retain(|link| Some(link.line) != self.context.gears.move_loop());
+        links.sort_by_cached_key(|link| {
+            let has_line =
+                |(_, slice): &(GearMove, Vec<Link>)| slice.iter().any(|own| own.line == link.line);
+            let failed = self.all.iter().filter(|(own, _)| is_failed(own)).map(has_line);
+            let passed = self.all.iter().filter(|(own, _)| is_passed(own)).map(has_line);
+            let (could_do_it, wins_a_tie) = rank(self.line(link.line));
+            (Reverse((could_do_it, ochiai(failed, passed), wins_a_tie)), link.distance)
+        });
+        distinct(links.into_iter().map(|link| link.line))
+    }
+
+    fn line(&self, number: usize) -> &'a Line {
+        self.context.flow.line(number)
+    }
+
+    fn reads_contact(&self, line: &Line) -> bool {
+        line.has_six || line.compares && line.mentions(&self.context.gears.names())
+    }
+
+    /// Short of the loop over the moves, which every line of a move is under.
+    fn nearest_test(&self, line: usize) -> Option<usize> {
+        let test = self.line(line).guards.first().copied();
+        test.filter(|&test| Some(test) != self.context.gears.move_loop())
+    }
+}
+
+fn slice(context: &Context, of: &GearMove) -> Option<Vec<Link>> {
+    Some(slice_at(context, of, of.turns().next()?.step))
+}
+
+fn slice_at(Context { gears, flow, .. }: &Context, of: &GearMove, step: usize) -> Vec<Link> {
+    gears.slice(&of.followed.run.recording, flow, of.made().steps.start, step, of.gear)
+}
+
+fn executed(fault: &GearMove) -> BTreeSet<usize> {
+    let steps = &fault.followed.run.recording.steps[fault.made().steps.clone()];
+    steps.iter().map(|step| step.line).collect()
+}
+
+pub fn distinct(lines: impl IntoIterator<Item = usize>) -> Vec<usize> {
+    let mut seen = BTreeSet::new();
+    lines.into_iter().filter(|&line| seen.insert(line)).take(MOST_LINES).collect()
+}

@@ -1,0 +1,140 @@
+//! The causes that recordings give: the program's own gears, held against the rule.
+
+mod gear_moves;
+mod lines;
+mod naming;
+mod reading;
+mod score;
+mod stopped;
+mod turns;
+
+use std::sync::Arc;
+
+use super::{Cause, Judgement, Origin};
+use crate::check::Result;
+use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
+use crate::check::record::{Budget, Flow, Gears, RecordedRun, Recorder, Story, inputs};
+use crate::check::source::Source;
+use crate::model::{Direction, Gear};
+use crate::problem::{Case, Input};
+
+/// A recorded run whose gears were followed.
+pub struct Followed<'a> {
+    pub run: &'a RecordedRun,
+    pub story: Story,
+    pub is_counterexample: bool,
+    /// Whether a cause may be shown by it. If not, it only helps to find that cause's lines.
+    pub may_be_cited: bool,
+}
+
+impl Followed<'_> {
+    pub fn case(&self) -> &Case {
+        &self.run.trial.input.cases()[self.story.case]
+    }
+}
+
+/// What the ways of explaining a recording work with.
+pub struct Context<'a> {
+    pub recorder: &'a Recorder<'a>,
+    pub source: &'a Source,
+    pub flow: &'a Flow,
+    pub gears: &'a Gears,
+    /// The counterexample first, if it was followed.
+    pub runs: Vec<Followed<'a>>,
+}
+
+impl<'a> Context<'a> {
+    pub fn cited(&self) -> impl Iterator<Item = &Followed<'a>> {
+        self.runs.iter().filter(|followed| followed.may_be_cited)
+    }
+}
+
+/// A cause, and the run that shows it.
+type Shown<'a> = (Cause, &'a Followed<'a>);
+
+/// `shown` is the run of the judgement's counterexample.
+pub fn add(
+    judgement: &mut Judgement,
+    recorder: &Recorder,
+    judge: &Judge,
+    mut shown: Arc<Trial>,
+) -> Result<()> {
+    let flow = Flow::of(recorder.syntax);
+    stopped::add_lines_and_values(&mut judgement.causes, recorder, &flow)?;
+
+    let first = recorder.record(&inputs::unmistakable(judge.problem), Budget::Longest)?;
+    if !recorder.is_faithful(&first)? {
+        return Ok(());
+    }
+    let Some(gears) = Gears::discover(recorder, &first, &flow)? else {
+        judgement.causes.extend(reading::of_unfound_gears(&first, judgement));
+        return Ok(());
+    };
+    let may_cite_others = matches!(judge.scope, Scope::Everything(_));
+    if may_cite_others
+        && judgement.stage > Some(Stage::Scoring)
+        && let Some(legible) = legible(judge, &shown)?
+    {
+        let origin = judgement.counterexample.as_ref().map(|own| &own.origin);
+        judgement.show(
+            judge,
+            &legible,
+            matches!(origin, Some(Origin::Found { is_minimal: true, .. })),
+        );
+        shown = legible;
+    }
+
+    let is_quick = judge.real.reader.verdict(&shown).is_quick();
+    let run =
+        recorder.record(&shown.input, if is_quick { Budget::ToTheEnd } else { Budget::Longest })?;
+    if if is_quick { run.is_like(&shown) } else { run.recording.is_cut } {
+        judgement.story = gears.story(&run, shown.failing_case(judge.real.reader));
+    }
+    let own = judgement.story.clone().map(|story| Followed {
+        run: &run,
+        story,
+        is_counterexample: true,
+        may_be_cited: true,
+    });
+    let others = gears.runs.iter().filter_map(|run| {
+        let story = gears.story(run, 0)?;
+        Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
+    });
+    let runs = own.into_iter().chain(others).collect();
+    let context = Context { recorder, source: recorder.source, flow: &flow, gears: &gears, runs };
+
+    let mut found = Vec::from_iter(reading::misread(&context, judgement.stage));
+    found.extend(score::wrong_score(&context));
+    found.extend(turns::causes(&context));
+    let mut causes = Vec::new();
+    for (cause, followed) in found {
+        if followed.is_counterexample || recorder.is_faithful(followed.run)? {
+            causes.push(Cause { is_recorded: true, ..cause.on(&followed.run.trial.input) });
+        }
+    }
+    for named in naming::by_gears(&context.runs, judge.problem).into_iter().map(Cause::from) {
+        if causes.iter().any(|other| other.is_of_part(&named)) && !judgement.has(named.kind) {
+            judgement.causes.push(named);
+        }
+    }
+    judgement.causes.extend(causes);
+    Ok(())
+}
+
+/// No turn of `00000000` can be seen, so such a gear gets a tooth where that changes nothing.
+fn legible(judge: &Judge, shown: &Trial) -> Result<Option<Arc<Trial>>> {
+    let is_wrong_answer = |trial: &Trial| judge.real.reader.verdict(trial) == Verdict::WrongAnswer;
+    let ([case], true) = (shown.input.cases(), is_wrong_answer(shown)) else { return Ok(None) };
+    let is_illegible =
+        |gear: Gear| gear.turned(Direction::Clockwise) == gear.turned(Direction::CounterClockwise);
+    let marked = |tooth: usize| {
+        let mark = |&gear: &Gear| {
+            if is_illegible(gear) { gear.with_tooth(tooth, !gear.is_south(tooth)) } else { gear }
+        };
+        let gears: Vec<Gear> = case.gears.iter().map(mark).collect();
+        Input::of_sound(judge.problem, [Case::new(gears, case.moves.as_slice())])
+    };
+    // The teeth at the bottom are the furthest from the top and from the contacts.
+    let teeth: &[usize] = if case.moves.len() <= 2 { &[4, 3, 5] } else { &[] };
+    judge.real.find(teeth.iter().copied().map(marked), is_wrong_answer)
+}

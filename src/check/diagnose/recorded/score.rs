@@ -1,0 +1,112 @@
+//! An answer that is not the score of the program's own gears.
+
+use std::cmp::Reverse;
+
+use super::lines::distinct;
+use super::{Context, Followed, Shown};
+use crate::check::diagnose::unwrap::print_statements;
+use crate::check::diagnose::{Kind, ochiai};
+use crate::check::judge::Stage;
+
+/// How many variables back from the print the score is followed.
+const FURTHEST: usize = 4;
+
+/// The score that a run printed, and that of its own gears, if it ended with whole ones.
+pub fn scores(followed: &Followed) -> Option<(i64, u64)> {
+    let Followed { run, story, .. } = followed;
+    let printed = *run.scores.as_ref()?.get(story.case)?;
+    let gears = story.gears_before(story.moves.len())?;
+    let is_whole_story = story.moves.len() + story.moves_skipped == followed.case().moves.len();
+    is_whole_story.then(|| (printed, run.trial.input.problem().score(&gears)))
+}
+
+fn is_wrong(followed: &Followed) -> Option<bool> {
+    scores(followed).map(|(printed, own)| u64::try_from(printed) != Ok(own))
+}
+
+pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
+    let Context { flow, gears, runs, .. } = context;
+    let followed = context.cited().find(|followed| is_wrong(followed) == Some(true))?;
+    let (printed, own) = scores(followed)?;
+
+    let mut suspects = lines_that_add_up(context, followed);
+    suspects.sort_by_cached_key(|&number| {
+        let (line, names) = (flow.line(number), gears.names());
+        let is_of_teeth = line.mentions(&names)
+            || line.guards.first().is_some_and(|&test| flow.line(test).mentions(&names));
+        let those = |wrong| {
+            runs.iter()
+                .filter(move |own| is_wrong(own) == Some(wrong))
+                .map(|own| has_run(own, number))
+        };
+        Reverse((is_of_teeth, !does_its_part(context, number), ochiai(those(true), those(false))))
+    });
+    let lines = suspects.into_iter().flat_map(|number| {
+        let test = flow.line(number).guards.first().copied();
+        let is_ever_run = runs.iter().any(|followed| has_run(followed, number));
+        if is_ever_run { [Some(number), test] } else { [test, Some(number)] }
+    });
+    let lines = distinct(lines.flatten());
+
+    let is_in_move_loop = lines
+        .first()
+        .zip(gears.move_loop())
+        .is_some_and(|(&line, header)| flow.line(line).guards.contains(&header));
+    let is_right_after_one =
+        runs.iter().all(|own| own.case().moves.len() > 1 || is_wrong(own) != Some(true));
+    let kind = if is_in_move_loop && is_right_after_one {
+        Kind::ScoredEveryMove
+    } else {
+        Kind::ScoreWrong
+    };
+    let stage = if followed.story.case > 0 { Stage::BetweenCases } else { Stage::Scoring };
+    Some((kind.at(lines).in_stage(stage).with("printed", printed).with("own", own), followed))
+}
+
+/// The last print, the lines that set what it names, those that set what they name, and so on.
+fn lines_that_add_up(context: &Context, followed: &Followed) -> Vec<usize> {
+    let Context { flow, gears, source, recorder, .. } = context;
+    let steps = &followed.run.recording.steps;
+    let prints = print_statements(recorder.syntax, source.language);
+    let is_print = |line: &usize| prints.iter().any(|print| print.line() == *line);
+    let mut lines = Vec::from_iter(steps.iter().map(|step| step.line).rfind(is_print));
+    let gears = gears.names();
+    for _ in 0..FURTHEST {
+        let names = lines.iter().flat_map(|&line| &flow.line(line).names);
+        let names: Vec<&String> = names.filter(|name| !gears.contains(&name.as_str())).collect();
+        // Loops all over a program set counters of the same name.
+        let sets_one = |number: &usize| {
+            let line = flow.line(*number);
+            !line.is_loop && line.sets.iter().any(|name| names.contains(&name))
+        };
+        let more: Vec<usize> =
+            flow.numbers().rev().filter(|line| sets_one(line) && !lines.contains(line)).collect();
+        lines.extend(more);
+    }
+    // And whatever compares something after the last move.
+    let after_moves = followed.story.moves.last().map_or(usize::MAX, |made| made.steps.end);
+    for step in steps.iter().skip(after_moves) {
+        if !lines.contains(&step.line) && flow.line(step.line).compares {
+            lines.push(step.line);
+        }
+    }
+    lines
+}
+
+/// Whether the line, or one that it guards, adds a gear's worth, and runs just when that gear scores.
+fn does_its_part(Context { flow, source, runs, .. }: &Context, suspect: usize) -> bool {
+    let mut own = flow
+        .numbers()
+        .filter(|&own| own == suspect || flow.line(own).guards.first() == Some(&suspect));
+    own.any(|number| {
+        let text = source.line(number).unwrap_or_default().trim_end_matches([';', ' ']);
+        let added = text.rsplit_once('+').map(|(_, term)| term.trim_start_matches(['=', ' ']));
+        let Some(Ok(worth @ (1 | 2 | 4 | 8))) = added.map(str::parse::<u64>) else { return false };
+        runs.iter()
+            .all(|run| scores(run).is_none_or(|(_, own)| has_run(run, number) == (own & worth > 0)))
+    })
+}
+
+fn has_run(followed: &Followed, line: usize) -> bool {
+    followed.run.recording.steps.iter().any(|step| step.line == line)
+}

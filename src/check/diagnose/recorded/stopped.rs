@@ -1,0 +1,74 @@
+//! Where a recorded run was when it stopped: the values at a crash, and the loop that never ends.
+
+use super::lines::distinct;
+use crate::check::Result;
+use crate::check::diagnose::{Cause, Kind};
+use crate::check::host::End;
+use crate::check::record::{Budget, Flow, RecordedRun, Recorder, Recording, values_at};
+use crate::check::syntax::Syntax;
+
+pub fn add_lines_and_values(causes: &mut [Cause], recorder: &Recorder, flow: &Flow) -> Result<()> {
+    for cause in causes.iter_mut().filter(|cause| cause.end != End::Stalled) {
+        let (Kind::Crash | Kind::OverLimit, Some(input)) = (cause.kind, &cause.input) else {
+            continue;
+        };
+        let run = recorder.record(input, Budget::Longest)?;
+        if cause.kind == Kind::Crash {
+            add_values(cause, &run, recorder.syntax, flow);
+        } else if let Some(header) = endless_loop(&run.recording, flow) {
+            (cause.kind, cause.lines) = (Kind::EndlessLoop, vec![header]);
+            cause.values = unchanging_values(&run.recording, header, recorder.syntax);
+        }
+    }
+    Ok(())
+}
+
+fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow) {
+    let (recording, steps) = (&run.recording, &run.recording.steps);
+    if !matches!(run.trial.run.end, End::Failed(_)) {
+        return;
+    }
+    let Some(last) = steps.iter().rposition(|step| !step.is_resumed) else { return };
+    // The statement that crashed is the last to have begun, or one that called it and went on.
+    let line = crash.lines.first().copied().unwrap_or(steps[last].line);
+    let Some(step) = recording.calls_to(last).find(|&step| steps[step].line == line) else {
+        return;
+    };
+    crash.values = values_at(recording, step, syntax);
+    let mut lines = Vec::new();
+    for line in recording.lines_to(step) {
+        lines.push(line);
+        lines.extend(flow.line(line).guards.first());
+    }
+    crash.lines = distinct(lines);
+}
+
+/// The innermost loop that the later half of a run that was cut short never leaves.
+fn endless_loop(recording: &Recording, flow: &Flow) -> Option<usize> {
+    let later = &recording.steps[recording.steps.len() / 2..];
+    let depth = later.iter().map(|step| step.depth).min()?;
+    let lines: Vec<usize> =
+        later.iter().filter(|step| step.depth == depth).map(|step| step.line).collect();
+    // In an endless recursion, the outermost call takes only a few steps.
+    if !recording.is_cut || lines.len() < 50 {
+        return None;
+    }
+    let mut loops = flow.bodies.iter().filter(|body| body.is_loop);
+    loops
+        .rfind(|body| lines.iter().all(|line| body.lines.contains(line)))
+        .map(|body| *body.lines.start())
+}
+
+/// The numbers in a loop's header that the later half of the run never changes.
+fn unchanging_values(recording: &Recording, header: usize, syntax: &Syntax) -> Vec<String> {
+    let later = recording.steps.len() / 2..recording.steps.len();
+    let Some(last) = later.clone().rfind(|&step| recording.steps[step].line == header) else {
+        return Vec::new();
+    };
+    let mut values = values_at(recording, last, syntax);
+    values.retain(|value| {
+        let name = value.split(' ').next().unwrap_or_default();
+        matches!(recording.history(name, last)[..], [(set, value), ..] if set < later.start && value.is_number())
+    });
+    values
+}

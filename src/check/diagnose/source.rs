@@ -1,0 +1,119 @@
+//! What the source itself explains, once the compiler or a run has shown that something is wrong.
+
+use regex::Regex;
+
+use super::{Cause, Kind};
+use crate::check::Result;
+use crate::check::build::Builder;
+use crate::check::host::{Build, Purpose};
+use crate::check::judge::{Runner, Stage};
+use crate::check::languages::Variant;
+use crate::check::source::{ErrorMessage, Source};
+use crate::check::syntax::{Node, Role};
+use crate::problem::Problem;
+
+/// In Clang's words. Those of g++ have the array's name in them.
+const FILLED_ARRAY: &str = "variable-sized object may not be initialized";
+
+pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
+    let (source, compiler_output) = (&builder.source, &build.compiler_output);
+    let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
+    let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone())];
+    let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
+    if build.was_blocked {
+        causes.push(Kind::Blocked.at(line));
+    } else if source.language.name == "Java" && own_version()?.program.is_some() {
+        causes.push(Kind::NewerJava.at(line).with_error(error));
+    } else if source.language.name == "C++" && error.as_deref() == Some(FILLED_ARRAY) {
+        causes.push(Kind::ClangRefuses.at(line));
+    }
+    causes.extend(missing_module(source, compiler_output, line));
+    // Comments and strings may hold anything.
+    let code = source.syntax.blanked(&[Role::Comment, Role::Text]);
+    let first_in_code = |is_wanted: fn(char) -> bool| {
+        (1..).zip(code.lines()).find_map(|(number, line)| {
+            Some((number, line.chars().find(|&letter| is_wanted(letter))?))
+        })
+    };
+    if let Some((line, letter)) = first_in_code(is_invisible) {
+        causes.push(
+            Kind::InvisibleCharacter
+                .at([line])
+                .with("code", format!("U+{:04X}", u32::from(letter))),
+        );
+    }
+    if let Some((line, _)) = first_in_code(|letter| letter == char::REPLACEMENT_CHARACTER) {
+        causes.push(Kind::SourceEncoding.at(Some(line)));
+    }
+    if lacks_main(source) && line.is_none() && compiler_output.contains("main") {
+        causes.push(Kind::NoMain.at(None));
+    }
+    Ok(causes)
+}
+
+/// A module, a header or a class that is another file's, as a compiler or a runtime tells of it.
+pub fn missing_module(source: &Source, said: &str, line: Option<usize>) -> Option<Cause> {
+    let pattern = Regex::new(source.language.errors.missing_module).expect("a valid pattern");
+    let name = pattern.captures(said)?.get(1)?.as_str();
+    // Where classes are found by their names alone, an unknown name is likelier to be misspelt.
+    let is_by_name = (source.language.entry)(&source.syntax).class.is_some();
+    let is_beside = source.other_files.contains(&format!("{name}.{}", source.extension));
+    (!is_by_name || is_beside).then(|| Kind::MissingModule.at(line).with("name", name))
+}
+
+/// For a program that has no entry, and has printed nothing in any run.
+pub fn never_starts(source: &Source, runner: &Runner) -> Option<Cause> {
+    let is_silent = || runner.trials().iter().all(|trial| trial.run.stdout.trim().is_empty());
+    (lacks_main(source) && is_silent()).then(|| Kind::NoMain.in_stage(Stage::InputOutput))
+}
+
+fn is_invisible(letter: char) -> bool {
+    !letter.is_ascii() && letter.is_whitespace()
+        || matches!(
+            letter,
+            '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{AD}' | '\u{3164}'
+        )
+}
+
+fn lacks_main(source: &Source) -> bool {
+    !(source.language.entry)(&source.syntax).has_main
+}
+
+/// What the judge would refuse, whatever the program does here.
+pub fn before_submitting(source: &Source, problem: Problem) -> Vec<Cause> {
+    let language = source.language;
+    let entry = (language.entry)(&source.syntax);
+    let mut causes = Vec::new();
+    let misnamed = entry.class.filter(|(name, _)| name != problem.main_class());
+    if let Some(line) = entry.package_line.or(misnamed.map(|(_, line)| line)) {
+        causes.push(Kind::JavaMainClass.at([line]).with("class", problem.main_class()));
+    }
+
+    let is_swea = problem == Problem::Swea4013;
+    let is_refused = |token: &Node| {
+        let name = token.text();
+        language.judge.refused.contains(&name) && !is_redefined(source, name)
+            || is_swea
+                && language.judge.refused_by_swea.contains(&name)
+                && token.enclosing(Role::Import).is_some()
+    };
+    let mut refused = source.syntax.root().tokens().into_iter().filter(is_refused);
+    if let Some(token) = refused.find(|&token| !is_conditional(token)) {
+        causes.push(Kind::JudgeRefuses.at([token.line()]).with("name", token.text()));
+    }
+    causes
+}
+
+/// As in `#define scanf_s scanf`.
+fn is_redefined(source: &Source, name: &str) -> bool {
+    source
+        .syntax
+        .all(Role::Macro)
+        .iter()
+        .any(|definition| definition.field("name").is_some_and(|own| own.text() == name))
+}
+
+/// Under an `#if`, which the judge may not take.
+fn is_conditional(token: Node) -> bool {
+    token.ancestors().any(|node| node.text().starts_with("#if") && node.parent().is_some())
+}

@@ -1,0 +1,81 @@
+//! A run that does not end well: a crash, a recursion that goes too deep, or a limit.
+
+use std::sync::Arc;
+
+use super::{Cause, Judgement, Kind, source};
+use crate::check::Result;
+use crate::check::host::{End, Exit, Run};
+use crate::check::judge::{Judge, Trial, Verdict};
+use crate::check::languages::LANGUAGES;
+use crate::check::source::{ErrorMessage, Source, lines_named};
+
+/// From this many gears, a recursion that is right can be too deep.
+const LONG_TRAIN: usize = 100;
+const WINDOWS_STACK_OVERFLOW: Exit = Exit::Code(0xC000_00FD_u32.cast_signed());
+
+/// The counterexample's, or else the smallest so far, since the verdict may be that of another input.
+pub fn stopped_run(judge: &Judge, shown: &Arc<Trial>) -> Result<Option<Arc<Trial>>> {
+    let has_stopped = |trial: &Arc<Trial>| {
+        !matches!(judge.real.reader.verdict(trial), Verdict::Accepted | Verdict::WrongAnswer)
+    };
+    let others = judge.harnessed.iter().chain([&judge.real]).flat_map(|runner| runner.trials());
+    let stopped = [Arc::clone(shown)].into_iter().chain(others).find(has_stopped);
+    stopped.map_or(Ok(None), |trial| judge.confirmed(&trial))
+}
+
+pub fn add(judgement: &mut Judgement, stopped: Option<&Trial>, source: Option<&Source>) {
+    let Some(trial) = stopped else { return };
+    for cause in causes_of(trial, source) {
+        // A recursion that only needs more room is in no stage.
+        if cause.kind == Kind::RecursionLimit {
+            judgement.stage = None;
+        }
+        let stage = judgement.stage.filter(|_| judgement.shown_input() == Some(&trial.input));
+        judgement.causes.push(Cause { stage, ..cause.on(&trial.input) });
+    }
+}
+
+fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
+    let run = &trial.run;
+    if overflows_stack(run) {
+        let is_long = trial.input.cases()[0].gears.len() >= LONG_TRAIN;
+        let remedy = source.and_then(|source| source.language.errors.deeper_recursion);
+        let line = source.and_then(|source| recursive_call(run, source));
+        return vec![match remedy.filter(|_| is_long) {
+            Some(call) => Kind::RecursionLimit.at(line).with("call", call),
+            None => Kind::RecursionDepth.at(line),
+        }];
+    }
+    let ErrorMessage { error, line } = error_of(run, source);
+    if trial.verdict == Verdict::RuntimeError {
+        let missing = source.and_then(|source| source::missing_module(source, &run.stderr, line));
+        let crash = Cause { end: run.end, ..Kind::Crash.at(line).with_error(error) };
+        return missing.into_iter().chain([crash]).collect();
+    }
+    let end = if trial.verdict == Verdict::MemoryLimit { End::OutOfMemory } else { run.end };
+    let is_wasteful = trial.input.is_heavy() && matches!(end, End::OutOfTime | End::OutOfMemory);
+    vec![Cause {
+        end,
+        ..if is_wasteful { Kind::TooSlow.at(None) } else { Kind::OverLimit.at(line) }
+    }]
+}
+
+/// A command's language is not known, so neither is its error among all that it says.
+pub fn error_of(run: &Run, source: Option<&Source>) -> ErrorMessage {
+    match (source, run.end) {
+        (Some(source), End::Failed(_)) => ErrorMessage::of(&run.stderr, source),
+        _ => ErrorMessage { error: None, line: None },
+    }
+}
+
+pub fn overflows_stack(run: &Run) -> bool {
+    let mut words = LANGUAGES.iter().map(|language| language.errors.stack_overflow);
+    run.end == End::Failed(WINDOWS_STACK_OVERFLOW)
+        || run.end != End::Finished && words.any(|words| run.stderr.contains(words))
+}
+
+/// The line that a traceback names most often.
+pub fn recursive_call(run: &Run, source: &Source) -> Option<usize> {
+    let lines = lines_named(&run.stderr, source);
+    lines.iter().copied().max_by_key(|line| lines.iter().filter(|&other| other == line).count())
+}

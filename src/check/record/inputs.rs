@@ -1,0 +1,47 @@
+//! The inputs that a recorded copy is run on.
+
+use crate::cases::Dice;
+use crate::check::judge::probes::input;
+use crate::model::Direction::{Clockwise, CounterClockwise};
+use crate::model::{Gear, Move, Train};
+use crate::problem::{Case, Input, Problem};
+
+/// Gears that cannot be taken for one another, turned or reversed, and a move that turns only one.
+/// Each starts with 1, so that it survives being read as a number.
+pub fn unmistakable(problem: Problem) -> Input {
+    let gears = [0b1011_0000, 0b1000_1100, 0b1110_0100, 0b1001_0111].map(Gear::from_bits);
+    input(problem, Case::new(gears, [Move::new(2, Clockwise)]))
+}
+
+/// Each gear driven with each set of contacts, then moves that pull no gear, and then any moves.
+/// No gear looks the same in two positions.
+pub fn of_every_kind(problem: Problem) -> Vec<Input> {
+    let mut dice = Dice::new(0, 1);
+    let mut gears_such_that = |is_wanted: &dyn Fn(&[Gear]) -> bool| loop {
+        let gears = [(); 4].map(|()| dice.gear());
+        if gears.iter().all(|gear| gear.bits() != gear.bits().rotate_left(4)) && is_wanted(&gears) {
+            break gears;
+        }
+    };
+    let mut cases = Vec::new();
+    for contacts in 0..8_usize {
+        for index in 0..4 {
+            let grips = [0, 1, 2].map(|left| contacts & (1 << left) != 0);
+            let gears = gears_such_that(&|gears| {
+                gears.windows(2).map(|pair| pair[0].grips(pair[1])).eq(grips)
+            });
+            let way = [Clockwise, CounterClockwise][(contacts.count_ones() as usize + index) % 2];
+            cases.push(Case::new(gears, [Move::new(index, way)]));
+        }
+    }
+    let solo =
+        [Clockwise, Clockwise, Clockwise, CounterClockwise, Clockwise].map(|way| Move::new(1, way));
+    let pulls_none = |gears: &[Gear]| {
+        let mut train = Train::new(gears);
+        solo.iter().all(|&driven| train.apply(driven).is_ok_and(|turned| turned.len() == 1))
+    };
+    cases.push(Case::new(gears_such_that(&pulls_none), solo));
+    let gears = gears_such_that(&|_| true);
+    cases.push(Case::new(gears, [(); 20].map(|()| dice.move_on(4))));
+    cases.into_iter().map(|case| input(problem, case)).collect()
+}

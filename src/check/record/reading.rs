@@ -1,0 +1,104 @@
+//! What a program holds of a gear once it has read it.
+
+use serde_json::Value;
+
+use super::place::{Slot, items};
+use super::{Gears, Recording, Story, shown};
+use crate::model::Gear;
+
+impl Gears {
+    /// The line that last set a gear before the first move, and the gear as in `gears[0] = ['0']`.
+    pub fn as_read(
+        &self,
+        recording: &Recording,
+        story: &Story,
+        gear: usize,
+    ) -> Option<(usize, String)> {
+        let (step, slot, value) = self.last_write(recording, story, gear)?;
+        Some((
+            recording.steps[step].line,
+            format!("{} = {}", slot.name(), shown(value, recording.width)),
+        ))
+    }
+
+    pub fn keeps_line_end(&self, recording: &Recording, story: &Story, gear: usize) -> bool {
+        self.last_write(recording, story, gear)
+            .and_then(|(.., value)| items(value))
+            .is_some_and(|items| items.len() == 9 && items.ends_with(' '))
+    }
+
+    fn last_write<'r>(
+        &self,
+        recording: &'r Recording,
+        story: &Story,
+        gear: usize,
+    ) -> Option<(usize, Slot, &'r Value)> {
+        let slot = self.place.teeth.of(gear)?;
+        let mut last = None;
+        for (step, variable, value) in
+            recording.changes().take_while(|(step, ..)| *step < story.first_step)
+        {
+            if *variable == slot.variable
+                && let Some(own) = slot.within(value)
+                && last.is_none_or(|(_, before)| before != own)
+            {
+                last = Some((step, own));
+            }
+        }
+        last.map(|(step, value)| (step, slot, value))
+    }
+}
+
+/// The line that read a gear with its line end, if that later comes to stand among the teeth.
+pub fn turned_line_end(recording: &Recording, gear: Gear) -> Option<(usize, String)> {
+    let with_line_end = format!("{gear} ");
+    let mut readings = Vec::new();
+    for (step, variable, whole) in recording.changes() {
+        Slot::each_part(variable, whole, &mut |slot, value| {
+            if items(value).is_some_and(|items| items == with_line_end) {
+                readings.push((step, slot.clone(), shown(value, recording.width)));
+            }
+        });
+        for (read, slot, value) in readings.iter().filter(|(_, slot, _)| slot.variable == *variable)
+        {
+            let now = slot.within(whole).and_then(items).unwrap_or_default();
+            if now.len() == 9 && now[..8].contains(' ') {
+                return Some((recording.steps[*read].line, format!("{} = {value}", slot.name())));
+            }
+        }
+    }
+    None
+}
+
+/// The first list in which a gear's whole line is one item, or its spaces are items too, with the
+/// line that made it so. A list of such numbers could be meant, so it counts only if `is_fatal`.
+pub fn line_as_one_item(
+    recording: &Recording,
+    gear: Gear,
+    is_fatal: bool,
+) -> Option<(usize, String)> {
+    let teeth = gear.to_string();
+    for (step, variable, whole) in recording.changes() {
+        let mut found = None;
+        Slot::each_part(variable, whole, &mut |slot, value| {
+            let Value::Array(list) = value else { return };
+            let is_nested = !slot.path.is_empty();
+            let is_number = list
+                .iter()
+                .take(2)
+                .any(|item| item.as_u64().is_some_and(|number| teeth.parse() == Ok(number)));
+            let is_text = list.len() == 1 && list[0] == teeth;
+            let is_spaced = items(value)
+                .is_some_and(|items| items.len() > 9 && teeth.starts_with(&items.replace(' ', "")));
+            if is_number && (is_nested || is_fatal) || is_text && is_nested || is_spaced {
+                found.get_or_insert_with(|| {
+                    format!("{} = {}", slot.name(), shown(value, recording.width))
+                });
+            }
+        });
+        if let Some(value) = found {
+            return Some((recording.steps[step].line, value));
+        }
+    }
+    None
+}

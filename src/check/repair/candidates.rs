@@ -1,0 +1,57 @@
+//! Texts that are built together, and then marked on probes under their harness.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::RepairTask;
+use super::marks::{Mark, Probe};
+use crate::check::Result;
+use crate::check::host::{End, Job, Limits, Program, Run};
+use crate::check::judge::fuel_for;
+use crate::check::languages::Variant;
+
+/// Only a version that hangs without burning fuel makes a harness wait so long.
+const TIME: Duration = Duration::from_millis(1500);
+const MEMORY_MIB: u64 = 512;
+/// A smaller share would be nearly all the compiler's start.
+const SMALLEST_SHARE: usize = 20;
+
+/// `None` if it does not compile.
+pub type Candidate = Option<Arc<dyn Program>>;
+
+impl RepairTask {
+    pub(super) fn build_all(&self, texts: &[&str]) -> Result<Vec<Candidate>> {
+        let host = self.host();
+        // The languages that start slowly have one warm compiler, or need none.
+        let cores = if self.builder.language().starts_slowly() { 1 } else { host.cores() };
+        let shares: Vec<_> =
+            texts.chunks(texts.len().div_ceil(cores).max(SMALLEST_SHARE)).collect();
+        Ok(host
+            .map(&shares, |share| self.builder.build_batch(share, &Variant::default()))?
+            .concat())
+    }
+
+    /// A candidate that gets stuck once is not waited for again.
+    pub(super) fn mark<'p>(
+        &self,
+        candidate: &dyn Program,
+        probes: impl IntoIterator<Item = &'p Probe>,
+    ) -> Result<Vec<Mark>> {
+        // A limit above the judge's tells of a slow machine.
+        let judges = self.builder.language().judge.limits(self.problem).time;
+        let time = TIME.mul_f64(self.limits.time.div_duration_f64(judges).max(1.0));
+        let limits = Limits { time, memory_mib: MEMORY_MIB, ..self.limits };
+        let (mut marks, mut is_stuck) = (Vec::new(), false);
+        for probe in probes {
+            let run = if is_stuck {
+                Run { end: End::OutOfTime, ..Run::default() }
+            } else {
+                let text = probe.input.to_string();
+                candidate.run(&Job { fuel: fuel_for(&probe.input), ..Job::new(&text, limits) })?
+            };
+            is_stuck = !matches!(run.end, End::Finished | End::Failed(_)) && !run.is_out_of_fuel;
+            marks.push(Mark::of(probe, run, self.reader));
+        }
+        Ok(marks)
+    }
+}
