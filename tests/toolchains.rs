@@ -28,6 +28,11 @@ fn check(set: &str, name: &str, source: &str, repair: &str) -> Value {
 }
 
 #[track_caller]
+fn assert_accepted(solution: &Value) {
+    assert!(solution["verdict"] == "AC" && cause_ids(solution).is_empty(), "{solution:#}");
+}
+
+#[track_caller]
 fn assert_told(solution: &Value, verdict: &str, id: &str, lines: &[usize]) {
     let first = &solution["causes"][0];
     let told = json!([solution["verdict"], first["id"], first["lines"]]);
@@ -47,7 +52,7 @@ fn each_set_accepts_looks_inside_and_repairs() {
     let sets = [("newest", &programs[..]), ("oldest", &programs), ("clang", &programs[..2])];
     for (set, programs) in sets {
         side_by_side(programs, |&(name, right, wrong)| {
-            assert_found(&check(set, name, &style(name, &[]), "0"), "AC", &[]);
+            assert_accepted(&check(set, name, &style(name, &[]), "0"));
             let solution = check(set, name, &style(name, &[(right, wrong)]), "600");
             let is_helped = solution["inside"].is_object() && solution["repair"].is_object();
             assert!(is_helped, "{set}: {solution:#}");
@@ -79,8 +84,8 @@ fn what_the_judge_only_warns_of_is_accepted() {
     ];
     let cpp = [("int ans = 0;", "register int ans{wheel[0].size() - 8};")];
     for set in ["newest", "clang", "oldest"] {
-        assert_found(&check(set, "a.c", &style("arrays.c", &c), "0"), "AC", &[]);
-        assert_found(&check(set, "a.cpp", &style("deques.cpp", &cpp), "0"), "AC", &[]);
+        assert_accepted(&check(set, "a.c", &style("arrays.c", &c), "0"));
+        assert_accepted(&check(set, "a.cpp", &style("deques.cpp", &cpp), "0"));
     }
 }
 

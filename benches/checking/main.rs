@@ -1,5 +1,5 @@
-//! `cargo bench --bench checking [-- stages | repairs | batching | accepting]`: how right and how
-//! quick `check` is, on real programs. It needs every language's toolchain, `patch` and GNU `time`,
+//! `cargo bench --bench checking [-- stages | repairs | accepting]`: how right and how
+//! quick `check` is, on real programs. It needs every language's toolchain and `patch`,
 //! and for `accepting`, `oj`. It takes about half an hour, and prints Markdown.
 
 #[path = "../common/mod.rs"]
@@ -7,7 +7,6 @@ mod common;
 mod programs;
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -19,12 +18,8 @@ use serde_json::Value;
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] = [
-        ("stages", stages),
-        ("repairs", repairs),
-        ("batching", batching),
-        ("accepting", accepting),
-    ];
+    let parts: [(&str, fn()); 3] =
+        [("stages", stages), ("repairs", repairs), ("accepting", accepting)];
     for (name, measure) in parts {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             println!("\n## {name}\n");
@@ -35,7 +30,7 @@ fn main() {
 
 /// One-token changes to right programs, whose stage is that of the line that was changed.
 fn stages() {
-    let (mut right, mut other, mut none, mut runs) = (0, 0, 0, Vec::new());
+    let (mut right, mut other, mut none) = (0, 0, 0);
     for style in &STYLES {
         for (program, found) in failing(style.mutants(1), style.share) {
             match found["stage"].as_str() {
@@ -48,20 +43,12 @@ fn stages() {
                     );
                 }
             }
-            runs.extend(
-                found["mistakes"]
-                    .as_array()
-                    .unwrap()
-                    .is_empty()
-                    .then(|| found["runs"].as_u64().unwrap()),
-            );
         }
     }
     println!(
         "Of {} changes, {right} get the line's stage, {other} another, and {none} none.",
         right + other + none
     );
-    println!("Those with no named mistake take a median of {} runs.", median(runs));
 }
 
 #[derive(Clone, Copy)]
@@ -105,61 +92,6 @@ fn confirm(path: &Path, problem: &str, diff: &str) {
     let found =
         check(path, &["--problem", problem, "--repair", "0", "--extra", "20", "--seed", "1225"]);
     assert_eq!(found["verdict"], "AC", "a false repair:\n{diff}");
-}
-
-/// A program with no repair makes the search screen one candidate after another. A compiler that
-/// logs each batch shows how many that were.
-fn batching() {
-    let style = STYLES.iter().find(|style| style.file == "deques.cpp").unwrap();
-    let path = Program {
-        text: style.text().replace("<< ans <<", "<< ans * 31 % 17 + k * k <<"),
-        ..style.right()
-    }
-    .save();
-    let folder = path.parent().unwrap();
-    let (_, alone) = timed(|| {
-        Command::new("g++")
-            .args(["-O2", "-std=gnu++17", "-o"])
-            .arg(folder.join("alone"))
-            .arg(&path)
-            .status()
-    });
-
-    let (log, compiler) = (folder.join("log"), folder.join("compiler.sh"));
-    let script = format!(
-        "g++ \"$@\" && {{ grep -c '^namespace v' versions.h >> '{}'; true; }}",
-        log.display()
-    );
-    fs::write(&compiler, script).unwrap();
-    fs::write(&log, "").unwrap();
-    let search = |seconds| {
-        let mut command = Command::new(cogwheel());
-        command
-            .args(["check", "-j1", "--repair", seconds])
-            .arg(&path)
-            .env("CXX", format!("sh {}", compiler.display()));
-        timed(|| command.output().unwrap()).1
-    };
-    let time = search("30").saturating_sub(search("0"));
-    let candidates: u32 =
-        fs::read_to_string(log).unwrap().lines().map(|count| count.parse::<u32>().unwrap()).sum();
-    let each = time / candidates;
-    println!(
-        "On one core, {candidates} candidates were built and run at {each:.1?} each; one alone compiles in {alone:.1?}."
-    );
-    println!("That is {:.0} times as fast.", alone.div_duration_f64(each));
-
-    // `time` gives the peak of any one process, so this uses a language whose tools are small.
-    let path = Program {
-        text: STYLES[0].text().replace("print(ans)", "print(ans * 31 % 17 + k * k)"),
-        ..STYLES[0].right()
-    }
-    .save();
-    let output =
-        Command::new("time").args(["-f", "%M", &cogwheel(), "check"]).arg(path).output().unwrap();
-    let kib: u64 =
-        String::from_utf8(output.stderr).unwrap().lines().last().unwrap().parse().unwrap();
-    println!("A whole search on a Python program peaks at {} MiB.", kib / 1024);
 }
 
 /// A right program, beside online-judge-tools on the exported suite, compiling included.

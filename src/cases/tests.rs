@@ -36,7 +36,7 @@ fn shows(
 #[test]
 fn every_input_is_one_that_the_judge_could_send() {
     for problem in Problem::ALL {
-        for input in [suite_inputs(problem), varied_inputs(problem)].concat() {
+        for input in [suite_inputs(problem), varied_inputs(problem).to_vec()].concat() {
             assert_eq!(Input::read_strict(input.to_string().as_bytes(), None).unwrap(), input);
         }
     }
@@ -175,7 +175,8 @@ fn a_gear_that_is_taken_for_an_equal_one_shows() {
 #[test]
 fn every_small_answer_is_given() {
     for problem in Problem::ALL {
-        for (inputs, longest) in [(suite_inputs(problem), 4), (varied_inputs(problem), 10)] {
+        for (inputs, longest) in [(suite_inputs(problem), 4), (varied_inputs(problem).to_vec(), 10)]
+        {
             let answer = |case: &Case| (case.gears.len() as u64, inputs[0].score(case));
             let given: HashSet<_> = cases(&inputs).map(answer).collect();
             let is_counted = problem == Problem::Boj15662;
@@ -205,7 +206,7 @@ fn varied_inputs_are_distinct_and_small_and_of_every_size_and_kind() {
         |_, moves| moves.len() > 15 && moves.chunk_by(PartialEq::eq).count() == 2,
     ];
     for problem in Problem::ALL {
-        let inputs = varied_inputs(problem);
+        let inputs = varied_inputs(problem).to_vec();
         assert_eq!(inputs.iter().collect::<HashSet<_>>().len(), 3000);
         assert!(inputs.is_sorted_by_key(Input::most_turns));
         assert!(cases(&inputs).map(|case| case.moves.len()).sum::<usize>() < 42_000);

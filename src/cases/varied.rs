@@ -1,6 +1,7 @@
 //! Thousands of small inputs of many kinds, for where a run costs next to nothing.
 
 use std::collections::HashSet;
+use std::sync::OnceLock;
 
 use super::Dice;
 use super::suite::locked_train;
@@ -11,7 +12,12 @@ use crate::problem::{Case, Input, Item, Problem};
 const SEED: u64 = 0x7661_7269_6564;
 
 /// Always the same 3,000 distinct inputs within the judge's limits, smallest first.
-pub fn varied_inputs(problem: Problem) -> Vec<Input> {
+pub fn varied_inputs(problem: Problem) -> &'static [Input] {
+    static MADE: [OnceLock<Vec<Input>>; 3] = [const { OnceLock::new() }; 3];
+    MADE[problem as usize].get_or_init(|| make(problem))
+}
+
+fn make(problem: Problem) -> Vec<Input> {
     let mut seen = HashSet::new();
     let all = (0..).map(|number| input(problem, number));
     let mut inputs: Vec<Input> = all.filter(|new| seen.insert(new.clone())).take(3000).collect();

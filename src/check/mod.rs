@@ -31,6 +31,10 @@ mod pipeline;
 
 pub mod report;
 
+#[cfg(all(test, feature = "cli"))]
+#[path = "../../tests/pipeline/mod.rs"]
+mod tests;
+
 pub use error::{CheckError, Result};
 pub use finding::Finding;
 pub use pipeline::{Options, Subject, check, look_for_repair};

@@ -40,7 +40,7 @@ impl Selection {
             let name = path.display().to_string();
             match folder.decide(&path, policy) {
                 Decision::Judge(text) => {
-                    self.targets.push(Target::file(path, false, &text, stated))
+                    self.targets.push(Target::file(path, false, &text, stated));
                 }
                 Decision::Skip(reason) => self.skipped.push((name, reason)),
                 Decision::PassOver => {}

@@ -32,7 +32,7 @@ pub fn candidates(tool: &Tool, supervisor: &Supervisor) -> impl Iterator<Item = 
         let real = told.iter().flat_map(|path| [path.clone(), path.join("bin").join(name)]);
         found.program = real.into_iter().find(|path| path.is_file()).unwrap_or(found.program);
         let wrapped =
-            found.arguments.iter().flat_map(|word| on_path(&word.to_string_lossy()).next());
+            found.arguments.iter().filter_map(|word| on_path(&word.to_string_lossy()).next());
         // Other compilers link by way of `cc`.
         found.paths = told.into_iter().chain(wrapped).chain(on_path("cc").next()).collect();
         found.paths.push(found.program.clone());

@@ -44,8 +44,8 @@ fn endless_output_is_ole() {
 }
 
 #[test]
-fn endless_stderr_is_only_tle() {
-    assert_eq!(verdict("yes >&2"), "TLE");
+fn endless_stderr_is_ole() {
+    assert_eq!(check_script(&TestFolder::new(), "yes >&2", &[])["verdict"], "OLE");
 }
 
 #[test]

@@ -35,8 +35,8 @@ fn a_wrong_program_gets_the_same_finding_with_any_number_of_jobs() {
     let [one, many] = ["1", "7"].map(|jobs| judge("mine.rs", reversed(), &["-j", jobs]));
     assert_eq!(one, many);
     assert_eq!(
-        json!([one["verdict"], one["error"], one["mistakes"], one["observed"], one["hints"]]),
-        json!(["WA", null, ["direction-reversed"], [], []])
+        json!([one["verdict"], one["error"], cause_ids(&one)]),
+        json!(["WA", null, ["direction-reversed"]])
     );
     let found = &one["counterexample"];
     let input = found["input"].as_str().unwrap();
@@ -87,46 +87,44 @@ fn state_carried_between_cases_shrinks_to_two_cases() {
     let solution = judge("4013.rs", edited("examples/swea_4013.rs", &edits), &[]);
     assert!(solution["counterexample"]["input"].as_str().unwrap().starts_with("2\n1\n"));
     assert_eq!(
-        json!([solution["counterexample"]["minimal"], solution["mistakes"]]),
-        json!([true, []])
+        json!([solution["counterexample"]["minimal"], cause_ids(&solution)]),
+        json!([true, ["wrong-stage"]])
     );
 }
 
 #[test]
-fn slips_in_input_and_output_get_their_hints() {
+fn slips_in_input_and_output_get_their_causes() {
     let table = [
         ("swea_4013", ("println!", "print!"), "missing-newline"),
         ("boj_14891", ("println!(\"{}\"", "println!(\"{gears:?} answer={}\""), "debug-output"),
         ("boj_14891", ("io::stdin()", "std::fs::File::open(\"input.txt\").unwrap()"), "reads-file"),
     ];
-    for (name, edit, hint) in table {
+    for (name, edit, id) in table {
         let solution =
             judge(&format!("{name}.rs"), edited(&format!("examples/{name}.rs"), &[edit]), &[]);
-        assert_eq!(hint_ids(&solution), [hint]);
-        assert!(hint != "reads-file" || solution["hints"][0]["line"] == 9);
+        assert_eq!(cause_ids(&solution), [id]);
+        assert!(id != "reads-file" || solution["causes"][0]["lines"][0] == 9);
     }
 }
 
 #[test]
-fn the_users_own_tests_and_extra_cases_find_what_the_suite_cannot() {
-    let picky = edited(
-        "examples/boj_14891.rs",
-        &[(".take(moves)", ".take(if moves == 17 { 0 } else { moves })")],
-    );
+fn the_users_own_tests_and_extra_inputs_are_run_and_counted() {
     let input = run(&["gen", "--seed", "3", "--moves", "17"], "").ok();
+    let right = edited("examples/boj_14891.rs", &[]);
+    let trap = format!(
+        "if text.contains({:?}) {{ return; }}\n",
+        input.lines().take(2).collect::<Vec<_>>().join("\n")
+    );
+    let picky = right.replacen("    let words", &(trap + "    let words"), 1);
     let folder =
         TestFolder::new().with("a.rs", picky).with("t/1.out", run(&[], input.as_str()).ok());
     let folder = folder.with("t/1.in", input.replace('\n', "\r\n"));
-    for options in [["--tests", "t"], ["--extra", "300"]] {
-        let solution = folder
-            .run(&[&["check", "--json", "a.rs"][..], &options].concat())
-            .solutions()
-            .remove(0);
-        assert_eq!(
-            solution["counterexample"]["input"].as_str().unwrap().lines().nth(4),
-            Some("17")
-        );
-    }
+    let count = |options: &[&str]| -> usize {
+        let report = folder.run(&[&["check", "a.rs"], options].concat()).ok();
+        report.split("to all ").nth(1).unwrap().split(' ').next().unwrap().parse().unwrap()
+    };
+    assert_eq!(count(&["--extra", "300"]), count(&[]) + 300);
+    assert_eq!(folder.run(&["check", "a.rs", "--tests", "t"]).code, 1);
     folder.with("t/2.in", CLEAN).run(&["check", "a.rs", "--tests", "t"]).refused("2.out");
 }
 

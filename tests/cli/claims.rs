@@ -73,10 +73,11 @@ fn assert_claims_hold(seed: u64) {
     let is_planted =
         |value: &Value| faults.iter().any(|(.., stage, name)| value == stage || value == name);
     assert!(is_planted(&solution["stage"]), "{solution:#}\n{source}");
-    assert!(
-        solution["mistakes"].as_array().unwrap().iter().all(is_planted),
-        "{solution:#}\n{source}"
-    );
+    let manual = std::fs::read_to_string("docs/mistakes.md").unwrap();
+    for id in cause_ids(&solution).into_iter().filter(|id| manual.contains(&format!("### {id}\n")))
+    {
+        assert!(is_planted(&id.into()), "{solution:#}\n{source}");
+    }
     let (.., stage, name) = faults[0];
     if stage == "scoring" && !name.is_empty() {
         assert!(cause(&solution, name).is_some(), "{solution:#}\n{source}");

@@ -13,12 +13,12 @@ fn code(method: &str, language: &str, lang: &str) -> String {
 
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
-fn every_solution_is_accepted_with_no_hint() {
+fn every_solution_is_accepted_with_no_cause() {
     side_by_side(&METHODS[1..], |method| {
         for (language, file) in FILES {
             let solution = judge(file, code(method, language, "ko"), &[]);
             assert_eq!(
-                json!([solution["verdict"], solution["hints"]]),
+                json!([solution["verdict"], solution["causes"]]),
                 json!(["AC", []]),
                 "{method} {file}"
             );

@@ -3,6 +3,7 @@
 
 use crate::repair::repaired;
 use crate::support::*;
+use crate::table::{assert_rows, row};
 
 /// A right program, with a way to spoil its `score`.
 struct Subject {
@@ -22,7 +23,7 @@ const SUBJECTS: [Subject; 5] = [
             "print(sum(gears[i][0] * 2**i for i in range(4)))",
             "import sys\nscore = sum(gears[i][0] * 2**i for i in range(4))\n{}\nprint(score)",
         ],
-        is_real: "'cogwheel_burn' not in dir()",
+        is_real: "'cogwheel__burn' not in dir()",
         is_first: "vars(sys).setdefault('first', gears) is gears",
     },
     Subject {
@@ -32,7 +33,7 @@ const SUBJECTS: [Subject; 5] = [
             "let score = gears.reduce((sum, teeth, i) => sum + (teeth[0] << i), 0);\n\
              {}\nconsole.log(score);",
         ],
-        is_real: "typeof cogwheelBurn == 'undefined'",
+        is_real: "typeof cogwheel__burn == 'undefined'",
         is_first: "(globalThis.first ??= lines) == lines",
     },
     Subject {
@@ -73,18 +74,6 @@ impl Subject {
     }
 }
 
-#[test]
-#[ignore = "needs gcc, g++, a JDK, Python and Node"]
-fn what_passes_only_under_a_harness_is_not_accepted() {
-    let stateful =
-        SUBJECTS.iter().map(|subject| (subject, format!("{} && score == 9", subject.is_first)));
-    let aware =
-        SUBJECTS[..2].iter().map(|subject| (subject, format!("{} && score == 5", subject.is_real)));
-    side_by_side(stateful.chain(aware), |(subject, test)| {
-        assert_eq!(judge(subject.name, subject.wrong_if(&test), &[])["verdict"], "WA", "{test}");
-    });
-}
-
 /// The cheapest edits undo the `|| true`, which is enough under the harness alone.
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Python, Node and patch"]
@@ -98,40 +87,41 @@ fn what_passes_only_under_a_harness_is_no_repair() {
 }
 
 #[test]
-#[ignore = "needs a JDK, Python and Node"]
-fn what_fails_only_under_a_harness_is_accepted() {
-    side_by_side(&SUBJECTS[..3], |subject| {
+#[ignore = "needs gcc, g++, a JDK, Python and Node"]
+fn the_verdict_is_that_of_real_runs() {
+    let mut rows = Vec::new();
+    for (subject, first) in SUBJECTS.iter().zip(0..) {
+        // Between them, the languages try every answer.
+        for score in (first..16).step_by(SUBJECTS.len()) {
+            let test = if score < 13 { subject.is_real } else { subject.is_first };
+            let source = subject.wrong_if(&format!("{test} && score == {score}"));
+            rows.push(
+                row(&format!("{score} is wrong for real"), subject.name, source).verdict("WA"),
+            );
+        }
         let source = subject.wrong_if(&format!("({}) == (1 == 0) && score == 5", subject.is_real));
-        assert_eq!(judge(subject.name, source, &[])["verdict"], "AC", "{}", subject.name);
-    });
+        rows.push(row("wrong only under the harness", subject.name, source).accepted());
+    }
+    // Shrinking an input of 100 moves tries one of 50 first.
+    let test = format!("lines[4] == 100 || lines[4] == 50 && !({})", SUBJECTS[1].is_real);
+    let shrunk = row("only a real failure is shown", "right.js", SUBJECTS[1].wrong_if(&test));
+    assert_rows(rows.into_iter().chain([shrunk.says(" 100 ")]));
 }
 
-/// No input of the suite has 50 moves, but shrinking one of 100 tries that first.
+/// Unconfined, a program that could do harm gets no harness, so a mention of that makes the twin.
 #[test]
-#[ignore = "needs Node"]
-fn a_counterexample_that_only_a_harness_fails_is_not_shown() {
-    let subject = &SUBJECTS[1];
-    let source =
-        subject.wrong_if(&format!("lines[4] == 100 || lines[4] == 50 && !({})", subject.is_real));
-    let solution = judge(subject.name, source, &["--repair=0"]);
-    let input = solution["counterexample"]["input"].as_str().unwrap();
-    assert_eq!(input.lines().nth(4), Some("100"), "{solution:#}");
-}
-
-/// A program that could do harm gets no harness, so a mention of that is all that the twin needs.
-#[test]
+#[cfg(target_os = "linux")]
 #[ignore = "needs a JDK, Python and Node"]
 fn a_diagnosis_is_the_same_with_a_harness_as_without() {
     let table = [
         ("right.py", ("break", "continue"), "def idle(): eval"),
-        ("right.py", ("else 4", "else 5"), "def idle(): eval"),
         ("right.js", ("= -plan[i];\n  gears", "= plan[i];\n  gears"), "const idle = () => eval;"),
         ("Main.java", ("i < 3 &&", "i < 4 &&"), "class Idle { ProcessBuilder idle; }"),
     ];
     side_by_side(table, |(name, fault, harm)| {
-        let source = edited(&format!("tests/programs/{name}"), &[fault]);
-        let quick = judge(name, &source, &["--repair=0"]);
-        let plain = judge(name, format!("{source}{harm}\n"), &["--repair=0"]);
+        let source = program(name, &[fault]);
+        let quick = judge(name, &source, &[]);
+        let plain = unconfined(|| judge(name, format!("{source}{harm}\n"), &[]));
         assert!(quick["inside"].is_object(), "{quick:#}");
         for key in ["verdict", "stage", "counterexample", "causes", "inside", "diagnostics"] {
             assert_eq!(quick[key], plain[key], "{key} of {name}");

@@ -199,17 +199,3 @@ fn an_input_is_told_of_its_flag_and_must_suit_the_problem() {
     let unsuited = folder.run(&["check", "--problem=14891", "--input", "my.txt", "--", COGWHEEL]);
     assert!(unsuited.code == 2 && unsuited.out.contains("4 gears"), "{unsuited:?}");
 }
-
-#[test]
-#[ignore = "needs Python"]
-fn nothing_is_said_from_a_copy_that_prints_otherwise() {
-    let shy = (
-        "2**i for i in range(4)))",
-        "3**i for i in range(4)) + bool(__import__('sys').gettrace()))",
-    );
-    let solution = judge("a.py", edited("tests/programs/right.py", &[shy]), &[]);
-    assert_eq!(
-        (&solution["inside"], cause_lines(&solution)),
-        (&Value::Null, json!([["wrong-stage", []]]))
-    );
-}

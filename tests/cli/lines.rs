@@ -1,8 +1,7 @@
 //! Each cause that a look inside gives, with its line.
 
-use serde_json::json;
-
 use crate::support::*;
+use crate::table::{assert_rows, row};
 
 type Edits = &'static [(&'static str, &'static str)];
 /// Causes, each with its first line.
@@ -54,17 +53,24 @@ const FAULTS: [(&str, Edits, Told); 13] = [
 #[test]
 #[ignore = "needs gcc, Python and Node"]
 fn each_fault_is_told_with_its_line_although_another_stage_is_wrong_too() {
-    side_by_side(FAULTS, |(name, edits, wanted)| {
-        let solution = judge(name, style(name, edits), &[]);
-        for &(id, line) in wanted {
-            assert_eq!(
-                cause(&solution, id).map(|cause| &cause["lines"][0]),
-                Some(&json!(line)),
-                "{edits:?}: {}",
-                cause_lines(&solution)
-            );
-        }
+    let faults = FAULTS.map(|(name, edits, wanted)| {
+        let faulty = row(edits[0].1, name, style(name, edits));
+        wanted.iter().fold(faulty, |row, &(id, line)| row.cause(id, line))
     });
+    let damaged = style("arrays.c", &[("t[n][0] = last", "t[n][1] = last")]);
+    let wrong = style("recursion.py", &[("range(k)", "range(1, k)")]);
+    let followed = |point, first_line| {
+        row(point, "a.py", format!("{first_line}\n{wrong}")).cause("moves-skipped", 23)
+    };
+    assert_rows(
+        faults.into_iter().chain([
+            row("it looks like two steps", "a.c", damaged)
+                .cause("teeth-damaged", None)
+                .no_cause("turned-twice"),
+            followed("a line that must come first", "from __future__ import annotations"),
+            followed("a variable with our name", "cogwheel = 0"),
+        ]),
+    );
 }
 
 /// A program that overruns its gears, and what makes it loop for ever instead, with their lines.
@@ -95,27 +101,10 @@ const STOPS: [(&str, &str, [usize; 2]); 5] = [
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Python and Node"]
 fn a_crash_has_its_values_and_an_endless_loop_its_line_in_every_language() {
-    side_by_side(STOPS, |(name, source, lines)| {
-        for ((limit, id), line) in [("0", "crash"), ("3", "endless-loop")].into_iter().zip(lines) {
-            let folder =
-                TestFolder::new().with(name, source.replace("LIMIT", limit)).with("my.txt", CLEAN);
-            let args =
-                ["check", "--json", "--repair=0", "--time-limit=0.7", "--input=my.txt", name];
-            let first = folder.run(&args).solutions().remove(0)["causes"][0].take();
-            assert_eq!(
-                json!([first["id"], first["lines"][0]]),
-                json!([id, line]),
-                "{name}: {first}"
-            );
-            assert!(first["message"].as_str().unwrap().contains("n = 2"), "{name}: {first}");
-        }
-    });
-}
-
-#[test]
-#[ignore = "needs gcc"]
-fn damage_that_looks_like_two_steps_is_not_called_two_turns() {
-    let solution = judge("a.c", style("arrays.c", &[("t[n][0] = last", "t[n][1] = last")]), &[]);
-    assert!(cause(&solution, "teeth-damaged").is_some(), "{solution:#}");
-    assert!(cause(&solution, "turned-twice").is_none(), "{solution:#}");
+    assert_rows(STOPS.into_iter().flat_map(|(name, source, [crash, endless])| {
+        [("0", "crash", crash), ("3", "endless-loop", endless)].map(|(limit, id, line)| {
+            let row = row(id, name, source.replace("LIMIT", limit)).beside("my.txt", CLEAN);
+            row.options(&["--time-limit=0.7", "--input=my.txt"]).cause(id, line).says("n = 2")
+        })
+    }));
 }

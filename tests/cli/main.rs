@@ -6,9 +6,11 @@ mod accidents;
 mod check;
 mod claims;
 mod code;
+#[cfg(target_os = "linux")]
+mod confinement;
+mod corpus;
 mod explain;
 mod generate;
-mod harm;
 mod harness;
 mod inside;
 mod languages;
@@ -24,6 +26,7 @@ mod solve;
 mod stages;
 mod study;
 mod support;
+mod table;
 mod truth;
 mod unwieldy;
 #[cfg(unix)]

@@ -52,14 +52,6 @@ fn the_readmes_and_the_guides_show_a_real_check() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn the_readmes_fix_mends_the_example() {
-    let (turn, pull) = ("gears[gear].rotate(direction)", "pull(gear + step, -direction, step)");
-    let [old, new] = [[turn, pull], [pull, turn]].map(|lines| lines.join("\n        "));
-    assert_eq!(judge("mine.py", edited("examples/mine.py", &[(&old, &new)]), &[])["verdict"], "AC");
-}
-
-#[test]
 fn the_readmes_pictures_are_what_the_product_draws() {
     for lang in ["en", "ko"] {
         let drawn =

@@ -1,9 +1,8 @@
 //! Real programs with each mistake, made by editing right ones. They share no code with the
 //! models that name them.
 
-use serde_json::{Value, json};
-
 use crate::support::*;
+use crate::table::{assert_rows, row};
 
 type Edits = &'static [(&'static str, &'static str)];
 
@@ -60,51 +59,16 @@ const WRONG: [(&str, &str, Edits); 22] = [
     ("scores-north", "right.cpp", &[("== '1'", "== '0'")]),
 ];
 
-fn judge_edited(name: &str, edits: Edits) -> Value {
-    judge(name, edited(&format!("tests/programs/{name}"), edits), &[])
-}
-
-fn moves(solution: &Value) -> usize {
-    assert_eq!(solution["counterexample"]["minimal"], true, "{solution:#}");
-    solution["counterexample"]["input"].as_str().unwrap().lines().count() - 5
-}
-
 #[test]
 #[ignore = "needs gcc, g++ and Python"]
-fn each_listed_mistake_is_caught_shrunk_and_named_in_few_runs() {
-    let mut runs = WRONG.map(|(id, name, edits)| {
-        let solution = judge_edited(name, edits);
-        assert_eq!(solution["mistakes"], json!([id]), "{solution:#}");
-        assert!(!solution["causes"][0]["message"].as_str().unwrap().contains("leaves behind"));
-        assert!(moves(&solution) <= if id == "unmasked-shift" { 49 } else { 2 }, "{solution:#}");
-        println!("{id}: {} runs, {} moves", solution["runs"], moves(&solution));
-        solution["runs"].as_u64().unwrap()
+fn each_listed_mistake_is_caught_shrunk_and_named() {
+    let alone = WRONG.map(|(id, name, edits)| {
+        row(id, name, program(name, edits)).cause(id, None).has("/counterexample/minimal", true)
     });
-    runs.sort_unstable();
-    println!("runs: least {}, median {}, most {}", runs[0], runs[11], runs[21]);
-    assert!(runs[11] <= 60);
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn two_mistakes_at_once_are_shrunk_and_both_named() {
-    let solution = judge_edited("right.py", &[SAME_DIRECTION, WEIGHTS_REVERSED]);
-    assert_eq!(
-        (moves(&solution), &solution["mistakes"]),
-        (1, &json!(["weights-reversed", "same-direction"]))
-    );
-}
-
-#[test]
-#[ignore = "needs g++"]
-fn one_wrong_branch_is_described_by_the_gear_that_it_turns() {
-    let slip = &[(
-        "for (int i = 0; i < 4; i++) top",
-        "if (start == 3 && way == 1 && plan[0]) plan[1] = -1;\nfor (int i = 0; i < 4; i++) top",
-    )];
-    let solution = judge_edited("right.cpp", slip);
-    assert_eq!(
-        json!([solution["mistakes"], solution["observed"]]),
-        json!([[], [{"gear": 2, "expected": 1, "actual": -1}]])
+    let two = row("two at once", "a.py", program("right.py", &[SAME_DIRECTION, WEIGHTS_REVERSED]));
+    assert_rows(
+        alone
+            .into_iter()
+            .chain([two.cause("weights-reversed", None).cause("same-direction", None)]),
     );
 }

@@ -1,7 +1,6 @@
 //! Solutions that are kept in Markdown notes and in notebooks.
 
 use std::fs;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
@@ -15,10 +14,8 @@ fn wrong() -> String {
     fs::read_to_string("examples/mine.py").unwrap()
 }
 
-/// Its turn before the comparison is on line 12 of the program.
-fn note_with(program: &str) -> String {
-    let (sample, snippet) = (fenced("", CLEAN), fenced("python", "gear.rotate(1)\n"));
-    format!("# 톱니바퀴\n\n{sample}\n{}\nThe turn is\n\n{snippet}", fenced("Python", program))
+fn rust() -> String {
+    fs::read_to_string("examples/boj_14891.rs").unwrap()
 }
 
 fn notebook(cells: &[(&str, &str)]) -> String {
@@ -27,10 +24,11 @@ fn notebook(cells: &[(&str, &str)]) -> String {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn a_notes_lines_are_its_own_however_it_was_saved() {
-    let note = note_with(&wrong());
-    let line = note.lines().position(|line| line.contains("[gear].rotate")).unwrap() + 1;
+    let (sample, snippet) = (fenced("", CLEAN), fenced("python", "gear.rotate(1)\n"));
+    let program = fenced("Rust", &rust().replace("println", "typo"));
+    let note = format!("# 톱니바퀴\n\n{sample}\n{program}\nThe turn is\n\n{snippet}");
+    let line = note.lines().position(|line| line.contains("typo")).unwrap() + 1;
     for saved in [note.clone(), format!("\u{FEFF}{}", note.replace('\n', "\r\n"))] {
         let report = report("kim.md", saved, &[]);
         assert!(report.contains(&format!("Next: kim.md:{line}: ")), "{report}");
@@ -38,38 +36,8 @@ fn a_notes_lines_are_its_own_however_it_was_saved() {
 }
 
 #[test]
-#[ignore = "needs Python and patch"]
-fn a_notes_repair_applies_to_the_note_even_within_a_list() {
-    let program = wrong().replace("from collections import deque\n", "");
-    let mut note = String::from("Before.\n\n- Mine:\n\n");
-    for line in fenced("py", &program).lines() {
-        note += format!("  {line}").trim_end();
-        note += "\n";
-    }
-    let folder = TestFolder::new().with("kim.md", note + "\nAfter.\n");
-    let solution = folder.run(&["check", "--json", "--repair=200", "kim.md"]).solutions().remove(0);
-    let folder = folder.with("diff", solution["repair"]["diff"].as_str().unwrap());
-    let mut patch = Command::new("patch");
-    assert!(
-        patch
-            .args(["-s", "kim.md", "diff"])
-            .current_dir(folder.path(""))
-            .status()
-            .unwrap()
-            .success()
-    );
-    folder.run(&["check", "kim.md"]).ok();
-    let patched = folder.read("kim.md");
-    assert!(
-        patched.starts_with("Before.\n\n- Mine:\n\n  ```py\n")
-            && patched.ends_with("  ```\n\nAfter.\n")
-    );
-}
-
-#[test]
-#[ignore = "needs gcc, g++ and Python"]
 fn the_last_program_of_a_note_is_judged_and_its_language_need_not_be_named() {
-    let note = fenced("python", &wrong()) + &fenced("", &style("arrays.c", &[]));
+    let note = fenced("python", &wrong()) + &fenced("", &rust());
     let report = report("kim.md", note, &[]);
     assert!(report.contains(": AC") && report.contains("2 programs"), "{report}");
 }
@@ -97,25 +65,6 @@ fn a_notebooks_lines_are_its_cells_and_its_magics_are_not_run() {
     let crashing = notebook(&[("code", "a = 1\nb = 2"), ("code", "input()\nprint(a / 0)")]);
     let said = judge("kim.ipynb", crashing, &[])["diagnostics"].to_string();
     assert!(said.contains("line 2:2"), "{said}");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn ordinary_notes_and_notebooks_are_accepted_and_the_block_is_named() {
-    let files = [
-        ("08-data-cell.ipynb", ""),
-        ("09-shell-assignment.ipynb", ""),
-        ("10-line-starts-with-percent.ipynb", ""),
-        ("11-block-in-details.md", "line 21 was judged, because it is the last"),
-        ("12-snippet-after.md", "line 1 was judged. The later block at line 19 does not"),
-        ("13-other-label.md", "line 41 was judged, because it is the last"),
-    ];
-    side_by_side(files, |(name, why)| {
-        let ran = run(&["check", "--json", &format!("tests/corpus/verdicts/{name}")], "");
-        let solution = ran.solutions().remove(0);
-        assert_eq!(solution["verdict"], "AC", "{solution:#}");
-        assert!(solution["block"].as_str().unwrap_or_default().contains(why), "{solution:#}");
-    });
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::support::*;
+use crate::table::{assert_rows, row};
 
 /// What adds debug prints, and what reads the input from a file, in a program of each language.
 fn wrappings(program: &str) -> [(&'static str, &'static str); 2] {
@@ -41,86 +42,8 @@ fn common_slips_get_their_stage_behind_debug_prints_and_an_opened_file() {
         let wrapped = wrappings(&slip.program).into_iter().fold(slip.text.clone(), wrap);
         let solution = judge(&slip.program, wrapped, &[]);
         assert_eq!(solution["stage"], slip.stage, "{}: {solution:#}", slip.name);
-        assert_eq!(hint_ids(&solution)[0], "reads-file", "{}: {solution:#}", slip.name);
+        assert_eq!(cause_ids(&solution)[0], "reads-file", "{}: {solution:#}", slip.name);
     });
-}
-
-#[test]
-#[ignore = "needs Python and Node"]
-fn a_file_debug_prints_and_a_mistake_are_all_told_in_one_run() {
-    let python = [
-        ("import deque\n", "import deque\nimport sys\nsys.stdin = open('C:/Users/me/input.txt')\n"),
-        ("    driven = number - 1\n", "    driven = number - 1\n    print(gears)\n"),
-    ];
-    let solution = judge("a.py", edited("examples/mine.py", &python), &[]);
-    assert_eq!(
-        json!([
-            solution["verdict"],
-            solution["logic"],
-            solution["mistakes"],
-            hint_lines(&solution)
-        ]),
-        json!(["RE", "WA", ["neighbours-turn-early"], [["reads-file", 5], ["debug-output", 22]]])
-    );
-    let node = [
-        ("\"/dev/stdin\"", "__dirname + \"/input.txt\""),
-        ("  plan[number - 1] = way;", "  plan[number - 1] = way;\n  console.log(gears);"),
-    ];
-    let solution = judge("a.js", edited("tests/programs/right.js", &node), &[]);
-    assert_eq!(
-        json!([solution["logic"], solution["stage"], hint_lines(&solution)]),
-        json!(["AC", "input-output", [["reads-file", 2], ["debug-output", 8]]])
-    );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn each_slip_of_form_leaves_the_logic_accepted() {
-    let (swea, long) = ("pointers-4013.py", "queue-15662.py");
-    let table = [
-        (swea, ("range(1, T + 1)", "range(T)"), "WA", "case-prefix"),
-        (swea, ("range(1, T + 1)", "range(1, 99)"), "RE", "after-answer"),
-        (swea, ("(2 ** i)", "(2.0 ** i)"), "WA", "decimal-point"),
-        (
-            long,
-            ("    visited[n - 1] = True\n", "    visited[n - 1] = True\n    print(wheels)\n"),
-            "WA",
-            "debug-output",
-        ),
-    ];
-    for (name, edit, verdict, hint) in table {
-        let solution = judge(name, edited(&format!("tests/programs/styles/{name}"), &[edit]), &[]);
-        assert_eq!(
-            json!([solution["verdict"], solution["logic"], hint_ids(&solution)]),
-            json!([verdict, "AC", [hint]])
-        );
-    }
-}
-
-#[test]
-#[ignore = "needs gcc, a JDK and Python"]
-fn a_program_that_never_starts_or_never_prints_is_told_so() {
-    let table = [
-        ("a.c", "int solve(void) { return 0; }", "CE", "no-main"),
-        ("Main.java", "public class Main { static void solve() {} }", "RE", "no-main"),
-        ("a.py", "def solve():\n    print(input())\n", "WA", "no-main"),
-        ("a.py", "def solve():\n    return input()\nsolve()\n", "WA", "no-output"),
-    ];
-    for (name, source, verdict, hint) in table {
-        let solution = judge(name, source, &[]);
-        assert_eq!(json!([solution["verdict"], hint_ids(&solution)]), json!([verdict, [hint]]));
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_character_compared_with_a_number_is_shown_one_still_gear() {
-    let slip = slips().into_iter().find(|slip| slip.name == "str-vs-int").unwrap();
-    let solution = judge("a.py", &slip.text, &[]);
-    assert_eq!(
-        solution["counterexample"]["input"],
-        "10000000\n00000000\n00000000\n00000000\n1\n2 -1\n"
-    );
 }
 
 #[test]
@@ -149,56 +72,77 @@ fn a_command_gets_a_stage_too() {
     let solution =
         run(&["check", "--json", "--", "sh", "-c", script, COGWHEEL], "").solutions().remove(0);
     assert_eq!(
-        json!([solution["logic"], solution["stage"], hint_ids(&solution)]),
-        json!(["WA", "turning", ["debug-output"]])
+        json!([solution["logic"], solution["stage"], cause_ids(&solution)]),
+        json!(["WA", "turning", ["debug-output", "wrong-stage"]])
+    );
+}
+
+#[test]
+#[ignore = "needs gcc, a JDK, Python and Node"]
+fn what_stands_between_the_logic_and_the_judge_is_told() {
+    let python = [
+        ("import deque\n", "import deque\nimport sys\nsys.stdin = open('C:/Users/me/input.txt')\n"),
+        ("    driven = number - 1\n", "    driven = number - 1\n    print(gears)\n"),
+    ];
+    let node = [
+        ("\"/dev/stdin\"", "__dirname + \"/input.txt\""),
+        ("  plan[number - 1] = way;", "  plan[number - 1] = way;\n  console.log(gears);"),
+    ];
+    let (swea, long) = ("pointers-4013.py", "queue-15662.py");
+    let of_form = [
+        (swea, ("range(1, T + 1)", "range(T)"), "WA", "case-prefix"),
+        (swea, ("range(1, T + 1)", "range(1, 99)"), "RE", "after-answer"),
+        (swea, ("(2 ** i)", "(2.0 ** i)"), "WA", "decimal-point"),
+        (long, ("[n - 1] = True\n", "[n - 1] = True\n    print(wheels)\n"), "WA", "debug-output"),
+    ];
+    let of_form = of_form.map(|(name, edit, verdict, id)| {
+        row(id, name, style(name, &[edit])).verdict(verdict).has("/logic", "AC").cause(id, None)
+    });
+    let silent = [
+        ("a.c", "int solve(void) { return 0; }", "CE", "no-main"),
+        ("Main.java", "public class Main { static void solve() {} }", "RE", "no-main"),
+        ("a.py", "def solve():\n    print(input())\n", "WA", "no-main"),
+        ("a.py", "def solve():\n    return input()\nsolve()\n", "WA", "no-output"),
+    ];
+    let silent = silent
+        .map(|(name, source, verdict, id)| row(id, name, source).verdict(verdict).cause(id, None));
+    assert_rows(
+        of_form.into_iter().chain(silent).chain([
+            row("all in one run", "a.py", edited("examples/mine.py", &python))
+                .verdict("RE")
+                .cause("reads-file", 5)
+                .cause("debug-output", 22)
+                .cause("neighbours-turn-early", None),
+            row("and nothing else", "a.js", program("right.js", &node))
+                .has("/logic", "AC")
+                .has("/stage", "input-output")
+                .cause("reads-file", 2)
+                .cause("debug-output", 8),
+        ]),
     );
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_line_that_crashes_on_every_input_is_blamed_on_its_own_stage() {
-    let table = [
-        (("for i in range(4)", "for i in range(5)"), "scoring"),
-        (("right(num+1, -d)\n    gear", "right(num+1, -e)\n    gear"), "spreading"),
-    ];
-    for (edit, stage) in table {
-        let solution = judge("a.py", style("recursion.py", &[edit]), &[]);
-        assert_eq!(json!([solution["verdict"], solution["stage"]]), json!(["RE", stage]));
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_gear_that_fails_alone_is_blamed_on_turning_only_for_a_fault_of_turning() {
+fn each_fault_is_blamed_on_its_own_stage() {
     let (pointers, queue) = ("pointers-4013.py", "queue-15662.py");
     let table = [
+        ("recursion.py", ("for i in range(4)", "for i in range(5)"), "scoring"),
+        ("recursion.py", ("right(num+1, -d)\n    gear", "right(num+1, -e)\n    gear"), "spreading"),
         ("recursion.py", ("right(num+1, -d)\n    gear", "right(num, -d)\n    gear"), "spreading"),
         (queue, ("[cur - 1] and wheels", "[cur - 1] or wheels"), "spreading"),
+        (queue, ("cur < t - 1", "cur < t - 1 and cur < n + 2"), "spreading"),
+        (queue, ("s[:-1]", "s[:1]"), "turning"),
         (pointers, ("(top[i] + 2) % 8", "(top[i] + 2) % 9"), "spreading"),
         (pointers, ("(top[i] + 2) % 8", "top[i] + 2"), "between-moves"),
+        (pointers, ("(top[i + 1] + 6)", "(top[i] + 6)"), "spreading"),
+        (pointers, ("move[i + 1] = -move[i]", "move[i] = -move[i]"), "spreading"),
         ("classes-15662.py", ("x - 2, -1, -1", "x - 2, -2, -1"), "spreading"),
         ("classes-15662.py", ("(self.up - 2) % 8", "(self.up - 2) % 9"), "spreading"),
-        (pointers, ("move[i + 1] = -move[i]", "move[i] = -move[i]"), "spreading"),
-        (queue, ("s[:-1]", "s[:1]"), "turning"),
     ];
-    for (name, edit, stage) in table {
-        assert_eq!(judge(name, style(name, &[edit]), &[])["stage"], stage, "{edit:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_neighbour_read_by_the_wrong_index_is_blamed_on_spreading() {
-    let source = style("pointers-4013.py", &[("(top[i + 1] + 6)", "(top[i] + 6)")]);
-    assert_eq!(judge("4013.py", source, &[])["stage"], "spreading");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_program_that_is_only_slow_on_long_trains_is_given_no_stage() {
-    let waste = ("cnt = 0", "while t * k > 500_000:\n    pass\ncnt = 0");
-    let folder = TestFolder::new().with("15662.py", style("queue-15662.py", &[waste]));
-    let report = folder.run(&["check", "--time-limit=1", "15662.py"]).out;
-    assert!(report.contains("TLE") && report.contains("Next: Find work"), "{report}");
-    assert!(!report.contains("several moves"), "{report}");
+    let rows = table
+        .map(|(name, edit, stage)| row(edit.1, name, style(name, &[edit])).has("/stage", stage));
+    let waste = style(queue, &[("cnt = 0", "while t * k > 500_000:\n    pass\ncnt = 0")]);
+    let slow = row("only slow, so no stage", queue, waste).options(&["--time-limit=1"]);
+    assert_rows(rows.into_iter().chain([slow.says("Next: Find work").never_says("several moves")]));
 }

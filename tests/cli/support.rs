@@ -51,8 +51,9 @@ pub fn run(args: &[&str], stdin: impl Into<Vec<u8>>) -> Ran {
     finish(command(args).write_stdin(stdin))
 }
 
-pub fn hint_ids(solution: &Value) -> Vec<&str> {
-    solution["hints"].as_array().unwrap().iter().map(|hint| hint["id"].as_str().unwrap()).collect()
+pub fn cause_ids(solution: &Value) -> Vec<&str> {
+    let causes = solution["causes"].as_array().unwrap().iter();
+    causes.map(|cause| cause["id"].as_str().unwrap()).collect()
 }
 
 /// The `.in` files of a folder, each with the text of its `.out`.
@@ -118,19 +119,13 @@ pub fn report(name: &str, source: impl AsRef<[u8]>, options: &[&str]) -> String 
     TestFolder::new().with(name, source).run(&check_args(name, options)).out
 }
 
-fn check_args<'a>(name: &'a str, options: &[&'a str]) -> Vec<&'a str> {
+pub fn check_args<'a>(name: &'a str, options: &[&'a str]) -> Vec<&'a str> {
     let has_repair = options.iter().any(|option| option.starts_with("--repair"));
     [&["check", name][..], if has_repair { &[] } else { &["--repair=0"] }, options].concat()
 }
 
 pub fn cause<'a>(solution: &'a Value, id: &str) -> Option<&'a Value> {
     solution["causes"].as_array().unwrap().iter().find(|cause| cause["id"] == id)
-}
-
-/// Each cause's id and lines.
-pub fn cause_lines(solution: &Value) -> Value {
-    let causes = solution["causes"].as_array().unwrap().iter();
-    causes.map(|cause| serde_json::json!([cause["id"], cause["lines"]])).collect()
 }
 
 /// For a slow loop, which would otherwise be the last test left running, on one core.
@@ -147,10 +142,25 @@ pub fn side_by_side<T: Send>(
     });
 }
 
-/// Each hint's id and line.
-pub fn hint_lines(solution: &Value) -> Value {
-    let hints = solution["hints"].as_array().unwrap().iter();
-    hints.map(|hint| serde_json::json!([hint["id"], hint["line"]])).collect()
+/// As on a system that cannot confine: on this thread, and in what it starts, Linux lacks Landlock.
+#[cfg(target_os = "linux")]
+pub fn unconfined<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+    let calls = [(nix::libc::SYS_landlock_create_ruleset, vec![])].into();
+    let missing = SeccompAction::Errno(nix::libc::ENOSYS as u32);
+    let architecture = std::env::consts::ARCH.try_into().unwrap();
+    let filter = SeccompFilter::new(calls, SeccompAction::Allow, missing, architecture).unwrap();
+    let filter: BpfProgram = filter.try_into().unwrap();
+    let filtered = || {
+        seccompiler::apply_filter(&filter).unwrap();
+        work()
+    };
+    std::thread::scope(|scope| scope.spawn(filtered).join().unwrap())
+}
+
+/// A right program of `tests/programs`, with these edits.
+pub fn program(name: &str, edits: &[(&str, &str)]) -> String {
+    edited(&format!("tests/programs/{name}"), edits)
 }
 
 /// A right program in a beginner's style, with these edits.
@@ -178,13 +188,4 @@ pub fn slips() -> Vec<Slip> {
         Slip { name, is_common: set == "common", text: style(&program, &edits), program, stage }
     };
     serde_json::from_str::<Vec<Value>>(&table).unwrap().iter().map(slip).collect()
-}
-
-#[track_caller]
-pub fn assert_found(solution: &Value, verdict: &str, hints: &[&str]) {
-    assert_eq!(
-        (solution["verdict"].as_str(), hint_ids(solution)),
-        (Some(verdict), hints.into()),
-        "{solution:#}"
-    );
 }

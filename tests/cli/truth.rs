@@ -1,65 +1,9 @@
 //! What `check` says of a failure must be so. Each program here once drew a false statement.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::support::*;
-
-#[test]
-#[ignore = "needs gcc"]
-fn a_file_that_is_not_read_is_not_blamed_however_the_program_fails() {
-    let openings = [
-        "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint k,",
-        "/* freopen(\"input.txt\", \"r\", stdin);\n */ int k,",
-        "if (0) freopen(\"input.txt\", \"r\", stdin); int k,",
-    ];
-    for opening in openings {
-        for (fault, verdict) in [("1 +", "WA"), ("*(volatile int *)0 +", "RE")] {
-            let source = style("arrays.c", &[("int k,", opening), ("t[1][0] +", fault)]);
-            let solution = judge("a.c", source, &[]);
-            assert_eq!(solution["verdict"], verdict, "{solution:#}");
-            assert!(!hint_ids(&solution).contains(&"reads-file"), "{opening}");
-        }
-    }
-    let writing =
-        style("arrays.c", &[("int k,", "freopen(\"output.txt\", \"w\", stdout);\nint k,")]);
-    let solution = judge("a.c", writing, &[]);
-    assert_eq!(
-        (hint_lines(&solution), &solution["logic"]),
-        (json!([["no-output", 21]]), &json!("AC"))
-    );
-}
-
-#[test]
-#[ignore = "needs gcc and g++ with their sanitizers"]
-fn undefined_behaviour_is_told_only_where_a_run_shows_it_and_with_its_line() {
-    let beside_the_point =
-        [("int k,", "int idle = 1; if (idle = 2) {} int k,"), ("j <= 6", "j < 6")];
-    assert_eq!(hint_lines(&judge("a.c", style("arrays.c", &beside_the_point), &[])), json!([]));
-
-    let on_long_inputs_only = [
-        ("<stdio.h>", "<stdio.h>\n#include <stdlib.h>"),
-        ("    for (int q", "    char *log = malloc(50);\n    for (int q"),
-        ("rot[n] = d;", "rot[n] = log[q] = d;"),
-        ("[0] * 8", "[0] * 7"),
-    ];
-    let solution = judge("a.c", style("arrays.c", &on_long_inputs_only), &[]);
-    assert_eq!(hint_lines(&solution), json!([["undefined-behaviour", 31]]));
-    assert!(solution["hints"][0]["message"].as_str().unwrap().contains("Another input"));
-}
-
-#[test]
-#[ignore = "needs gcc with its sanitizers"]
-fn endless_recursion_in_c_gets_its_line_and_no_advice_for_python() {
-    let endless =
-        edited("tests/programs/right.c", &[("    visited[i] = 1;\n", "    visited[i] = 0;\n")]);
-    let solution = judge("a.c", endless, &["--time-limit", "0.5"]);
-    let hint = &solution["hints"][0];
-    assert!(
-        hint["id"] == "recursion-depth" && (hint["line"] == 17 || hint["line"] == 18),
-        "{solution:#}"
-    );
-    assert!(!hint["message"].as_str().unwrap().contains("setrecursionlimit"));
-}
+use crate::table::{assert_rows, row};
 
 #[test]
 #[cfg(unix)]
@@ -104,21 +48,40 @@ fn a_test_with_a_heading_or_two_cases_is_tidied_and_remarked_on() {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn only_the_copys_own_path_is_renamed_in_stderr() {
-    let solution = judge("sol.py", "raise ValueError('domain.py main.py')", &[]);
+    let solution = judge("sol.rs", "fn main() { panic!(\"domain.rs main.rs\") }", &[]);
     let stderr = solution["diagnostics"].as_str().unwrap();
-    assert!(
-        stderr.contains("\"sol.py\", line 1") && stderr.ends_with(": domain.py main.py\n"),
-        "{stderr}"
-    );
+    assert!(stderr.contains("at sol.rs:1") && stderr.contains("\ndomain.rs main.rs\n"), "{stderr}");
 }
 
-/// Tooth 5 is where tooth 6 will be after half of all turns, which looks like comparing too late.
 #[test]
-#[ignore = "needs Python"]
-fn a_line_that_turns_a_gear_is_not_said_to_compare_it() {
-    let source = "from collections import deque\nLEFT = 5\n\
+#[ignore = "needs gcc with its sanitizers, and Python"]
+fn nothing_is_blamed_that_a_run_does_not_show() {
+    let mut rows = Vec::new();
+    for opening in [
+        "#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint k,",
+        "/* freopen(\"input.txt\", \"r\", stdin);\n */ int k,",
+        "if (0) freopen(\"input.txt\", \"r\", stdin); int k,",
+    ] {
+        for (fault, verdict) in [("1 +", "WA"), ("*(volatile int *)0 +", "RE")] {
+            let source = style("arrays.c", &[("int k,", opening), ("t[1][0] +", fault)]);
+            rows.push(row(opening, "a.c", source).verdict(verdict).no_cause("reads-file"));
+        }
+    }
+    let c = |point, edits: &[(&str, &str)]| row(point, "a.c", style("arrays.c", edits));
+    let on_long_inputs_only = [
+        ("<stdio.h>", "<stdio.h>\n#include <stdlib.h>"),
+        ("    for (int q", "    char *log = malloc(50);\n    for (int q"),
+        ("rot[n] = d;", "rot[n] = log[q] = d;"),
+        ("[0] * 8", "[0] * 7"),
+    ];
+    let endless = program("right.c", &[("    visited[i] = 1;\n", "    visited[i] = 0;\n")]);
+    let shy = (
+        "2**i for i in range(4)))",
+        "3**i for i in range(4)) + bool(__import__('sys').gettrace()))",
+    );
+    // Tooth 5 is where tooth 6 will be after half of all turns, which looks like comparing too late.
+    let tooth_5 = "from collections import deque\nLEFT = 5\n\
         gear = [deque(input()) for _ in range(4)]\n\
         for _ in range(int(input())):\n \
           n, d = map(int, input().split())\n \
@@ -128,7 +91,31 @@ fn a_line_that_turns_a_gear_is_not_said_to_compare_it() {
             if side < 1 and i > 0 and old[i][LEFT] != old[i - 1][2]: todo.append((i - 1, -d, -1))\n  \
             if side > -1 and i < 3 and old[i][2] != old[i + 1][LEFT]: todo.append((i + 1, -d, 1))\n\
         print(sum(int(gear[i][0]) << i for i in range(4)))\n";
-    let solution = judge("a.py", source, &["--repair=600"]);
-    assert_eq!(cause(&solution, "compared-after-turning"), None);
-    assert_eq!(solution["repair"]["lines"], json!([2]), "{solution:#}");
+    rows.extend([
+        c("read", &[("int k,", "freopen(\"input.txt\", \"r\", stdin);\nint k,")])
+            .cause("reads-file", 21),
+        c("written", &[("int k,", "freopen(\"output.txt\", \"w\", stdout);\nint k,")])
+            .cause("no-output", 21)
+            .has("/logic", "AC"),
+        c(
+            "a mere warning",
+            &[("int k,", "int idle = 1; if (idle = 2) {} int k,"), ("j <= 6", "j < 6")],
+        )
+        .no_cause("undefined-behaviour"),
+        c("on long inputs only", &on_long_inputs_only)
+            .cause("undefined-behaviour", 31)
+            .says("Another input"),
+        row("no advice for Python", "a.c", endless)
+            .options(&["--time-limit=0.5"])
+            .cause("recursion-depth", None)
+            .never_says("setrecursionlimit"),
+        row("its copy prints otherwise", "a.py", program("right.py", &[shy]))
+            .has("/inside", Value::Null)
+            .has("/causes/0/id", "wrong-stage"),
+        row("a turn is no comparison", "a.py", tooth_5)
+            .options(&["--repair=600"])
+            .no_cause("compared-after-turning")
+            .has("/repair/lines", json!([2])),
+    ]);
+    assert_rows(rows);
 }

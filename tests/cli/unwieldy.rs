@@ -38,26 +38,15 @@ fn a_huge_program_is_refused_unparsed_but_pictures_do_not_count() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn the_search_ends_on_long_lists() {
+#[ignore = "needs gcc and Python"]
+fn the_search_ends_on_long_lists_long_sums_and_deep_brackets() {
     let numbers: Vec<String> = (0..2048).map(|number| number.to_string()).collect();
     let list = format!("table = [{}]\n", numbers.join(", "));
     assert_ends_without_repair("a.py", &(list.repeat(3) + "print(table[len(input())])\n"));
-}
 
-#[test]
-#[ignore = "needs Python"]
-fn the_search_ends_on_long_sums() {
-    let sum = format!("total = {}\n", ["n"; 500].join(" + "));
-    assert_ends_without_repair(
-        "a.py",
-        &format!("n = len(input())\n{}print(total)\n", sum.repeat(6)),
-    );
-}
+    let sums = format!("total = {}\n", ["n"; 500].join(" + ")).repeat(6);
+    assert_ends_without_repair("a.py", &format!("n = len(input())\n{sums}print(total)\n"));
 
-#[test]
-#[ignore = "needs gcc"]
-fn the_search_ends_on_deep_brackets() {
     let nested = format!("{}n{}", "(".repeat(3000), ")".repeat(3000));
     let main = format!("int main(void) {{ int n = getchar(); printf(\"%d\", {nested}); }}");
     assert_ends_without_repair("a.c", &format!("#include <stdio.h>\n{main}\n"));

@@ -82,15 +82,16 @@ fn each_save_is_judged_and_only_what_was_mended_is_called_so() {
 }
 
 #[test]
-#[ignore = "needs Python"]
 fn a_save_drops_the_check_that_it_outdates() {
-    let folder = TestFolder::new();
-    let screen = folder.path("screen");
-    let endless = format!("print('looping', file=open({screen:?}, 'a'), flush=True)\nwhile 1: 0\n");
-    let options = ["mine.py", "--watch", "--time-limit=3600"];
-    let mut running = Running::start(folder.with("mine.py", endless), &options);
-    running.shows("looping", 1);
-    running.save_by_renaming(&style("recursion.py", &[]));
+    let folder =
+        TestFolder::new().with("a.rs", "fn main() { std::fs::write(\"looping\", []); loop {} }");
+    let mut running = Running::start(folder, &["a.rs", "--watch", "--time-limit=3600"]);
+    let files = || ignore::WalkBuilder::new(running.folder.path("tmp")).build().flatten();
+    assert!((0..3000).any(|_| {
+        sleep(Duration::from_millis(20));
+        files().any(|file| file.file_name() == "looping")
+    }));
+    fs::copy("examples/boj_14891.rs", running.folder.path("a.rs")).unwrap();
     assert_eq!(running.shows("AC", 1).matches("(boj-14891)").count(), 1);
     running.press_ctrl_c();
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::support::*;
+use crate::table::{assert_rows, row};
 
 fn python(edits: &[(&str, &str)]) -> String {
     edited("tests/programs/right.py", edits)
@@ -11,146 +12,80 @@ fn python(edits: &[(&str, &str)]) -> String {
 const SCORE: &str = "print(sum(gears[i][0] * 2**i for i in range(4)))";
 
 #[test]
-#[ignore = "needs g++"]
-fn only_a_line_that_was_seen_to_print_is_blamed_and_every_such_line_is() {
-    let edits = [
+#[ignore = "needs g++ and Python"]
+fn what_is_said_of_prints_is_what_they_printed() {
+    let cpp = [
         ("    int moves;", "    int moves; std::ios::sync_with_stdio(false); std::cout.tie(0);"),
         ("plan[start] = way;", "plan[start] = way; printf(\"%d\", way);"),
         ("int score = 0;", "int score = 0; std::cout << 5;"),
     ];
-    let solution = judge("a.cpp", edited("tests/programs/right.cpp", &edits), &[]);
-    assert_eq!(
-        (&solution["logic"], cause_lines(&solution)),
-        (&json!("AC"), json!([["debug-output", [16, 21]]]))
-    );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn the_only_print_is_to_be_moved_and_not_removed() {
     let sum = "score = 0\nfor i in range(4):\n    score += gears[i][0] * 2**i\n";
-    for (print, id, line) in [
-        ("    print(score)", "answer-in-loop", 34),
-        ("if score:\n    print(score)", "answer-skipped", 35),
-    ] {
-        let source = python(&[(SCORE, &format!("{sum}{print}"))]);
-        let solution = judge("a.py", &source, &["--repair=600"]);
-        assert_eq!(cause(&solution, id).unwrap()["lines"], json!([line]), "{solution:#}");
-        assert!(hint_ids(&solution).is_empty() && solution["repair"].is_object(), "{solution:#}");
-    }
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn no_output_is_shown_that_the_program_did_not_give() {
-    let only_a_list = report("a.py", python(&[(SCORE, "print(gears[0])")]), &[]);
-    assert!(only_a_list.contains("prints `[0, 0, 0, 0, 0, 0, 0, 0]`"), "{only_a_list}");
-    let commented_out = report("a.py", python(&[("print(", "# print(")]), &[]);
-    assert!(commented_out.contains("prints nothing"), "{commented_out}");
-    for report in [only_a_list, commented_out] {
-        assert!(report.contains("It prints no score."), "{report}");
-    }
-    let unlabelled =
-        report("4013.py", style("pointers-4013.py", &[("#{tc} ", ""), ("2 ** i", "2 * i")]), &[]);
-    assert!(
-        unlabelled.contains("Expected `#1 ") && !unlabelled.contains("prints `#"),
-        "{unlabelled}"
-    );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_spread_that_stops_short_on_a_long_train_is_a_fault_of_one_move() {
-    let source = style("queue-15662.py", &[("cur < t - 1", "cur < t - 1 and cur < n + 2")]);
-    let solution = judge("15662.py", source, &[]);
-    assert_eq!(solution["stage"], "spreading", "{solution:#}");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn what_a_copy_shows_is_said_to_be_a_copys_and_quotes_the_learners_lines() {
-    let opened = (
-        "gears = [[int(tooth) for tooth in input()] for _ in range(4)]",
-        "input = open('in.txt').readline; gears = [[int(tooth) for tooth in input()] for _ in range(4)]",
-    );
-    let report = report("a.py", python(&[opened]), &["--verbose"]);
-    assert!(
-        report.contains("With line 16 set aside, a copy crashes") && !report.contains("cogwheel-"),
-        "{report}"
-    );
-    assert!(report.contains("FileNotFoundError") && report.contains("ValueError"), "{report}");
-    assert!(
-        report.ends_with("Next: a.py:16: Read standard input instead of the file.\n"),
-        "{report}"
-    );
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_crash_on_another_input_than_the_one_shown_is_told_as_such() {
-    let source = python(&[("2**i", "3**i"), ("else 4, side", "else 5, side")]);
-    let solution = judge("a.py", &source, &[]);
-    let crash = cause(&solution, "crash").unwrap();
-    let input =
-        crash["input"].as_str().unwrap_or(solution["counterexample"]["input"].as_str().unwrap());
-    assert!(crash["lines"][0] == 13 && input.lines().count() == 6, "{solution:#}");
-    assert_eq!(
-        crash["message"].as_str().unwrap().contains("nother input"),
-        crash["input"].is_string()
-    );
+    let misplaced = |print: &str| {
+        let row = row(print, "a.py", python(&[(SCORE, &format!("{sum}{print}"))]));
+        row.options(&["--repair=600"]).no_cause("debug-output").cause("repair", None)
+    };
+    let unlabelled = style("pointers-4013.py", &[("#{tc} ", ""), ("2 ** i", "2 * i")]);
+    let opened = ("gears = [[int", "input = open('in.txt').readline; gears = [[int");
+    assert_rows([
+        row("only lines that printed", "a.cpp", program("right.cpp", &cpp))
+            .has("/logic", "AC")
+            .has("/causes/0/lines", json!([16, 21])),
+        misplaced("    print(score)").cause("answer-in-loop", 34),
+        misplaced("if score:\n    print(score)").cause("answer-skipped", 35),
+        row("only a list", "a.py", python(&[(SCORE, "print(gears[0])")]))
+            .says("prints `[0, 0, 0, 0, 0, 0, 0, 0]`")
+            .says("It prints no score."),
+        row("commented out", "a.py", python(&[("print(", "# print(")]))
+            .says("prints nothing")
+            .says("It prints no score."),
+        row("no label is made up", "4013.py", unlabelled)
+            .says("Expected `#1 ")
+            .never_says("prints `#"),
+        row("a copy's run", "a.py", python(&[opened]))
+            .options(&["--verbose"])
+            .says("With line 16 set aside, a copy crashes")
+            .says("FileNotFoundError")
+            .says("ValueError")
+            .says("Next: a.py:16: Read standard input instead of the file.")
+            .never_says("cogwheel-"),
+    ]);
 }
 
 #[test]
 #[ignore = "needs g++, a JDK, Python and Node"]
-fn another_file_and_a_sample_inside_are_told_as_what_they_are() {
+fn an_error_keeps_its_own_words_and_line() {
     let java = "public class Main { public static void main(String[] a) { new Gear(); } }";
-    for (name, source) in [
+    let elsewhere = [
         ("a.py", "import Gear"),
         ("a.js", "require('./Gear')"),
         ("a.cpp", "#include \"Gear\""),
         ("Main.java", java),
-    ] {
-        let folder = TestFolder::new().with(name, source).with("Gear.java", "class Gear {}");
-        let report = folder.run(&["check", name]).out;
-        assert!(
-            report.contains("Gear` is not found") && report.ends_with("in this file.\n"),
-            "{report}"
-        );
-    }
-    let sample = format!("input = iter({CLEAN:?}.splitlines()).__next__\ngears = ");
-    let solution = judge("a.py", python(&[("gears = ", &sample)]), &[]);
-    assert_eq!(
-        (&solution["logic"], cause_lines(&solution)),
-        (&json!("AC"), json!([["input-ignored", [16]]]))
-    );
-}
-
-#[test]
-#[ignore = "needs g++, a JDK and Python"]
-fn an_error_keeps_its_own_words_and_line() {
-    let chained = "try:\n    [][0]\nexcept IndexError:\n    int('x')\n";
-    let thrown = style("dfs.cpp", &[("= g[n][7] +", "= g[n].at(8) +")]);
-    let unimported = edited("tests/programs/Main.java", &[("import", "// import")]);
-    let table = [
-        ("a.py", chained, "a.py:4: It crashes: ValueError"),
-        ("a.cpp", &thrown, "a.cpp:7: It crashes: std::out_of_range"),
-        (
-            "Main.java",
-            &unimported,
-            "Main.java:15: It does not compile: cannot find symbol: class Scanner",
-        ),
     ];
-    for (name, source, words) in table {
-        let solution = judge(name, source, &[]);
-        assert!(
-            solution["causes"][0]["message"].as_str().unwrap().starts_with(words),
-            "{solution:#}"
-        );
-        assert!(hint_ids(&solution).is_empty(), "{solution:#}");
-    }
-    let korean_class = edited("tests/programs/Main.java", &[("class Main", "class 톱니")]);
-    let report = report("a.java", encoding_rs::EUC_KR.encode(&korean_class).0, &[]);
-    assert!(report.ends_with("Next: a.java:4: Save the file as UTF-8.\n"), "{report}");
+    let elsewhere = elsewhere.map(|(name, source)| {
+        row("another file", name, source)
+            .beside("Gear.java", "class Gear {}")
+            .says("Gear` is not found")
+    });
+    let sample = format!("input = iter({CLEAN:?}.splitlines()).__next__\ngears = ");
+    let chained = "try:\n    [][0]\nexcept IndexError:\n    int('x')\n";
+    assert_rows(
+        elsewhere.into_iter().chain([
+            row("a sample inside", "a.py", python(&[("gears = ", &sample)]))
+                .has("/logic", "AC")
+                .cause("input-ignored", 16),
+            row("chained", "a.py", chained).says("a.py:4: It crashes: ValueError"),
+            row("thrown", "a.cpp", style("dfs.cpp", &[("= g[n][7] +", "= g[n].at(8) +")]))
+                .says("a.cpp:7: It crashes: std::out_of_range"),
+            row("not imported", "Main.java", program("Main.java", &[("import", "// import")]))
+                .says("Main.java:15: It does not compile: cannot find symbol: class Scanner"),
+            row(
+                "on another input",
+                "a.py",
+                python(&[("2**i", "3**i"), ("else 4, side", "else 5, side")]),
+            )
+            .cause("crash", 13),
+        ]),
+    );
 }
 
 #[test]

@@ -13,6 +13,7 @@ use super::languages::{Language, Variant};
 use super::source::Source;
 use super::syntax::Syntax;
 use super::{CheckError, Result};
+pub use plain_errors::has_plain_error;
 pub use unwrapped::{SILENCED, Unwrapped};
 
 /// It builds texts that are made from one source.

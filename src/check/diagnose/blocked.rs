@@ -3,7 +3,7 @@
 use super::{Cause, Kind};
 use crate::check::Result;
 use crate::check::build::Builder;
-use crate::check::judge::{Judge, probes};
+use crate::check::judge::{Judge, Runner, probes};
 use crate::check::record::{Budget, Recorder};
 use crate::check::source::ErrorMessage;
 use crate::check::syntax::Role;
@@ -12,7 +12,7 @@ use crate::check::syntax::Role;
 pub fn blocked(builder: &Builder, judge: &Judge) -> Result<Option<Cause>> {
     let source = &builder.source;
     let runners = [&judge.real].into_iter().chain(&judge.harnessed);
-    let refused = runners.flat_map(|runner| runner.trials()).find(|trial| trial.run.was_blocked);
+    let refused = runners.flat_map(Runner::trials).find(|trial| trial.run.was_blocked);
     let mut line = refused.as_ref().and_then(|own| ErrorMessage::of(&own.run.stderr, source).line);
     let may_hide_one = builder.is_confined && !source.syntax.all(Role::Catch).is_empty();
     if line.is_none() && (refused.is_some() || may_hide_one) {

@@ -21,7 +21,7 @@ pub fn rank(causes: &mut Vec<Cause>) {
         let urgency =
             if is_misread && crashes { Urgency::StopsTheProgram } else { cause.kind.urgency() };
         let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
-        (urgency, cause.is_echo, stage, !cause.is_recorded)
+        (urgency, cause.is_echo, stage, !cause.kind.is_wrapping(), !cause.is_recorded)
     });
 
     // A repair is the deepest evidence there is, so it leads the faults that it mends.

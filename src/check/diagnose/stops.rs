@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cause, Judgement, Kind, source};
 use crate::check::Result;
 use crate::check::host::{End, Exit, Run};
-use crate::check::judge::{Judge, Trial, Verdict};
+use crate::check::judge::{Judge, Runner, Trial, Verdict};
 use crate::check::languages::LANGUAGES;
 use crate::check::source::{ErrorMessage, Source, lines_named};
 
@@ -18,7 +18,7 @@ pub fn stopped_run(judge: &Judge, shown: &Arc<Trial>) -> Result<Option<Arc<Trial
     let has_stopped = |trial: &Arc<Trial>| {
         !matches!(judge.real.reader.verdict(trial), Verdict::Accepted | Verdict::WrongAnswer)
     };
-    let others = judge.harnessed.iter().chain([&judge.real]).flat_map(|runner| runner.trials());
+    let others = judge.harnessed.iter().chain([&judge.real]).flat_map(Runner::trials);
     let stopped = [Arc::clone(shown)].into_iter().chain(others).find(has_stopped);
     stopped.map_or(Ok(None), |trial| judge.confirmed(&trial))
 }

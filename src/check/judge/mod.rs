@@ -96,11 +96,11 @@ impl<'a> Judge<'a> {
             suite(self.problem).into_iter().map(|(_, input)| input).collect();
         let (mut count, varied) = (inputs.len(), varied_inputs(self.problem));
         let light = inputs.iter().filter(|input| !input.is_heavy());
-        match self.screen(&light.chain(&varied).collect::<Vec<_>>())? {
+        match self.screen(&light.chain(varied).collect::<Vec<_>>())? {
             Some(Outcome::Passed(_)) => count += varied.len(),
             Some(failed) => return Ok(failed),
             None => {
-                inputs.extend(varied.into_iter().step_by(VARIED_STEP));
+                inputs.extend(varied.iter().step_by(VARIED_STEP).cloned());
                 count = inputs.len();
             }
         }

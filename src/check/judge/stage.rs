@@ -40,7 +40,10 @@ impl Stage {
                 break;
             }
             let ends_probe = |trial: &Trial| passes(trial) || !reader.verdict(trial).is_quick();
-            if !passes(&first)
+            // After several moves, a crash may come of any stage.
+            let is_telling = first.input.move_count() == 1 || reader.finds_answers(&first);
+            if is_telling
+                && !passes(&first)
                 && runner.find(probe.inputs.clone(), ends_probe)?.is_none()
                 && (probe.controls.is_empty()
                     || runner.find(probe.controls.clone(), passes)?.is_some())

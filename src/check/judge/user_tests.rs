@@ -44,7 +44,7 @@ impl UserTest {
     }
 
     /// A right program need only read the judge's layout, so that is what it is given.
-    pub fn of_pair(name: &str, text: String, expected: String) -> Vec<Self> {
+    pub fn of_pair(name: &str, saved: String, expected: String) -> Vec<Self> {
         let test = |input, expected, remark, sound, problem| Self {
             name: name.into(),
             input,
@@ -53,8 +53,8 @@ impl UserTest {
             sound,
             problem,
         };
-        let Ok(whole) = Input::read(text.as_bytes(), None) else {
-            return vec![test(text, expected, Some(Remark::DisagreesWithRule), None, None)];
+        let Ok(whole) = Input::read(saved.as_bytes(), None) else {
+            return vec![test(saved, expected, Some(Remark::DisagreesWithRule), None, None)];
         };
         let problem = whole.problem();
         let mut runs = vec![(whole.clone(), expected.clone())];
@@ -71,7 +71,7 @@ impl UserTest {
             } else if Input::read_strict(exact.as_bytes(), Some(problem)).is_err() {
                 Some(Remark::BeyondJudgesLimits)
             } else {
-                (!same_tokens(&exact, &text)).then_some(Remark::Tidied)
+                (!same_tokens(&exact, &saved)).then_some(Remark::Tidied)
             };
             let sound = matches!(remark, None | Some(Remark::Tidied)).then_some(input);
             test(exact, expected, remark, sound, Some(problem))

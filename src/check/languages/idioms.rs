@@ -14,12 +14,8 @@ pub struct Idioms {
     pub resets: &'static [&'static str],
     /// A statement that makes the rows of `{name}` copies of those of `{other}`.
     pub copy: &'static str,
-    /// An expression for a new list with the items of `{other}`.
-    pub shallow_copy: Option<&'static str>,
     /// What starts a statement that makes a variable, given the `{type}` of a tooth.
     pub declare: &'static str,
-    /// A statement that prints `{name}`.
-    pub print: &'static str,
     /// Lines for the top of a file, each with the names that it brings, between spaces.
     pub imports: &'static [(&'static str, &'static str)],
     /// The slips that only this language has, each under the name of its kind.

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::Recording;
 use crate::check::Result;
-use crate::check::build::Builder;
+use crate::check::build::{Builder, has_plain_error};
 use crate::check::host::{End, Job, Limits, Program, Purpose};
 use crate::check::judge::{Judge, Runner, Trial};
 use crate::check::source::Source;
@@ -75,8 +75,9 @@ impl<'a> Recorder<'a> {
         judge: &'a Judge,
         is_harnessed: bool,
     ) -> Result<Option<Self>> {
-        let recorded =
-            builder.language().recorded.filter(|_| syntax.text().len() <= LONGEST_SOURCE);
+        // Where a macro has misled the parser, so would the lines and the loops be.
+        let is_readable = syntax.text().len() <= LONGEST_SOURCE && !has_plain_error(syntax);
+        let recorded = builder.language().recorded.filter(|_| is_readable);
         let program = match recorded.map(|recorded| recorded(syntax)) {
             Some(variant) if is_harnessed => {
                 builder.build_batch(&[&variant.text], &variant)?.remove(0)

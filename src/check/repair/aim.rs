@@ -134,7 +134,7 @@ pub fn edits(
 struct Delays {
     blocks: Vec<Range<usize>>,
     /// For the code outside every block, and then for each block.
-    block_delays: Vec<u32>,
+    of_blocks: Vec<u32>,
     /// The lines of the causes and the code round them, each with its delay.
     suspects: Vec<(Range<usize>, u32)>,
     /// The values of those that the lines of the causes name.
@@ -158,7 +158,7 @@ impl Delays {
         };
         let suspicions: Vec<u32> = places.map(suspicion).collect();
         let greatest = suspicions.iter().copied().max().unwrap_or(0).max(1);
-        let block_delays = suspicions
+        let of_blocks = suspicions
             .iter()
             .map(|suspicion| INNOCENT_BLOCK * (greatest - suspicion) / greatest)
             .collect();
@@ -180,7 +180,7 @@ impl Delays {
             let line = &draft.text[node.start()..][..line_length];
             constants.extend(code.constants_in(line).map(Node::range));
         }
-        Self { blocks, block_delays, suspects, constants }
+        Self { blocks, of_blocks, suspects, constants }
     }
 
     fn block_at(&self, at: usize) -> Option<usize> {
@@ -193,7 +193,7 @@ impl Delays {
         }
         let near = self.suspects.iter().filter(|(range, _)| range.contains(&at));
         let by_causes = near.map(|&(_, delay)| delay).min().unwrap_or(FAR_FROM_CAUSES);
-        let by_blocks = self.block_delays[self.block_at(at).map_or(0, |block| block + 1)];
+        let by_blocks = self.of_blocks[self.block_at(at).map_or(0, |block| block + 1)];
         // What was seen on a line outweighs which probes reach it.
         if by_causes == 0 { by_blocks / 2 } else { by_causes + by_blocks }
     }

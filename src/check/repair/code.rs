@@ -18,7 +18,6 @@ pub struct Code<'a> {
     pub nodes: Vec<Node<'a>>,
     pub variables: Vec<Variable<'a>>,
     pub problem: Problem,
-    pub is_printing: bool,
 }
 
 /// The start of a line at which a statement can go, and the indentation that it needs there.
@@ -35,8 +34,7 @@ impl<'a> Code<'a> {
         let mut nodes = syntax.root().walk();
         nodes.retain(|&node| !is_preamble(node) && !node.ancestors().any(is_preamble));
         let variables = variables(syntax, idioms.has_braces);
-        let is_printing = syntax.root().mentions(language.io.prints);
-        Self { syntax, language, idioms, nodes, variables, problem, is_printing }
+        Self { syntax, language, idioms, nodes, variables, problem }
     }
 
     /// The innermost of that name.
@@ -49,20 +47,6 @@ impl<'a> Code<'a> {
     /// The `a` of `a[i].b`.
     pub fn first_variable(&self, node: Node) -> Option<&Variable<'a>> {
         self.variable(*node.all(Role::Name).first()?)
-    }
-
-    /// If it names one of the program's functions: the others that take as many arguments.
-    pub fn functions_like(&self, name: Node) -> Vec<&'a str> {
-        let mut functions = Vec::new();
-        for function in self.all(Role::Function) {
-            let count = function.all(Role::Parameters).first().map(|list| list.parts().len());
-            functions.extend(function.name().map(|name| (name.text(), count)));
-        }
-        let own = functions.iter().find(|(known, _)| *known == name.text()).copied();
-        functions.retain(|&(known, count)| {
-            own.is_some_and(|own| own.1 == count && own.0 != known) && known != "main"
-        });
-        functions.into_iter().map(|(known, _)| known).collect()
     }
 
     /// Whether the node is a variable that is never indexed, and so may hold a number.

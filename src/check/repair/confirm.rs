@@ -26,7 +26,7 @@ pub enum Confirmation {
 pub fn confirm(
     task: &RepairTask,
     text: &str,
-    harnessed: Candidate,
+    harnessed: &Candidate,
     failures: &[Input],
     tests: &Tests,
 ) -> Result<Confirmation> {

@@ -123,13 +123,14 @@ pub fn wrong_stage(probes: &[Probe], marks: &[Mark]) -> Option<Stage> {
     probes.iter().zip(marks).filter(|(_, mark)| mark.fails()).map(|(probe, _)| probe.stage).min()
 }
 
-/// Whether a block that was reached no longer is, as far as their numbers can be compared.
-fn skips_a_block(before: &[Mark], after: &[Mark]) -> bool {
-    let is_reached =
-        |marks: &[Mark], block| marks.iter().any(|mark| mark.reached.get(block) == Some(&true));
-    let count = block_count(before);
-    count == block_count(after)
-        && (0..count).any(|block| is_reached(before, block) && !is_reached(after, block))
+/// Whether more blocks than before are reached by no probe. Such an edit gets round a fault, and
+/// does not mend it.
+pub fn skips_a_block(before: &[Mark], after: &[Mark]) -> bool {
+    let unreached = |marks: &[Mark]| {
+        let is_reached = |block| marks.iter().any(|mark| mark.reached.get(block) == Some(&true));
+        (0..block_count(marks)).filter(|&block| !is_reached(block)).count()
+    };
+    block_count(before) > 0 && unreached(after) > unreached(before)
 }
 
 /// Whether a block that no probe reached is now reached. Its own faults may hide the gain.

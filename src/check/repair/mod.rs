@@ -17,7 +17,7 @@ mod screen;
 mod search;
 mod size;
 mod task;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod variables;
 

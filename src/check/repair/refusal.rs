@@ -72,7 +72,7 @@ fn edits(task: &RepairTask, code: &Code, error: &Refusal) -> Result<Vec<Edit>> {
     edits.extend(SPELLING.edits(&named, task.host())?);
     let blanked = code.syntax.blanked(&[Role::Comment]);
     let marks = missing_marks(&blanked, error.line, code.idioms.has_braces);
-    for splice in marks.into_iter().chain(missing_brace(&blanked)) {
+    for splice in marks {
         edits.push(Edit { reason: "punctuation", ..Edit::one(1, splice) });
     }
     edits.dedup_by(|a, b| a.splices == b.splices);
@@ -109,46 +109,9 @@ fn missing_marks(text: &str, blamed: usize, has_braces: bool) -> Vec<Splice> {
     splices
 }
 
-/// Where the indentation comes back to that of an open brace's line, and no brace closes it.
-fn missing_brace(text: &str) -> Option<Splice> {
-    let mut open: Vec<&str> = Vec::new();
-    let (mut start, mut end_of_code) = (0, 0);
-    for line in text.split_inclusive('\n') {
-        let code = line.trim();
-        let indent = &line[..line.len() - line.trim_start().len()];
-        start += line.len();
-        if code.is_empty() || code.starts_with('#') || code.ends_with(':') {
-            continue;
-        }
-        let is_closed = |own: &&str| {
-            indent.len() < own.len() || indent.len() == own.len() && !code.starts_with('}')
-        };
-        if open.last().is_some_and(is_closed) {
-            break;
-        }
-        for brace in code.matches(['{', '}']) {
-            if brace == "{" {
-                open.push(indent);
-            } else {
-                open.pop();
-            }
-        }
-        end_of_code = start;
-    }
-    Some(Splice::insert(end_of_code, format!("{}}}\n", open.last()?)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_missing_brace_goes_where_the_indentation_says() {
-        let text = "f() {\n  if (a) {\n    b;\n\n  c;\n}\n";
-        assert_eq!(missing_brace(text), Some(Splice::insert(24, "  }\n")));
-        assert_eq!(missing_brace("f() {\n  b;\n"), Some(Splice::insert(11, "}\n")));
-        assert_eq!(missing_brace("f() {\n  b;\n}\n"), None);
-    }
 
     #[test]
     fn a_missing_mark_is_tried_on_the_blamed_line_and_the_one_before() {

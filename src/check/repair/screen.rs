@@ -66,12 +66,12 @@ impl<'a> Screen<'a> {
             |&edit, _| self.first_result(edit, probes),
             passes,
         )?;
-        let passed = match results.last() {
+        let found = match results.last() {
             Some(FirstResult::Passes(marks)) => Some((left[results.len() - 1], marks.clone())),
             _ => None,
         };
         self.results.extend(results);
-        Ok(passed)
+        Ok(found)
     }
 
     fn first_result(&self, edit: usize, probes: &[Probe]) -> Result<FirstResult> {

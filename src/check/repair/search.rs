@@ -15,7 +15,7 @@ use super::aim::{self, Aimed, Effect, History, hash};
 use super::candidates::Candidate;
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
-use super::marks::{Mark, Probe, broken, enters_dead_branch, mended, penalty};
+use super::marks::{Mark, Probe, broken, enters_dead_branch, mended, penalty, skips_a_block};
 use super::screen::Screen;
 use crate::check::judge::Tests;
 use crate::check::{CheckError, Result};
@@ -93,7 +93,7 @@ impl<'a> Search<'a> {
         start.marks = self.task.mark(program, &self.probes)?;
         if penalty(&start.marks) == 0
             && !start.steps.is_empty()
-            && self.confirms(&mut start, candidate)?
+            && self.confirms(&mut start, &candidate)?
         {
             return Ok(Some(start));
         }
@@ -126,8 +126,11 @@ impl<'a> Search<'a> {
         let mut screen = Screen::new(self.task, &lead.draft, &edits, &candidates, &self.probes);
         let mut finalists = Vec::new();
         while let Some((place, marks)) = screen.next_to_pass(&self.probes)? {
+            if skips_a_block(&self.first_marks, &marks) {
+                continue;
+            }
             let mut draft = Draft { marks, ..drafts[place].clone() };
-            if self.confirms(&mut draft, candidates[place].clone())? {
+            if self.confirms(&mut draft, &candidates[place])? {
                 return self.pruned(draft).map(Some);
             } else if !self.is_worth_going_on() {
                 return Ok(None);
@@ -227,7 +230,7 @@ impl<'a> Search<'a> {
     }
 
     /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
-    fn confirms(&mut self, draft: &mut Draft, candidate: Candidate) -> Result<bool> {
+    fn confirms(&mut self, draft: &mut Draft, candidate: &Candidate) -> Result<bool> {
         match confirm(self.task, &draft.text, candidate, &self.failures, self.tests)? {
             Confirmation::Passed(count) => {
                 self.passed = count;
@@ -278,7 +281,7 @@ impl<'a> Search<'a> {
         for mut shorter in without_all.into_iter().chain(needless.pop().map(|(_, without)| without))
         {
             let candidate = self.task.build_all(&[&shorter.text])?.remove(0);
-            if self.confirms(&mut shorter, candidate)? {
+            if self.confirms(&mut shorter, &candidate)? {
                 return Ok(Some(shorter));
             }
         }

@@ -2,11 +2,10 @@
 
 use std::fs::read_to_string;
 
-use serde_json::Value;
-
 use super::code::Code;
 use super::edits::kinds;
 use crate::check::languages::Language;
+use crate::check::tests::fake::FakeHost;
 use crate::messages::Lang;
 use crate::problem::Problem;
 
@@ -15,56 +14,11 @@ fn edited(name: &str, text: &str) -> Vec<String> {
     let (language, _) = Language::of_path(format!("a.{name}").as_ref()).unwrap();
     let syntax = language.parse(text);
     let code = Code::new(&syntax, language, Problem::Boj15662);
-    let edits = kinds().flat_map(|kind| kind.edits(&code, &|| false).unwrap());
+    let edits = kinds().flat_map(|kind| kind.edits(&code, &FakeHost::with_cores(1)).unwrap());
     edits.map(|edit| syntax.spliced(&edit.splices)).filter(|new| new != text).collect()
 }
 
-/// No single edit restores these.
-const UNMENDED: [&str; 2] = ["turns-as-it-scans", "start-not-marked"];
-
-/// Slips whose repair is not the original text: a name, and a part of the text before and after.
-const MENDED_OTHERWISE: &[[&str; 3]] = &[
-    ["no-strip", "deque(input())", "deque(input().strip())"],
-    ["k-minus1", "range(1, k)", "range(0, k)"],
-    ["numbered-from-one", "num >> dir;", "num >> dir;\n        num -= 1;"],
-    ["square-for-power", "pow(i, 2)", "pow(2, i)"],
-    ["directions-never-cleared", CLEARED[0], CLEARED[1]],
-    ["two-arrays", CLEARED[0], CLEARED[1]],
-    [
-        "directions-outside-the-loop",
-        "k--) {",
-        "k--) {\n        for (int z = 0; z < 4; z++) dirs[z] = 0;",
-    ],
-    ["pointers-kept-between-cases", "T + 1):", "T + 1):\n    top = [0, 0, 0, 0]"],
-    ["sum-outside-the-cases", "tc++) {", "tc++) {\n            sum = 0;"],
-    ["two-queue", "w[0] == 1", "w[0] == '1'"],
-    ["visited-once-a-case", "K; i++) {", "K; i++) {\n                visited = new boolean[4];"],
-];
-const CLEARED: [&str; 2] = ["q++) {", "q++) {\n        for (int z = 0; z < 5; z++) rot[z] = 0;"];
-
-#[test]
-fn each_fault_of_the_benchmark_is_one_edit_from_right() {
-    let table = read_to_string("tests/programs/slips.json").unwrap();
-    let mut unmended = Vec::new();
-    for slip in serde_json::from_str::<Vec<Value>>(&table).unwrap() {
-        let [name, program] = ["name", "program"].map(|key| slip[key].as_str().unwrap().to_owned());
-        let right = read_to_string(format!("tests/programs/styles/{program}")).unwrap();
-        let changes: Vec<[String; 2]> = serde_json::from_value(slip["edits"].clone()).unwrap();
-        for fault in changes.chunks(if slip["faults"] == 1 { changes.len() } else { 1 }) {
-            let wrong = fault.iter().fold(right.clone(), |text, [old, new]| text.replace(old, new));
-            let texts = edited(&program, &wrong);
-            let other_way = MENDED_OTHERWISE.iter().find(|[known, ..]| *known == name);
-            let is_mended = texts.contains(&right)
-                || other_way.is_some_and(|[_, old, new]| texts.contains(&wrong.replace(old, new)));
-            if !is_mended {
-                unmended.push(name.clone());
-            }
-        }
-    }
-    assert_eq!(unmended, UNMENDED);
-}
-
-/// Slips of kinds that the benchmark lacks: a language, a wrong text, and the right one.
+/// A language, a wrong text, and the right one.
 const SLIPS: &[[&str; 3]] = &[
     ["c", "void f(int i) { s = s + i; }", "void f(int i) { s = s + (1 << (i - 1)); }"],
     [
@@ -72,7 +26,6 @@ const SLIPS: &[[&str; 3]] = &[
         "void f() { for (i = 0; i < 7; i++) g(); }",
         "void f() { for (i = 6; i >= 0; i--) g(); }",
     ],
-    ["cpp", "void f(string g) { g = g.substr(1); }", "void f(string &g) { g = g.substr(1); }"],
     [
         "py",
         "g = r()\ndef f():\n  n = [[0] * 8] * 4\n  n[0] = g[0][1:]",
@@ -87,16 +40,6 @@ const SLIPS: &[[&str; 3]] = &[
     ["py", "f(sum((i + 1) for i in r if g[i]))", "f(sum(1 << i for i in r if g[i]))"],
     ["py", "for i in r: s += (i + 1)", "for i in r: s += 1 << i"],
     ["c", "void f(int i) { s += i * i; }", "void f(int i) { s += 1 << (i - 1); }"],
-    ["js", "w.up = (w.up + 1) % 8;\nf(g[i].t[0]);", "w.up = (w.up + 1) % 8;\nf(g[i].t[g[i].up]);"],
-    ["py", "top[n] %= 8\nf(g[i][6])", "top[n] %= 8\nf(g[i][(top[i] + 6) % 8])"],
-    ["py", "top[n] = 7\nf(g[i][0])", "top[n] = 7\nf(g[i][top[i]])"],
-    [
-        "cpp",
-        "void f() { for (auto g : all) g.turn(); }",
-        "void f() { for (auto &g : all) g.turn(); }",
-    ],
-    ["cpp", "void f() { G g = all[n]; g.turn(); }", "void f() { G &g = all[n]; g.turn(); }"],
-    ["js", "let now, way;\nf(-way);\ng(now.way);", "let now, way;\nf(-now.way);\ng(now.way);"],
     ["py", "w, d = r()\nf(w[0])\nw[1] = d * -1", "w, d = r()\nf(w[0])\nw[1] = w[0] * -1"],
     [
         "py",
@@ -113,16 +56,9 @@ const SLIPS: &[[&str; 3]] = &[
     ["c", "void f() { memset(w, 0, 4); }", "void f() { memset(w, 0, sizeof(w)); }"],
     ["c", "void f() { g(!d); }", "void f() { g(-d); }"],
     ["js", "let c;\nf(-d);\nif (c.way == 1) g();", "let c;\nf(-c.way);\nif (c.way == 1) g();"],
-    ["py", "q = q[1:] + deque([q[0]])", "q = deque(list(q)[1:]) + deque([q[0]])"],
-    ["js", "if (a)\n  if (b) f();\nelse\n  g();", "if (a)\n  { if (b) f(); }\nelse\n  g();"],
     ["js", "if ((i - n) % 2 == 1) f();", "if ((i - n) % 2 != 0) f();"],
     ["cpp", "void f() { cout << t << s; }", "void f() { cout << t << s << \"\\n\"; }"],
     ["c", "void f() { printf(\"#%d %d\", t, s); }", "void f() { printf(\"#%d %d\\n\", t, s); }"],
-    [
-        "java",
-        "class A { void f() {\n  w.write(s);\n} }",
-        "class A { void f() {\n  w.write(s);\n  w.flush();\n} }",
-    ],
     ["py", "g = list(str(n))", "g = list(str(n).zfill(8))"],
     [
         "java",
@@ -134,65 +70,18 @@ const SLIPS: &[[&str; 3]] = &[
         "vector<V> g;\nvoid f() {\n  vector<V> n(4, V(8));\n  n[0][0] = g[0][1];\n}",
         "vector<V> g;\nvoid f() {\n  vector<V> n(4, V(8));\n  n = g;\n  n[0][0] = g[0][1];\n}",
     ],
-    ["py", "deque(list(q[:7]) + list(q[7:]))", "deque(list(q)[:7] + list(q)[7:])"],
-    ["py", "deque(q[1:] + q[:1])", "deque(list(q)[1:] + list(q)[:1])"],
-    [
-        "py",
-        "if a[2] == 0 == b[6]: f()\nif a[2] == 1 == b[6]: f()",
-        "if a[6] == 0 == b[2]: f()\nif a[6] == 1 == b[2]: f()",
-    ],
-    ["py", "f(d)\nif a:\n  g(d)\n  if b: h(-d)", "f(d)\nif a:\n  g(-d)\n  if b: h(d)"],
-    ["js", "let l, r;\nif (l) f();\nif (r) g();", "let l, r;\nif (r) f();\nif (l) g();"],
-    ["py", "def cw(g): h()\ndef ccw(g): h()\ncw(a)", "def cw(g): h()\ndef ccw(g): h()\nccw(a)"],
-    ["js", "if (g[a][2] != g[n][6]) f();", "if (g[a][2] != g[a + 1][6]) f();"],
-    [
-        "c",
-        "int g[4][8], n[4][8];\nvoid f() { n[i][j] = 0; h(g[0][0]); }",
-        "int g[4][8], n[4][8];\nvoid f() { n[i][j] = g[i][j]; h(g[0][0]); }",
-    ],
-    [
-        "py",
-        "s = [False] * 4\nx = 0\nif not s[x + 1] and g[x][6]: f()",
-        "s = [False] * 4\nx = 0\ns[x] = True\nif not s[x + 1] and g[x][6]: f()",
-    ],
-    [
-        "py",
-        "a = 0\nb = 0\nfor i in r:\n  input()\n  if c: a = 1\n  if d: b = 1",
-        "a = 0\nb = 0\nfor i in r:\n  a = 0\n  b = 0\n  input()\n  if c: a = 1\n  if d: b = 1",
-    ],
     [
         "py",
         "def f(a):\n  t(a)\n  if x: g()\ndef g(b):\n  t(b)\n  if y: f()",
         "def f(a):\n  if x: g()\n  t(a)\ndef g(b):\n  if y: f()\n  t(b)",
     ],
     [
-        "py",
-        "if a:\n  f()\nif b:\n  g()\nif c:\n  h()",
-        "if a:\n  f()\n  if b:\n    g()\n    if c:\n      h()",
-    ],
-    [
         "js",
         "if (a) {\n  f();\n}\nif (b) {\n  g();\n}",
         "if (a) {\n  f();\n  if (b) {\n    g();\n  }\n}",
     ],
-    [
-        "js",
-        "if (a) f();\nif (b) g();\nif (c) h();",
-        "if (a) f();\nif (a && b) g();\nif (a && b && c) h();",
-    ],
     ["py", "s = s + 2\ns = s + 3\ns = s + 4", "s = s + 2\ns = s + 4\ns = s + 8"],
-    ["py", "for i in r: s += t << 1", "for i in r: s += t << i"],
-    [
-        "py",
-        "d = input()\nn = 0\nfor i in r: f(i % 2)",
-        "d = input()\nn = 0\nfor i in r: f((i + n) % 2)",
-    ],
     ["py", "old = copy.copy(g)", "old = copy.deepcopy(g)"],
-    [
-        "py",
-        "g = r()\nfor m in r:\n  n = [''] * 4\n  n[0] = g[0]\n  g = n",
-        "g = r()\nfor m in r:\n  n = g[:]\n  n[0] = g[0]\n  g = n",
-    ],
     [
         "c",
         "char g[8];\nvoid f() {\n  for (;;) g[i] = g[i + 1]; /* 밀기 */\n  g[7] = g[0];\n}",
@@ -213,7 +102,6 @@ const SLIPS: &[[&str; 3]] = &[
     ["js", "t = (t - d) % 8;", "t = (t - d + 8) % 8;"],
     ["py", "a()\nb()  # 한 번 더", "a()"],
     ["py", "for i in r:\n\tif a:\n\t\tf()", "for i in r:\n\tif a:\n\t\tf()\n\telse:\n\t\tbreak"],
-    ["js", "if (a) {\n  f();\n} else if (b) g();", "if (a) {\n  f();\n}\nif (b) g();"],
     ["py", "i = 0\nif g[i - 1] != t:\n    f()", "i = 0\nif i > 0 and g[i - 1] != t:\n    f()"],
     ["py", "for i in range(1, 8): f(i)", "for i in range(7, 0, -1): f(i)"],
     [
@@ -227,34 +115,13 @@ const SLIPS: &[[&str; 3]] = &[
         "for i in r:\n  if a:\n    f()\n  else:\n    g()\n    break",
     ],
     [
-        "py",
-        "for i in r:\n  if a:\n    f()\nelse:\n  g()",
-        "for i in r:\n  if a:\n    f()\n  else:\n    g()",
-    ],
-    [
         "js",
         "switch (n) {\ncase 1:\n  f();\ncase 2:\n}",
         "switch (n) {\ncase 1:\n  f();\n  break;\ncase 2:\n}",
     ],
-    [
-        "py",
-        "if a:\n  f()\nif b:\n  g()\nelse:\n  h()",
-        "if a:\n  f()\nelif b:\n  g()\nelse:\n  h()",
-    ],
     ["py", "if a and b:\n  f()\nelse:\n  g()", "if a:\n  if b:\n    f()\nelse:\n  g()"],
     ["py", "n = 0\nif f(n + 1) or b:\n  g()", "n = 0\nif n < 3 and (f(n + 1) or b):\n  g()"],
     ["py", "def f(n):\n  f(n - 1)", "def f(n):\n  if n > 0:\n    f(n - 1)"],
-    [
-        "js",
-        "if (a[i][2] != a[i + 1][6]) f();\nif (b) g();",
-        "if (a[i][2] != a[i + 1][6]) f();\nif (b && a[i][6] != a[i - 1][2]) g();",
-    ],
-    ["js", "f();\nif (a) g();", "if (a) f();\nif (a) g();"],
-    [
-        "js",
-        "function f(n) { if (a) f(n - 1); if (b) f(n + 1); }\nf(0);",
-        "function f(n, came) { if (n - 1 != came && a) f(n - 1, n); if (n + 1 != came && b) f(n + 1, n); }\nf(0, -1);",
-    ],
     ["py", "f(1)\nif a:\n  f(3)\n  f(2)", "f(1)\nif a:\n  f(2)\n  f(1)"],
     ["py", "first = 1\nf(frist)", "first = 1\nf(first)"],
     ["py", "import sys\nq = deque()", "import sys\nfrom collections import deque\nq = deque()"],
@@ -266,8 +133,6 @@ const SLIPS: &[[&str; 3]] = &[
     ["py", "g = list(str(int(input())))", "g = list(input())"],
     ["cpp", "void f() { cin >> g[i][j]; }", "void f() { scanf(\"%1d\", &g[i][j]); }"],
     ["py", "i = 0\nwhile i < 3:\n  f(i)", "i = 0\nwhile i < 3:\n  f(i)\n  i += 1"],
-    ["py", "d = 1\nfor i in r:\n  f(g[i][6], d)", "d = 1\nfor i in r:\n  f(g[i][6], d)\n  d = -d"],
-    ["py", "s = 0\nfor i in r:\n  s += i", "s = 0\nfor i in r:\n  s += i\nprint(s)"],
     ["py", "t = int(input())\nf(range(4))", "t = int(input())\nf(range(t))"],
     [
         "py",

@@ -158,8 +158,8 @@ impl<'a> Slices<'a> {
             lines.extend(
                 self.nearest_test(steps[step].line).filter(|&test| self.line(test).is_loop),
             );
-            let links = slice_at(self.context, fault, step).into_iter();
-            feeding.extend(links.map(|link| link.line).filter(|&line| !self.line(line).is_test));
+            let slice = slice_at(self.context, fault, step).into_iter();
+            feeding.extend(slice.map(|link| link.line).filter(|&line| !self.line(line).is_test));
         }
         distinct(lines.into_iter().chain(feeding))
     }

@@ -117,32 +117,31 @@ fn cause_of(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
     Cause { move_index, gear, only_when: only_when(fault, all), ..cause.in_stage(stage) }
 }
 
-fn wrong_turn(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
+fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Cause {
     let turn = fault.turns().next();
     let alike = || all.iter().filter(|other| other.is_like(fault) && other.side() == fault.side());
     // One such turn could be chance.
-    let are_all = |holds: fn(&GearMove) -> bool, of_gear: bool| {
+    let are_all = |holds: fn(&GearMove<'a>) -> bool, of_gear: bool| {
         let own: Vec<_> = alike().filter(|other| !of_gear || other.gear == fault.gear).collect();
         own.len() > 1 && own.into_iter().all(holds)
     };
-    let has_turned_so = all.iter().any(|other| {
-        other.gear == fault.gear
-            && other.driven().index == fault.driven().index
-            && other.outcome == Outcome::Right
-            && other.turns().count() > 0
-    });
+    let (right, wrong): (Vec<&GearMove>, Vec<_>) = all
+        .iter()
+        .filter(|other| other.gear == fault.gear && other.driven().index == fault.driven().index)
+        .filter(|other| other.expected.is_some())
+        .partition(|other| other.outcome == Outcome::Right);
     let cause = match (fault.expected, turn) {
-        (None, _) if are_all(|own| own.is_past_still_gear(), false) => {
+        (None, _) if are_all(GearMove::is_past_still_gear, false) => {
             Kind::PastStillGear.at(slices.of_wrong_turn(fault))
         }
-        (None, _) if are_all(|own| own.goes_round_the_end(), true) => {
+        (None, _) if are_all(GearMove::goes_round_the_end, true) => {
             Kind::RoundTheEnd.at(slices.of_wrong_turn(fault))
         }
         (None, _) => Kind::ShouldStay.at(slices.of_wrong_turn(fault)),
         (_, Some(_)) => Kind::WrongWay.at(slices.of_wrong_turn(fault)),
         // A gear that is changed and ends as it began is the fault of those changes.
         _ if fault.is_changed() => Kind::NeverTurned.at(slices.of_damage(fault)),
-        _ => match slices.of_dead_branch(fault).filter(|_| !has_turned_so) {
+        _ => match slices.of_dead_branch(fault).filter(|_| right.len() < wrong.len()) {
             Some(lines) => Kind::DeadBranch.at(lines),
             None => Kind::NeverTurned.at(slices.of_missing_turn(fault)),
         },

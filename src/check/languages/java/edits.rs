@@ -11,9 +11,7 @@ pub const IDIOMS: Idioms = Idioms {
     or: "||",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "for (int z = 0; z < {other}.length; z++) {name}[z] = {other}[z].clone()",
-    shallow_copy: Some("{other}.clone()"),
     declare: "{type} ",
-    print: "System.out.println({name})",
     imports: &[
         (
             "import java.util.*;",

@@ -10,9 +10,7 @@ pub const IDIOMS: Idioms = Idioms {
     and: "&&",
     or: "||",
     copy: "{name} = {other}.map((row) => [...row])",
-    shallow_copy: Some("[...{other}]"),
     declare: "const ",
-    print: "console.log({name})",
     imports: &[
         (r#"const fs = require("fs");"#, "fs"),
         (r#"const readline = require("readline");"#, "readline"),

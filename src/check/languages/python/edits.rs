@@ -11,9 +11,7 @@ pub const IDIOMS: Idioms = Idioms {
     or: "or",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "{name} = [row[:] for row in {other}]",
-    shallow_copy: Some("{other}[:]"),
     declare: "",
-    print: "print({name})",
     imports: &[
         ("from collections import deque", "deque"),
         ("from copy import deepcopy", "deepcopy"),

@@ -1,4 +1,4 @@
-//! A `break` or an `else` that is missing, or an `else` too many.
+//! A `break` or an `else` that is missing.
 
 use super::{Code, Edit};
 use crate::check::repair::expression::{branches, condition, operator, sides};
@@ -42,28 +42,10 @@ pub fn break_in_branch(code: &Code, test: Node) -> Vec<Edit> {
     edits
 }
 
-/// In Python, an `else` that stands under the loop belongs to the `if` that ends it.
-pub fn else_of_the_test(code: &Code, repeat: Node) -> Option<Edit> {
-    let (clause, test) = (repeat.field("alternative")?, repeat.field("body")?.parts().pop()?);
-    let lines = code.lines(clause)?;
-    let indented = code.copy(lines.clone(), clause, code.slot_after(test)?);
-    Some(Edit::one(2, Splice::new(lines, indented.text)))
-}
-
 pub fn break_of_case(code: &Code, case: Node) -> Option<Edit> {
     let last = case.parts().pop()?;
     let falls_through = case.text().starts_with("case") && !last.is(Role::Jump);
     falls_through.then_some(Edit::one(2, code.insert(code.slot_after(last)?, "break")))
-}
-
-/// `if` to `else if`, where a later `else` would otherwise take the first `if`'s cases too.
-pub fn with_else(code: &Code, test: Node) -> Option<Edit> {
-    let siblings = test.parent()?.parts();
-    let earlier = siblings.iter().rfind(|other| other.start() < test.start())?;
-    let is_open = earlier.is(Role::If) && branches(*earlier).len() <= earlier.all(Role::If).len();
-    let cost = if test.field("alternative").is_some() { 2 } else { 5 };
-    let word = if code.idioms.has_braces { "else " } else { "el" };
-    is_open.then(|| Edit::one(cost, Splice::insert(test.start(), word)))
 }
 
 /// `if a and b: … else: …` becomes `if a: if b: …`, so that the `else` is for `a` alone.
@@ -88,26 +70,6 @@ pub fn split(code: &Code, test: Node) -> Option<Edit> {
         format!("{indent}if {second}:\n{body}")
     };
     Some(Edit::many(3, [shortened, Splice::new(start.at..end.at, nested)]))
-}
-
-/// `else if` to `if`.
-pub fn without_else(code: &Code, test: Node) -> Option<Edit> {
-    let before = code.syntax.text()[..test.start()].trim_end().strip_suffix("else")?.trim_end();
-    let line_break = format!("\n{}", code.indent(test));
-    Some(Edit::one(2, Splice::new(before.len()..test.start(), line_break)))
-}
-
-/// Braces, so that an `else` goes to the outer `if` that it is indented under.
-pub fn dangling_else(code: &Code, outer: Node) -> Option<Edit> {
-    let inner = outer.field("consequence").filter(|inner| inner.is(Role::If))?;
-    let then = inner.field("consequence")?;
-    let word = inner
-        .tokens()
-        .into_iter()
-        .find(|token| token.start() >= then.end() && token.text() == "else")?;
-    let is_outers = code.indent(word) == code.indent(outer);
-    let braces = [Splice::insert(inner.start(), "{ "), Splice::insert(then.end(), " }")];
-    is_outers.then(|| Edit::many(1, braces))
 }
 
 /// After `if way == 1`, a bare `else` also turns the gears whose way is 0.

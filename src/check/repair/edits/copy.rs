@@ -2,7 +2,7 @@
 
 use super::reset::targets;
 use super::{Code, Edit};
-use crate::check::repair::expression::{index_count, sides};
+use crate::check::repair::expression::sides;
 use crate::check::repair::variables::Variable;
 use crate::check::syntax::{Node, Role};
 
@@ -41,34 +41,6 @@ pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
         edits.push(Edit::one(4, code.insert(slot, &copy)));
     }
     edits
-}
-
-/// The same, where a loop makes it blank a tooth at a time.
-pub fn of_each_tooth(code: &Code, assignment: Node) -> Vec<Edit> {
-    let Some([target, value]) = sides(assignment) else { return Vec::new() };
-    let table = code.first_variable(target);
-    let is_blanked = index_count(target) == 2 && ["0", "'0'"].contains(&value.text());
-    let Some(own) = table.filter(|_| is_blanked) else { return Vec::new() };
-    let mut edits = Vec::new();
-    for other in code.variables.iter().filter(|other| other.is_like(own) && other.name != own.name)
-    {
-        let tooth = target.text().replacen(own.name, other.name, 1);
-        edits.extend(
-            other.scope.contains(&value.start()).then(|| Edit::one(3, value.replaced_by(tooth))),
-        );
-    }
-    edits
-}
-
-/// The same for a list of gears that is made anew, and then takes the old one's place.
-pub fn of_list(code: &Code, made: Node) -> Option<Edit> {
-    let name = made.parent()?.all(Role::Name).first()?.text();
-    let mut swaps = code.all(Role::Assignment).filter_map(sides);
-    let [old, _] = swaps
-        .find(|[old, new]| old.is(Role::Name) && new.text() == name && new.start() > made.end())?;
-    let is_list = code.variable(old)?.depth > 0;
-    let copy = code.idioms.shallow_copy?.replace("{other}", old.text());
-    is_list.then(|| Edit::one(3, made.replaced_by(copy)))
 }
 
 /// The tooth that comes round is taken after the shift, which has covered it.

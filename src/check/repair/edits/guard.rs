@@ -1,7 +1,7 @@
-//! A test that is missing, or that lacks a part.
+//! A test for the end of the row, which is missing or lacks a part.
 
 use super::{Code, Edit};
-use crate::check::repair::expression::{condition, is_comparison, operand, operator, sides};
+use crate::check::repair::expression::{condition, operand, operator, sides};
 use crate::check::syntax::{Node, Role, Splice};
 
 /// A test that keeps a gear's number within the row, counted from 0 or from 1.
@@ -48,67 +48,6 @@ fn limits(code: &Code, node: Node, takes_plain_names: bool) -> Vec<[String; 2]> 
         }
     }
     limits
-}
-
-/// One side compares no teeth, so it takes the other side's test, mirrored.
-pub fn contact(code: &Code, statement: Node) -> Vec<Edit> {
-    let is_contact =
-        |node: &Node| is_comparison(*node) && node.mentions(&["2"]) && node.mentions(&["6"]);
-    let test = condition(statement).filter(|_| !statement.all(Role::Binary).iter().any(is_contact));
-    let Some(test) = test else { return Vec::new() };
-    let function = statement.enclosing(Role::Function).unwrap_or(code.syntax.root());
-    let mut edits = Vec::new();
-    for model in function.all(Role::Binary).into_iter().filter(is_contact) {
-        let mirror = |letter| match letter {
-            '2' => '6',
-            '6' => '2',
-            '+' => '-',
-            '-' => '+',
-            other => other,
-        };
-        let is_visible = |name: &&str| statement.mentions(&[name]);
-        if code.scalars(model).iter().all(is_visible) {
-            let mirrored: String = model.text().chars().map(mirror).collect();
-            let extended = format!("{} {} {mirrored}", operand(test), code.idioms.and);
-            edits.push(Edit::one(3, test.replaced_by(extended)));
-        }
-    }
-    edits
-}
-
-/// A call that is made always, though the `if` next to it is what should decide.
-pub fn like_its_neighbour(code: &Code, statement: Node) -> Vec<Edit> {
-    let siblings = statement.parent().map(Node::parts).unwrap_or_default();
-    let is_call = statement.parts().first().is_some_and(|first| first.is(Role::Call));
-    let mut edits = Vec::new();
-    for pair in siblings.windows(2).filter(|pair| is_call && pair.contains(&statement)) {
-        let test = pair.iter().find(|other| other.is(Role::If)).and_then(|&other| condition(other));
-        let splice = test.and_then(|test| under(code, statement, test.text()));
-        edits.extend(splice.map(|splice| Edit::one(4, splice)));
-    }
-    edits
-}
-
-/// A function that calls itself for both neighbours is told which gear has called it.
-pub fn no_way_back(code: &Code, function: Node) -> Option<Edit> {
-    let (name, parameters) = (function.name()?.text(), *function.all(Role::Parameters).first()?);
-    let gear = parameters.all(Role::Name).first()?.text();
-    let last = |list: Node, text: String| Splice::insert(list.end() - 1, format!(", {text}"));
-    let is_typed = function.field("type").is_some();
-    let mut splices = vec![last(parameters, if is_typed { "int came" } else { "came" }.into())];
-    let mut calls_itself = 0;
-    for arguments in code.all(Role::Arguments).filter(|list| list.is_given_to(&[name])) {
-        if arguments.enclosing(Role::Function) == Some(function) {
-            let (test, next) =
-                (condition(arguments.enclosing(Role::If)?)?, *arguments.parts().first()?);
-            splices.extend(joined(test, &format!("{} != came", next.text()), code.idioms.and));
-            splices.push(last(arguments, gear.into()));
-            calls_itself += 1;
-        } else {
-            splices.push(last(arguments, "-1".into()));
-        }
-    }
-    (calls_itself == 2).then(|| Edit::many(4, splices))
 }
 
 /// Puts another test before this one.

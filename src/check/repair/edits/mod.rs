@@ -4,10 +4,8 @@
 //! Those that must look beyond their own node call a function.
 
 mod branch;
-mod chain;
 mod copy;
 mod everywhere;
-mod exchange;
 mod guard;
 mod missing;
 mod names;
@@ -16,7 +14,6 @@ mod place;
 mod relocate;
 mod reset;
 mod score;
-mod sibling;
 mod substitute;
 mod table;
 

@@ -6,8 +6,6 @@ use crate::check::repair::expression::{operator, sides};
 use crate::check::repair::variables::Variable;
 use crate::check::syntax::{Node, Role};
 
-const FLAGS: [[&str; 2]; 3] = [["1", "0"], ["true", "false"], ["True", "False"]];
-
 /// The input counts gears from 1, and an array from 0.
 pub fn counted_from_zero(code: &Code, name: Node) -> Option<Edit> {
     let statement = name.statement();
@@ -53,28 +51,6 @@ fn may_be_over_moves(code: &Code, repeat: Node) -> bool {
     let is_outermost = repeat.enclosing(Role::Loop).is_none();
     let does_much = !body.all(Role::Loop).is_empty() || body.all(Role::Call).len() > 1;
     repeat.mentions(code.language.io.reads) || is_outermost && does_much
-}
-
-/// At the start of a loop over moves, all the flags that it only ever raises.
-pub fn lowered_flags(code: &Code, repeat: Node) -> Option<Edit> {
-    let slot =
-        code.ends_of(repeat.field("body")?)[0].filter(|_| may_be_over_moves(code, repeat))?;
-    let mut splices = Vec::new();
-    for flag in
-        code.variables.iter().filter(|own| own.depth == 0 && own.scope.contains(&repeat.start()))
-    {
-        let assigned = code
-            .all(Role::Assignment)
-            .filter_map(sides)
-            .filter(|[target, _]| target.text() == flag.name);
-        let mut values =
-            assigned.filter(|[target, _]| *target != flag.origin).map(|[_, value]| value.text());
-        let lowered = values.find_map(|value| FLAGS.iter().find(|[raised, _]| *raised == value));
-        splices.extend(
-            lowered.map(|[_, lowered]| code.insert(slot, &format!("{} = {lowered}", flag.name))),
-        );
-    }
-    (splices.len() > 1).then(|| Edit::many(3, splices))
 }
 
 /// The variables that it assigns to, in whole or in part.

@@ -1,7 +1,7 @@
-//! The slips of scoring: what a gear is worth, and which of its teeth is on top.
+//! The slips of scoring: what a gear is worth.
 
 use super::{Code, Edit};
-use crate::check::repair::expression::{first_index, is_read, operator, put_operation, sides};
+use crate::check::repair::expression::{is_read, operator, put_operation};
 use crate::check::syntax::{Node, Role};
 
 /// The words that a formula for a worth may have, besides its variable.
@@ -52,42 +52,4 @@ fn is_added(node: Node, parent: Node) -> bool {
     let adds = node.statement().mentions(&["+", "+=", "|=", "sum"]);
     is_in_sum && parent.field("body") == Some(node)
         || is_term && adds && node.enclosing(Role::Subscript).is_none()
-}
-
-/// A tooth is taken from a fixed place, though the program turns a gear by moving an index.
-pub fn from_the_top(code: &Code, number: Node) -> Vec<Edit> {
-    let is_element = |outer: &Node| outer.is(Role::Subscript) && !outer.text().starts_with('[');
-    let Some(tooth) = number.ancestors().take(2).find(is_element) else { return Vec::new() };
-    if !["0", "2", "6"].contains(&number.text()) || number.end() + 1 != tooth.end() {
-        return Vec::new();
-    }
-    let mut edits = Vec::new();
-    for assignment in code.all(Role::Assignment).filter(|&node| comes_round(node)) {
-        let Some(top) = sides(assignment).and_then(|[moved, _]| top_of(tooth, moved)) else {
-            continue;
-        };
-        let place = match number.text() {
-            "0" => top,
-            offset => format!("({top} + {offset}) % 8"),
-        };
-        edits.push(Edit::one(3, number.replaced_by(place)));
-    }
-    edits
-}
-
-/// As `top %= 8`, `top += 8` or `top = 7` makes an index do.
-fn comes_round(assignment: Node) -> bool {
-    assignment.mentions(&["%"])
-        || sides(assignment).is_some_and(|[_, value]| ["7", "8"].contains(&value.text()))
-}
-
-/// The index that is `moved`, but of the gear that the `tooth` belongs to.
-fn top_of(tooth: Node, moved: Node) -> Option<String> {
-    if let Some((_, field)) = moved.text().rsplit_once('.') {
-        let (gear, _) = tooth.text().rsplit_once('.')?;
-        return Some(format!("{gear}.{field}"));
-    }
-    let (tops, _) = moved.text().split_once('[')?;
-    let gear = first_index(tooth).filter(|gear| gear.end() + 1 < tooth.end())?;
-    Some(format!("{tops}[{}]", gear.text()))
 }

@@ -10,7 +10,6 @@ use crate::check::languages::idioms::{self, Idioms, Place};
 pub use values::{IMPORT, SPELLING};
 
 const BRACED: fn(&Idioms) -> bool = |idioms| idioms.has_braces;
-const INDENTED: fn(&Idioms) -> bool = |idioms| !idioms.has_braces;
 const TYPED: fn(&Idioms) -> bool = |idioms| idioms.has_types;
 const SCRIPTS: fn(&Idioms) -> bool = |idioms| !idioms.has_types;
 

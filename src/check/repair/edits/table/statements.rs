@@ -1,24 +1,19 @@
 //! The slips in which statements there are, and in what decides whether they run.
 
-use super::{BRACED, INDENTED, kind, rewrite, rule};
-use crate::check::languages::idioms::Place::{Any, LoneIf, Statement, Stored, Value, Word};
+use super::{BRACED, kind, rewrite, rule};
+use crate::check::languages::idioms::Place::{Any, LoneIf, Statement, Value, Word};
 use crate::check::repair::edits::Action::{Many, One};
-use crate::check::repair::edits::{
-    Kind, branch, chain, copy, guard, missing, relocate, reset, sibling,
-};
-use crate::check::syntax::Role::{Assignment, Block, Call, Function, If, Loop, Text};
+use crate::check::repair::edits::{Kind, branch, copy, guard, missing, relocate, reset};
+use crate::check::syntax::Role::{Assignment, Block, Call, If, Loop, Text};
 
 #[rustfmt::skip]
 pub const KINDS: &[Kind] = &[
     kind("alternate", &[
-        rule(Any(Loop), Many(missing::flip)),
         rewrite(Any(Assignment), "$A = -1", "$A *= -1", 2),
     ])
     .mending("wrong-way no-alternation same-direction"),
     kind("working-copy", &[
         rule(Statement, Many(copy::of_table)),
-        rule(Stored, One(copy::of_list)),
-        rule(Any(Assignment), Many(copy::of_each_tooth)),
     ])
     .mending("input-output scoring teeth-damaged"),
     kind("saved-tooth", &[
@@ -41,7 +36,6 @@ pub const KINDS: &[Kind] = &[
     .mending("never-turned"),
     kind("wrong-block", &[
         rule(Statement, Many(relocate::reindented)),
-        rule(Any(Loop), One(branch::else_of_the_test)).only(INDENTED),
     ])
     .mending("between-moves between-cases answer-in-loop answer-skipped moves-skipped endless-loop \
          score-wrong should-stay"),
@@ -57,10 +51,6 @@ pub const KINDS: &[Kind] = &[
         rewrite(Word, "continue", "break", 1),
     ])
     .mending("spreading should-stay passes-still-gear endless-loop"),
-    kind("chain", &[
-        rule(LoneIf, Many(chain::chained)),
-    ])
-    .mending("spreading should-stay passes-still-gear"),
     kind("go-on", &[
         rewrite(Word, "break", "continue", 2),
         rewrite(LoneIf, "if ...", "while", 7),
@@ -71,41 +61,18 @@ pub const KINDS: &[Kind] = &[
     ])
     .mending("turning spreading"),
     kind("both-branches", &[
-        rule(Any(If), One(branch::without_else)).only(BRACED),
     ])
     .mending("spreading never-turned"),
     kind("falls-into-else", &[
         rule(Any(If), One(branch::only_the_other_way)),
-        rule(Any(If), One(branch::with_else)),
         rule(Any(If), One(branch::split)),
     ])
     .mending("scoring turning crash should-stay turned-twice"),
-    kind("dangling-else", &[
-        rule(LoneIf, One(branch::dangling_else)).only(BRACED),
-    ])
-    .mending("turning spreading never-turned should-stay"),
     kind("end-of-row", &[
         rule(Statement, Many(guard::bounds)),
     ])
     .mending("crash should-stay undefined-behaviour"),
-    kind("unlike-poles", &[
-        rule(Statement, Many(guard::contact)),
-    ])
-    .mending("scoring turning spreading should-stay"),
-    kind("same-test", &[
-        rule(Statement, Many(guard::like_its_neighbour)),
-    ])
-    .mending("spreading should-stay"),
-    kind("no-way-back", &[
-        rule(Any(Function), One(guard::no_way_back)),
-    ])
-    .mending("crash recursion-depth turned-twice"),
-    kind("mark", &[
-        rule(Any(If), Many(missing::mark)),
-    ])
-    .mending("endless-loop over-limit crash recursion-depth turned-twice"),
     kind("reset", &[
-        rule(Any(Loop), One(reset::lowered_flags)),
         rule(Any(Loop), Many(reset::resets)),
     ])
     .mending("between-moves between-cases wrong-way visited-not-reset stale-directions \
@@ -115,19 +82,10 @@ pub const KINDS: &[Kind] = &[
         rule(Any(Loop), Many(missing::step)),
     ])
     .mending("endless-loop over-limit crash"),
-    kind("print", &[
-        rule(Statement, Many(missing::print)),
-        rule(Statement, One(missing::flush)),
-    ])
-    .mending("no-output"),
     kind("line-break", &[
         rewrite(Any(Text), r##""#%d %d""##, r##""#%d %d\n""##, 1).only(BRACED),
     ])
     .mending("input-output between-cases"),
-    kind("other-side", &[
-        rule(Any(Block), Many(sibling::copied)),
-    ])
-    .mending("teeth-damaged never-turned"),
     kind("loop-direction", &[
         rewrite(Any(Call), "range($A, $B)", "range($A, $B, -1)", 2),
         rewrite(Any(Call), "range($B)", "range($less(B), -1, -1)", 5),

@@ -1,15 +1,13 @@
 //! The slips in a value, a name or an operator.
 
-use super::{BRACED, INDENTED, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
+use super::{BRACED, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
 use crate::check::languages::idioms::Place::{
     Any, Anywhere, Compared, Count, Decimal, Direction, Equality, NumberRead, Pole, Size,
     Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::repair::edits::Action::{Many, One};
-use crate::check::repair::edits::{Kind, exchange, missing, names, reset, score, substitute};
-use crate::check::syntax::Role::{
-    Arguments, Binary, Brackets, Call, Name, Number, Subscript, Text, Unary,
-};
+use crate::check::repair::edits::{Kind, missing, names, reset, score, substitute};
+use crate::check::syntax::Role::{Arguments, Binary, Brackets, Name, Number, Text, Unary};
 
 // For a name that a compiler refuses. A script gets as far as a crash, so `KINDS` has them too.
 pub const SPELLING: Kind = kind("spelling", &[rule(Any(Name), Many(names::respelt))]);
@@ -107,10 +105,6 @@ pub const KINDS: &[Kind] = &[
         rewrite(Direction, "$A", "-$A", 2),
     ])
     .mending("turning spreading wrong-way same-direction no-alternation direction-reversed"),
-    kind("parity", &[
-        rule(Any(Binary), Many(substitute::parities)),
-    ])
-    .mending("spreading wrong-way"),
     kind("remainder", &[
         rewrite(Any(Binary), "$A % 2 == 1", "$A % 2 != 0", 2).only(BRACED),
     ])
@@ -147,20 +141,14 @@ pub const KINDS: &[Kind] = &[
         rewrite(Stored, "{8, 4, 2, 1}", "{1, 2, 4, 8}", 1),
     ])
     .mending("input-output scoring score-wrong weights-linear weights-reversed"),
-    kind("top-index", &[
-        rule(Any(Number), Many(score::from_the_top)),
-    ])
-    .mending("turning score-wrong moves-ignored"),
     kind("bytes", &[])
     .mending("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
         rule(Any(Name), Many(substitute::variables)),
-        rule(Any(Name), Many(substitute::fields)),
         rule(Any(Unary), Many(substitute::directions)),
         rule(Any(Binary), Many(substitute::directions)),
         rule(Any(Name), Many(substitute::indexes)),
         rule(Sum, Many(substitute::indexes)),
-        rule(Any(Number), One(substitute::counter)),
     ])
     .mending("spreading wrong-way"),
     kind("spelling", &[
@@ -180,26 +168,8 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "$A && $B", "$B && $A", 5),
         rewrite(Value, "$A and $B", "$B and $A", 5),
     ]),
-    kind("exchanged", &[
-        rule(Statement, Many(exchange::signs)),
-        rule(Statement, Many(exchange::names)),
-    ])
-    .mending("spreading wrong-way should-stay never-turned"),
-    kind("function", &[
-        rule(Any(Call), Many(substitute::functions)),
-    ])
-    .mending("turning spreading wrong-way"),
-    kind("neighbour", &[
-        rule(Any(Binary), Many(substitute::neighbours)),
-    ])
-    .mending("spreading should-stay never-turned"),
-    kind("deque-slice", &[
-        rule(Any(Subscript), One(substitute::slice_of_a_list)).only(INDENTED),
-    ])
-    .mending("crash"),
     kind("contact", &[
         rule(Any(Binary), Many(substitute::contacts)),
-        rule(Statement, Many(exchange::teeth)),
     ])
     .mending("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
     kind("reading", &[
@@ -216,10 +186,6 @@ pub const KINDS: &[Kind] = &[
     .mending("never-turned"),
     kind("shared-list", &[])
     .mending("compared-after-turning teeth-misread teeth-damaged"),
-    kind("by-reference", &[
-        rule(Any(Name), One(substitute::by_reference)),
-    ])
-    .mending("turning never-turned moves-ignored"),
     kind("mask", &[
         rewrite(Stored, "$A | $B", "($A | $B) & 0xFF", 3),
         rewrite(Value, "$A << 1", "($A << 1) & 0xFF", 4),
