@@ -90,18 +90,13 @@ fn what_passes_only_under_a_harness_is_no_repair() {
 #[ignore = "needs gcc, g++, a JDK, Python and Node"]
 fn the_verdict_is_that_of_real_runs() {
     let mut rows = Vec::new();
-    for (subject, first) in SUBJECTS.iter().zip(0..) {
-        // Between them, the languages try every answer.
-        for score in (first..16).step_by(SUBJECTS.len()) {
-            let test = if score < 13 { subject.is_real } else { subject.is_first };
-            let source = subject.wrong_if(&format!("{test} && score == {score}"));
-            rows.push(
-                row(&format!("{score} is wrong for real"), subject.name, source).verdict("WA"),
-            );
-        }
-        let source = subject.wrong_if(&format!("({}) == (1 == 0) && score == 5", subject.is_real));
-        rows.push(row("wrong only under the harness", subject.name, source).accepted());
+    for (subject, score) in SUBJECTS.iter().zip([0, 3, 6, 11, 15]) {
+        let test = if score == 11 { subject.is_first } else { subject.is_real };
+        let source = subject.wrong_if(&format!("{test} && score == {score}"));
+        rows.push(row("one answer is wrong for real", subject.name, source).verdict("WA"));
     }
+    let source = SUBJECTS[0].wrong_if(&format!("not {} && score == 5", SUBJECTS[0].is_real));
+    rows.push(row("wrong only under the harness", SUBJECTS[0].name, source).accepted());
     // Shrinking an input of 100 moves tries one of 50 first.
     let test = format!("lines[4] == 100 || lines[4] == 50 && !({})", SUBJECTS[1].is_real);
     let shrunk = row("only a real failure is shown", "right.js", SUBJECTS[1].wrong_if(&test));

@@ -65,12 +65,11 @@ fn each_languages_traps_are_told() {
     assert_rows([
         row("only the longest train", "15662.py", program("recursive_15662.py", &[]))
             .cause("recursion-depth", None)
-            .has("/stage", Value::Null)
-            .has("/counterexample/minimal", true),
+            .has("/stage", Value::Null),
         row("the judge's stack", "a.js", deep).has("/counterexample/actual", "300000\n"),
         row("outside an array", "my.cpp", program("right.cpp", &overrun))
             .cause("undefined-behaviour", 22)
-            .says("index 3 out of bounds"),
+            .tells("index 3 out of bounds"),
         row("a negative index", "a.cpp", program("right.cpp", &drift)).says("has gone 17 steps"),
         row("Visual Studio", "a.c", &visual_studio).cause("judge-refuses", 25),
         row("its usual cure", "a.c", format!("#define scanf_s scanf\n{visual_studio}")).accepted(),

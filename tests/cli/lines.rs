@@ -104,7 +104,7 @@ fn a_crash_has_its_values_and_an_endless_loop_its_line_in_every_language() {
     assert_rows(STOPS.into_iter().flat_map(|(name, source, [crash, endless])| {
         [("0", "crash", crash), ("3", "endless-loop", endless)].map(|(limit, id, line)| {
             let row = row(id, name, source.replace("LIMIT", limit)).beside("my.txt", CLEAN);
-            row.options(&["--time-limit=0.7", "--input=my.txt"]).cause(id, line).says("n = 2")
+            row.options(&["--time-limit=0.7", "--input=my.txt"]).cause(id, line).tells("n = 2")
         })
     }));
 }

@@ -26,7 +26,7 @@ fn notebook(cells: &[(&str, &str)]) -> String {
 #[test]
 fn a_notes_lines_are_its_own_however_it_was_saved() {
     let (sample, snippet) = (fenced("", CLEAN), fenced("python", "gear.rotate(1)\n"));
-    let program = fenced("Rust", &rust().replace("println", "typo"));
+    let program = fenced("Rust", &rust().replace("let mut gears", "typo(); let mut gears"));
     let note = format!("# 톱니바퀴\n\n{sample}\n{program}\nThe turn is\n\n{snippet}");
     let line = note.lines().position(|line| line.contains("typo")).unwrap() + 1;
     for saved in [note.clone(), format!("\u{FEFF}{}", note.replace('\n', "\r\n"))] {

@@ -67,11 +67,7 @@ fn a_program_is_made_as_it_was_before_its_faults() {
         ("a.c", program("right.c", &[]), &[("visited[i] = 1;", "visited[i] = 1")]),
         ("a.c", style("arrays.c", &macros), &[("last = t[n][7]", "last = t[n][6]")]),
         ("a.c", style("arrays.c", &paused), &[("[0] * 8", "[0] * 7")]),
-        (
-            "a.cpp",
-            program("right.cpp", &[]),
-            &[("i < 3 &&", "i < 2 &&"), ("+ 8 - plan", "+ 8 + plan")],
-        ),
+        ("a.cpp", program("right.cpp", &[]), &[("i > 0 &&", "i > 1 &&")]),
     ];
     side_by_side(table, |(name, right, faults)| {
         let wrong = faults.iter().fold(right.clone(), |text, (old, new)| text.replace(old, new));
@@ -116,7 +112,7 @@ int main() {
             .says("+ i += 1"),
         row("in part", "a.py", program("right.py", &hopeless))
             .has("/repair", Value::Null)
-            .has("/partial_repair/mends/0", "scoring"),
+            .has("/partial_repair/mends/1", "scoring"),
     ];
     assert_rows(rows.map(|row| row.options(&["--repair=600"])));
 }

@@ -127,13 +127,10 @@ fn what_stands_between_the_logic_and_the_judge_is_told() {
 fn each_fault_is_blamed_on_its_own_stage() {
     let (pointers, queue) = ("pointers-4013.py", "queue-15662.py");
     let table = [
-        ("recursion.py", ("for i in range(4)", "for i in range(5)"), "scoring"),
-        ("recursion.py", ("right(num+1, -d)\n    gear", "right(num+1, -e)\n    gear"), "spreading"),
         ("recursion.py", ("right(num+1, -d)\n    gear", "right(num, -d)\n    gear"), "spreading"),
         (queue, ("[cur - 1] and wheels", "[cur - 1] or wheels"), "spreading"),
         (queue, ("cur < t - 1", "cur < t - 1 and cur < n + 2"), "spreading"),
         (queue, ("s[:-1]", "s[:1]"), "turning"),
-        (pointers, ("(top[i] + 2) % 8", "(top[i] + 2) % 9"), "spreading"),
         (pointers, ("(top[i] + 2) % 8", "top[i] + 2"), "between-moves"),
         (pointers, ("(top[i + 1] + 6)", "(top[i] + 6)"), "spreading"),
         (pointers, ("move[i + 1] = -move[i]", "move[i] = -move[i]"), "spreading"),

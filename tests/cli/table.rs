@@ -13,6 +13,8 @@ pub struct Row {
     values: Vec<(&'static str, Value)>,
     causes: Vec<(&'static str, Option<usize>)>,
     absent: Vec<&'static str>,
+    /// Words that a cause's message must have.
+    told: Vec<&'static str>,
     /// Of the report for a terminal, each with whether it must be there.
     words: Vec<(String, bool)>,
 }
@@ -27,6 +29,7 @@ pub fn row(point: &str, name: &str, source: impl AsRef<[u8]>) -> Row {
         values: Vec::new(),
         causes: Vec::new(),
         absent: Vec::new(),
+        told: Vec::new(),
         words: Vec::new(),
     }
 }
@@ -77,6 +80,11 @@ impl Row {
         self
     }
 
+    pub fn tells(mut self, words: &'static str) -> Self {
+        self.told.push(words);
+        self
+    }
+
     pub fn says(mut self, words: &str) -> Self {
         self.words.push((words.into(), true));
         self
@@ -106,7 +114,10 @@ impl Row {
                 return Some(format!("{wrong:?} in\n{report}"));
             }
         }
-        if self.values.is_empty() && self.causes.is_empty() && self.absent.is_empty() {
+        if self.values.is_empty()
+            && self.causes.is_empty()
+            && self.absent.len() + self.told.len() == 0
+        {
             return self.words.is_empty().then(|| "it expects nothing".into());
         }
         let solution = self.run(&["--json"]).solutions().remove(0);
@@ -116,8 +127,10 @@ impl Row {
         };
         let holds = self.values.iter().all(|(at, value)| solution.pointer(at) == Some(value))
             && self.causes.iter().all(is_told)
+            && self.told.iter().all(|words| solution["causes"].to_string().contains(words))
             && self.absent.iter().all(|id| cause(&solution, id).is_none());
-        (!holds).then(|| format!("{:?} {:?} in {solution}", self.values, self.causes))
+        (!holds)
+            .then(|| format!("{:?} {:?} {:?} in {solution}", self.values, self.causes, self.told))
     }
 }
 

@@ -104,7 +104,7 @@ fn nothing_is_blamed_that_a_run_does_not_show() {
         .no_cause("undefined-behaviour"),
         c("on long inputs only", &on_long_inputs_only)
             .cause("undefined-behaviour", 31)
-            .says("Another input"),
+            .tells("Another input"),
         row("no advice for Python", "a.c", endless)
             .options(&["--time-limit=0.5"])
             .cause("recursion-depth", None)

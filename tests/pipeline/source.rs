@@ -75,7 +75,10 @@ fn a_failure_is_shrunk_followed_blamed_on_its_line_and_repaired() {
     assert_eq!(found["counterexample"]["input"].as_str().unwrap().lines().count(), 6);
     assert_eq!(found["inside"]["variable"], "gears");
     let diff = found["repair"]["diff"].as_str().unwrap();
-    assert!(diff.contains("+        pull(gear + step, -direction, step)\n         gears["), "{diff}");
+    assert!(
+        diff.contains("+        pull(gear + step, -direction, step)\n         gears["),
+        "{diff}"
+    );
     assert_eq!(solution(FakeHost { cores: 3, ..host(as_mine) }, &mine()), found);
 }
 
