@@ -33,7 +33,7 @@ pub enum Subject {
     Command(Arc<dyn Program>),
 }
 
-/// `problem` is the one that the subject is taken to solve, unless it gives way to what is found.
+/// If `problem` is only a guess or the default, the user's input or a trial run may replace it.
 pub fn check(
     host: Arc<dyn Host>,
     name: String,
@@ -42,7 +42,7 @@ pub fn check(
     options: &Options,
 ) -> Finding {
     let mut check = Check { host, options, problem, chosen_by };
-    if let (Some(input), true) = (&options.input, chosen_by.gives_way()) {
+    if let (Some(input), true) = (&options.input, chosen_by.is_tentative()) {
         (check.problem, check.chosen_by) = (input.problem(), Choice::Stated);
     }
     let judgement = subject.and_then(|subject| match subject {
@@ -58,7 +58,7 @@ pub fn look_for_repair(finding: &mut Finding, options: &Options, time: Duration)
     let Some(task) = RepairTask::of(judgement, finding.problem) else { return Ok(()) };
     let outcome = repair::search(&task, &options.tests, time)?;
     if let repair::Outcome::Found(repair) = &outcome {
-        judgement.add_causes([repair.as_cause()]);
+        judgement.add_repair(repair.as_cause());
     }
     finding.repair = Some(outcome);
     Ok(())
@@ -113,7 +113,7 @@ impl Check<'_> {
         warnings: &str,
     ) -> Result<Judgement> {
         let plain_builder = builder.map(Arc::as_ref);
-        if self.chosen_by.gives_way() {
+        if self.chosen_by.is_tentative() {
             self.choose_problem(plain_builder, &programs.real)?;
         }
         let (asked, limits) = (self.asked_inputs()?, self.limits(plain_builder));

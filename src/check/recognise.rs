@@ -23,7 +23,7 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub fn gives_way(self) -> bool {
+    pub fn is_tentative(self) -> bool {
         matches!(self, Self::Guess | Self::Default)
     }
 }

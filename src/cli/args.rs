@@ -149,7 +149,7 @@ pub struct Check {
     /// Judge on this input alone, and show where the gears go wrong; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with_all = ["tests", "extra"])]
     pub input: Option<PathBuf>,
-    /// Time to look for the faulty line [default: 30 for one source; 0, off, for several]
+    /// Time to look for a repair [default: 30 for one source; 0, off, for several]
     #[arg(long, value_name = "SECONDS", value_parser = seconds_or_zero)]
     pub repair: Option<Duration>,
     /// In a folder, judge every source, whether or not it looks like this puzzle

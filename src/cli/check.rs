@@ -32,7 +32,7 @@ pub fn run(args: &args::Check, lang: Lang) -> Result<ExitCode, Stop> {
     let (selection, options) = prepare(args, computer, lang)?;
     request::refuse_precious_report(args, &selection.targets, lang)?;
     computer.cancel().on_signals().map_err(|error| Stop::Because(error.to_string()))?;
-    let findings = judge(args, computer, &selection, &options, None, lang)?;
+    let findings = check_and_report(args, computer, &selection, &options, None, lang)?;
     if computer.cancel().is_interrupted() {
         return Ok(INTERRUPTED.into());
     }
@@ -69,7 +69,7 @@ fn watch(args: &args::Check, computer: &Arc<Computer>, lang: Lang) -> Result<Exi
         }
         let judged = prepare(args, computer, lang).and_then(|(selection, mut options)| {
             options.retry = earlier.as_ref().and_then(Finding::failing_input).cloned();
-            judge(args, computer, &selection, &options, earlier.as_ref(), lang)
+            check_and_report(args, computer, &selection, &options, earlier.as_ref(), lang)
         });
         match judged {
             Ok(mut findings) => earlier = findings.pop().or(earlier),
@@ -103,7 +103,7 @@ fn prepare(
 }
 
 /// Checks, repairs and reports. There are no findings if the check itself was interrupted.
-fn judge(
+fn check_and_report(
     args: &args::Check,
     computer: &Arc<Computer>,
     Selection { targets, skipped }: &Selection,
@@ -112,12 +112,12 @@ fn judge(
     lang: Lang,
 ) -> Result<Vec<Finding>, Stop> {
     let style = style(args, lang);
-    let is_study = targets.len() > 1;
-    let time = args.repair.unwrap_or(if is_study { Duration::ZERO } else { REPAIR_TIME });
+    let has_several = targets.len() > 1;
+    let time = args.repair.unwrap_or(if has_several { Duration::ZERO } else { REPAIR_TIME });
     let bars = MultiProgress::new();
     let mut findings = computer.map(targets.len(), |index| {
         let number =
-            if is_study { format!("({}/{}) ", index + 1, targets.len()) } else { String::new() };
+            if has_several { format!("({}/{}) ", index + 1, targets.len()) } else { String::new() };
         let bar = progress::checking(&bars, &(number + &targets[index].short_name()));
         let mut finding = check_one(&targets[index], args, computer, options, &bar, lang);
         if time.is_zero() {
@@ -133,7 +133,7 @@ fn judge(
         return Ok(Vec::new());
     }
 
-    let tells_each = !is_study || args.verbose || args.input.is_some() || !time.is_zero();
+    let tells_each = !has_several || args.verbose || args.input.is_some() || !time.is_zero();
     let mut printed = Ok(());
     let mut show = |text: String| {
         if !args.json && printed.is_ok() {
@@ -141,18 +141,17 @@ fn judge(
         }
     };
     let report = Report { findings: &findings, skipped, style };
-    show(if is_study { text::table(&report, tells_each) } else { text::skipped(&report) });
+    show(if has_several { text::table(&report, tells_each) } else { text::skipped(&report) });
     for finding in &mut findings {
-        if is_study && !(tells_each && finding.has_details()) {
+        if has_several && !(tells_each && finding.has_details()) {
             continue;
         }
-        if is_study {
+        if has_several {
             show(text::rule());
         }
-        let awaits_repair = !time.is_zero() && finding.can_be_repaired();
-        show(text::opening(finding, earlier, awaits_repair, style));
-        if awaits_repair {
-            let bar = progress::repairing(time, lang);
+        show(text::opening(finding, earlier, style));
+        if !time.is_zero() && finding.can_be_repaired() {
+            let bar = progress::repairing(time, text::first_cause(finding, style), lang);
             let searched = check::look_for_repair(finding, options, time);
             finding.forgo_repair();
             bar.finish_and_clear();
@@ -191,7 +190,7 @@ const fn style(args: &args::Check, lang: Lang) -> Style {
     Style { lang, is_verbose: args.verbose, hides_repair: args.no_spoiler }
 }
 
-/// A reader that has left does not change the verdict.
+/// A closed pipe, as with `| head`, does not change the exit code.
 fn print(text: &str) -> Result<(), Stop> {
     match anstream::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Stop::Stdout(error)),

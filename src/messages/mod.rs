@@ -69,15 +69,23 @@ impl Lang {
         bundle
     }
 
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
+            LazyLock::new(|| [Lang::Ko, Lang::En].map(Lang::load));
+        &BUNDLES[self as usize]
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.bundle().has_message(key)
+    }
+
     /// A message without arguments, for templates and for keys that are made from an id.
     pub fn text(self, key: &str) -> String {
         self.message(key, &[])
     }
 
     pub fn message(self, key: &str, arguments: &[(&str, &dyn Display)]) -> String {
-        static BUNDLES: LazyLock<[FluentBundle<FluentResource>; 2]> =
-            LazyLock::new(|| [Lang::Ko, Lang::En].map(Lang::load));
-        let bundle = &BUNDLES[self as usize];
+        let bundle = self.bundle();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let pattern = pattern.unwrap_or_else(|| panic!("the catalogue lacks {key}"));
         let arguments: FluentArgs =

@@ -1,4 +1,4 @@
-//! Programs of the corpus that once got a wrong verdict or a wrong repair.
+//! Programs of the corpus that once got a wrong verdict, a wrong repair or no help.
 
 use serde_json::{Value, json};
 
@@ -33,5 +33,48 @@ fn no_verdict_and_no_repair_is_false() {
         file("12-snippet-after.md").accepted().says("The later block at line 19 does not"),
         file("13-other-label.md").accepted().says("line 41 was judged, because it is the last"),
         file("14-floods-a-file.c").verdict("OLE"),
+    ]);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK, Python and Node"]
+fn a_stuck_learner_is_told_what_they_need() {
+    let file = |name| of_corpus(&format!("stuck/{name}"));
+    let searched = |name| file(name).options(&["--repair=600"]);
+    let progress = |[reading, turning, spreading, scoring]: [Option<bool>; 4]| json!({"reading": reading, "turning": turning, "spreading": spreading, "scoring": scoring});
+    let (right, wrong) = (Some(true), Some(false));
+    assert_rows([
+        searched("01-flips-twice.py").says("10 - way = -way").never_says("way = way"),
+        file("02-typo.py").cause("crash", 10).has("/progress/spreading", false),
+        file("03-early-return.py").cause("never-turned", 9),
+        searched("05-one-neighbour.py").says("pulls its own neighbour too").says("in `collect`"),
+        file("06-assigns-none.py").has("/causes/0/lines", json!([9])).tells("stores `None`"),
+        file("07-prints-and-logic.py").has("/causes/0/id", "turned-twice").cause("debug-output", 4),
+        file("08-deep-15662.py").says("more lines; --json and --report have them"),
+        file("09-dump-15662.cpp")
+            .has("/progress", progress([right, right, right, wrong]))
+            .cause("debug-output", 31),
+        file("10-unfinished.py")
+            .has("/progress", progress([right, wrong, None, wrong]))
+            .has("/causes/0/id", "unfinished")
+            .no_cause("no-main"),
+        file("11-char-codes.cpp")
+            .cause("compared-after-turning", 30)
+            .tells("Line 22 stores the teeth as characters"),
+        searched("12-windows-lines.js").says("does not split them"),
+        file("13-no-header-15662.cpp").says("Add `#include <vector>`"),
+        file("14-unused-import.py").says("Next: 14-unused-import.py:1: Delete this import."),
+        file("15-template-error.cpp").cause("compile-error", 13),
+        file("16-rebinds.py").cause("never-turned", 10).tells("turned teeth in `g`"),
+        file("17-int-per-tooth.java").cause("teeth-misread", 23).tells("as one number"),
+        searched("18-blanks.py")
+            .has("/causes/0/lines", json!([4, 7, 10]))
+            .has("/partial_repair", Value::Null),
+        file("19-hidden-by-blank-gear.py")
+            .has("/causes/0/lines/0", 19)
+            .has("/progress/turning", false),
+        file("20-two-known-mistakes.cpp")
+            .cause("passes-still-gear", None)
+            .cause("no-alternation", None),
     ]);
 }

@@ -148,7 +148,7 @@ fn ctrl_c_during_the_repair_still_writes_the_page() {
     let slow = format!("import time; time.sleep(0.05)\n{}", edited("examples/mine.py", &[]));
     let folder = TestFolder::new().with("mine.py", slow);
     let mut running = Running::start(folder, &["mine.py", "--report=page.html"]);
-    running.shows("Gear 2 turns here", 1);
+    running.shows("Your gears:", 1);
     running.press_ctrl_c();
     let page = running.folder.read("page.html");
     assert!(page.contains("Gear 2 turns here") && page.contains("repair was stopped"));

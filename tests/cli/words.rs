@@ -34,10 +34,10 @@ fn what_is_said_of_prints_is_what_they_printed() {
         misplaced("if score:\n    print(score)").cause("answer-skipped", 35),
         row("only a list", "a.py", python(&[(SCORE, "print(gears[0])")]))
             .says("prints `[0, 0, 0, 0, 0, 0, 0, 0]`")
-            .says("It prints no score."),
+            .says("Nothing prints the score yet."),
         row("commented out", "a.py", python(&[("print(", "# print(")]))
             .says("prints nothing")
-            .says("It prints no score."),
+            .says("Nothing prints the score yet."),
         row("no label is made up", "4013.py", unlabelled)
             .says("Expected `#1 ")
             .never_says("prints `#"),

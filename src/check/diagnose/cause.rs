@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::Mistake;
+use super::{Mistake, Step};
 use crate::check::host::End;
 use crate::check::judge::Stage;
 use crate::model::Direction;
@@ -12,6 +12,8 @@ use crate::problem::Input;
 pub struct Cause {
     pub kind: Kind,
     pub stage: Option<Stage>,
+    /// The one that it shows to be wrong.
+    pub step: Option<Step>,
     /// Of the learner's source, the likeliest first.
     pub lines: Vec<usize>,
     /// That of the run which shows it, where that may not be the counterexample.
@@ -27,11 +29,11 @@ pub struct Cause {
     pub end: End,
     /// The gear and the direction that every move which was seen to go wrong so is driven with.
     pub only_when: (Option<usize>, Option<Direction>),
-    /// Those on its line as the program stops there, such as `n = 4`.
+    /// The variables on its line as the program stops there, such as `n = 4`.
     pub values: Vec<String>,
     /// Whether it was seen in the program's own gears.
     pub is_recorded: bool,
-    /// It is a fault that another cause shows with deeper evidence.
+    /// Another cause tells the same fault more exactly, so this one is not told by itself.
     pub is_echo: bool,
 }
 
@@ -67,20 +69,24 @@ macro_rules! kinds {
     };
 }
 
-// Each row has the id that scripts see, and the key of the message, less its `cause-`. Wrapping is
-// what can be set aside, so that the rest is judged without it.
+// Each row has the variant, its id in the JSON, and its message's key, less the `cause-`. Variants
+// may share an id or a key. Wrapping is a fault of input or output, such as an opened file or a debug
+// print, that is set aside in a copy so that the logic can be judged.
 kinds! {
     StopsTheProgram, is_wrapping: false {
         CompileError "compile-error" "compile-error",
+        MissingHeader "compile-error" "missing-header",
         SourceEncoding "source-encoding" "source-encoding",
         InvisibleCharacter "invisible-character" "invisible-character",
         NoMain "no-main" "no-main",
         NewerJava "newer-java" "newer-java",
         ClangRefuses "clang-refuses" "clang-refuses",
         MissingModule "missing-module" "missing-module",
+        UnusedImport "missing-module" "unused-import",
         OtherProblem "other-problem" "other-problem",
         Blocked "blocked" "blocked",
         Crash "crash" "crash",
+        StoresNothing "crash" "stores-nothing",
         RecursionDepth "recursion-depth" "recursion-depth",
         RecursionLimit "recursion-depth" "recursion-limit",
         EndlessLoop "endless-loop" "endless-loop",
@@ -108,11 +114,14 @@ kinds! {
     }
     SpoilsTheAnswer, is_wrapping: false {
         Repair "repair" "repair",
+        Unfinished "unfinished" "unfinished",
         TeethMisread "teeth-misread" "teeth-misread",
+        TeethAsNumber "teeth-misread" "teeth-as-number",
         TeethDamaged "teeth-damaged" "teeth-damaged",
         MovesSkipped "moves-skipped" "moves-skipped",
         WrongGearDriven "wrong-gear-driven" "wrong-gear-driven",
         NeverTurned "never-turned" "wrong-turn",
+        TurnsACopy "never-turned" "turns-a-copy",
         DeadBranch "never-turned" "dead-branch",
         ShouldStay "should-stay" "wrong-turn",
         PastStillGear "should-stay" "past-still-gear",
@@ -121,6 +130,7 @@ kinds! {
         TurnedTwice "turned-twice" "turned-twice",
         ComparedAfterTurning "compared-after-turning" "compared-after-turning",
         ScoreWrong "score-wrong" "score-wrong",
+        ScoreOfCharacters "score-wrong" "score-of-characters",
         ScoredEveryMove "score-wrong" "scored-every-move",
         LongDrift "long-drift" "long-drift",
         UndefinedBehaviour "undefined-behaviour" "undefined-behaviour",
@@ -157,11 +167,41 @@ impl Kind {
             || !self.is_wrapping() && self.urgency() != Urgency::BeforeSubmitting
     }
 
+    /// Whether its lines are only likely to be at fault. Those of the others were seen to do it.
+    pub const fn has_suspects(self) -> bool {
+        matches!(
+            self,
+            Self::NeverTurned
+                | Self::ShouldStay
+                | Self::WrongWay
+                | Self::PastStillGear
+                | Self::RoundTheEnd
+                | Self::ScoreWrong
+                | Self::ScoreOfCharacters
+                | Self::LongDrift
+                | Self::WrongStage
+                | Self::Mistake(_)
+        )
+    }
+
     pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {
         let is_in_the_way = self.is_wrapping() || self.urgency() == Urgency::HidesTheAnswer;
         Cause {
             kind: self,
             stage: is_in_the_way.then_some(Stage::InputOutput),
+            step: match self {
+                Self::ReadsFile | Self::InputIgnored | Self::TeethMisread | Self::TeethAsNumber => {
+                    Some(Step::Reading)
+                }
+                Self::NoScore
+                | Self::ScoreWrong
+                | Self::ScoreOfCharacters
+                | Self::ScoredEveryMove => Some(Step::Scoring),
+                Self::MovesSkipped | Self::WrongGearDriven | Self::TurnsACopy => {
+                    Some(Step::Turning)
+                }
+                _ => None,
+            },
             lines: lines.into_iter().collect(),
             input: None,
             move_index: None,
@@ -195,6 +235,10 @@ impl Cause {
 
     pub fn in_stage(self, stage: Stage) -> Self {
         Self { stage: Some(stage), ..self }
+    }
+
+    pub fn in_step(self, step: Step) -> Self {
+        Self { step: Some(step), ..self }
     }
 
     pub fn on(self, input: &Input) -> Self {

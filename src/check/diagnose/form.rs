@@ -29,20 +29,25 @@ const fn lenient(pick: Pick, overlooks_ending: bool) -> AnswerReader {
 
 /// If the same input also passes, nothing more can be claimed.
 pub fn if_unstable(judge: &Judge, failure: &Trial) -> Result<Option<Judgement>> {
-    let runner = judge.quickest_like(failure)?;
-    for _ in 0..if runner.reader.verdict(failure).is_quick() { REPEATS } else { 0 } {
-        if runner.afresh().first_failure([failure.input.clone()])?.is_none() {
-            let causes = vec![Kind::UnstableOutput.at(None)];
-            return Ok(Some(Judgement { causes, ..Judgement::of_trial(judge, failure, false) }));
+    if !judge.real.reader.verdict(failure).is_within_limits() {
+        return Ok(None);
+    }
+    // The harness goes first since it is quick, but only a real run can show it.
+    for runner in [judge.quickest_like(failure)?, &judge.real] {
+        let repeats = (0..REPEATS).map(|_| runner.afresh().first_failure([failure.input.clone()]));
+        if repeats.collect::<Result<Vec<_>>>()?.iter().all(Option::is_some) {
+            return Ok(None);
         }
     }
-    Ok(None)
+    let causes = vec![Kind::UnstableOutput.at(None)];
+    Ok(Some(Judgement { causes, ..Judgement::of_trial(judge, failure, false) }))
 }
 
 /// If the program `repeats_answer`, its last number is known to be meant as the answer.
 pub fn calibrate(runner: &Runner, failure: &Trial, repeats_answer: bool) -> Result<Calibration> {
     // Waiting for a limit once is enough.
-    let is_slow = |trial: &Trial| !trial.verdict.is_quick() && trial.run.end != End::Flooded;
+    let is_slow =
+        |trial: &Trial| !trial.verdict.is_within_limits() && trial.run.end != End::Flooded;
     let inputs = probes::easy_inputs(failure.input.problem());
     let mut easy: Vec<Arc<Trial>> = Vec::new();
     if !is_slow(failure) && runner.find(inputs.clone(), is_slow)?.is_none() {
@@ -107,9 +112,9 @@ pub fn judge_logic(
     }
     let Outcome::Failed(flaw) = judge.judge()? else { return Ok((Some(Verdict::Accepted), None)) };
     let may_only_print_too_much = first_failure.printed.has_extra_text
-        && first_failure.verdict.is_quick()
+        && first_failure.verdict.is_within_limits()
         && flaw.input.most_turns() > MANY_TURNS
-        && !flaw.verdict.is_quick();
+        && !flaw.verdict.is_within_limits();
     Ok((None, (!may_only_print_too_much).then_some(flaw)))
 }
 
@@ -126,7 +131,7 @@ pub fn faults(runner: &Runner, calibration: &Calibration) -> Vec<Cause> {
         return vec![Kind::NoScore.at(None)];
     }
     let hangs_after_answer = trials.iter().all(|trial| {
-        !trial.verdict.is_quick() && same_tokens(&trial.run.stdout, &trial.input.output())
+        !trial.verdict.is_within_limits() && same_tokens(&trial.run.stdout, &trial.input.output())
     });
     trials.retain(|trial| {
         trial.verdict != Verdict::Accepted && (reader.finds_answers(trial) || !reader.fails(trial))

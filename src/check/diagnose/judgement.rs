@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Cause, Kind, Mistake, rank};
+use super::{Cause, Kind, Mistake, Step, rank};
 use crate::check::build::{Builder, Unwrapped};
 use crate::check::host::{Limits, Program, Run};
 use crate::check::judge::{AnswerReader, Judge, Scope, Stage, Trial, Verdict};
@@ -19,6 +19,8 @@ pub struct Judgement {
     pub stage: Option<Stage>,
     pub counterexample: Option<Counterexample>,
     pub causes: Vec<Cause>,
+    /// Those that its recordings show no fault in.
+    pub right_steps: Vec<Step>,
     /// What its own gears do on the counterexample, if they were followed.
     pub story: Option<Story>,
     /// The compiler's or the runtime's own words.
@@ -68,6 +70,7 @@ impl Judgement {
             stage: None,
             counterexample: None,
             causes: Vec::new(),
+            right_steps: Vec::new(),
             story: None,
             diagnostics: String::new(),
             passed: 0,
@@ -113,6 +116,17 @@ impl Judgement {
     pub fn add_causes(&mut self, causes: impl IntoIterator<Item = Cause>) {
         self.causes.extend(causes);
         rank::rank(&mut self.causes);
+    }
+
+    /// A repair has shown which lines are at fault, so the other suspects are cleared.
+    pub fn add_repair(&mut self, repair: Cause) {
+        for cause in self.causes.iter_mut().filter(|cause| cause.kind.has_suspects()) {
+            cause.lines.retain(|line| repair.lines.contains(line));
+            if cause.lines.is_empty() && repair.lines.len() == 1 {
+                cause.lines.clone_from(&repair.lines);
+            }
+        }
+        self.add_causes([repair]);
     }
 
     /// The logic's, or else that of input and output if anything is wrong there.

@@ -1,4 +1,5 @@
-//! Why a program fails. Every cause rests on a run that shows it.
+//! Why a program fails. Every cause rests on a build or a run that shows it, except those that
+//! are only to be seen to before submitting, which are read from the source.
 //!
 //! [`diagnose`] takes the steps in order, and each step is a file here.
 
@@ -14,6 +15,7 @@ mod rank;
 mod recorded;
 pub mod sanitize;
 pub mod source;
+mod steps;
 mod stops;
 mod unwrap;
 
@@ -29,6 +31,7 @@ pub use form::problem_answered;
 pub use judgement::{Counterexample, Judgement, Origin, UnwrappedCopy};
 pub use mistakes::{Mistake, Model};
 pub use ochiai::ochiai;
+pub use steps::Step;
 use unwrap::Unwrapping;
 pub use unwrap::{is_whole_input, reading_no_file};
 
@@ -63,6 +66,11 @@ pub fn diagnose(
         None => Judgement { logic, ..Judgement::of(failure.verdict, own.real.limits) },
     };
     judgement.causes.extend(copy.causes_with(form::faults(&judge.real, &calibration), &judge.real));
+
+    if let (Some(text), Some(builder)) = (&copy.text, builder) {
+        let unfinished = source::unfinished(&text.syntax, builder.language(), &judgement);
+        judgement.causes.extend(unfinished);
+    }
 
     // Where the copy has no answer to show, the learner's own run says more.
     if flaw.is_none() || copy.is_altered() && judgement.has(Kind::NoScore) {
@@ -129,14 +137,17 @@ fn diagnose_outputs(judge: &Judge, flaw: &Arc<Trial>) -> Result<(Judgement, Arc<
     };
     let mut judgement = Judgement::of_trial(judge, &shown, is_minimal);
     // A program that reaches a limit only on a large input may be right in every stage.
-    let may_be_right = !judgement.verdict.is_quick() && shown.input.is_heavy();
-    let by_size = (!may_be_right).then(|| Stage::of_size(&shown.input));
+    let may_be_right = !judgement.verdict.is_within_limits() && shown.input.is_heavy();
+    let by_size = (!may_be_right).then(|| Stage::last_tried_by(&shown.input));
     judgement.stage = probed.map(|(stage, _)| stage).or(by_size);
 
     if judgement.verdict == Verdict::WrongAnswer {
         judgement.causes.extend(naming::by_scores(quick, judge.problem)?.map(Cause::from));
     }
-    if judgement.stage == Some(Stage::BetweenMoves) && judgement.verdict.is_quick() && is_minimal {
+    if judgement.stage == Some(Stage::BetweenMoves)
+        && judgement.verdict.is_within_limits()
+        && is_minimal
+    {
         judgement.causes.extend(drift::long_drift(quick, &shown.input)?);
     }
     Ok((judgement, shown))

@@ -1,6 +1,6 @@
 //! The one ranking: by what the learner must do first, with each fault told once.
 
-use super::{Cause, Kind, Mistake, Urgency};
+use super::{Cause, Kind, Mistake, Step, Urgency};
 
 pub fn rank(causes: &mut Vec<Cause>) {
     let all = causes.clone();
@@ -13,15 +13,20 @@ pub fn rank(causes: &mut Vec<Cause>) {
             }
         }
     }
-    // A cause with no stage comes after those with one, and what a recording shows before the rest.
-    // A misread gear is what a later crash comes of.
+    let crashes = all.iter().any(|other| other.kind == Kind::Crash);
     causes.sort_by_key(|cause| {
-        let is_misread = cause.kind == Kind::TeethMisread;
-        let crashes = all.iter().any(|other| other.kind == Kind::Crash);
-        let urgency =
-            if is_misread && crashes { Urgency::StopsTheProgram } else { cause.kind.urgency() };
+        let urgency = match cause.kind {
+            // A misread gear or a blank is what a later crash comes of.
+            Kind::TeethMisread | Kind::TeethAsNumber | Kind::Unfinished if crashes => {
+                Urgency::StopsTheProgram
+            }
+            // These can wait until the steps before them are right.
+            Kind::NoScore | Kind::DebugOutput => Urgency::SpoilsTheAnswer,
+            kind => kind.urgency(),
+        };
+        let step = cause.step.map_or(Step::ALL.len(), |step| step as usize);
         let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
-        (urgency, cause.is_echo, stage, !cause.kind.is_wrapping(), !cause.is_recorded)
+        (urgency, cause.is_echo, cause.kind == Kind::DebugOutput, step, stage, !cause.is_recorded)
     });
 
     // A repair is the deepest evidence there is, so it leads the faults that it mends.
@@ -45,7 +50,11 @@ fn replaces(other: &Cause, cause: &Cause) -> bool {
         // The scoring passed its probes, so it is the stray access that spoils this score.
         (Kind::UndefinedBehaviour, Kind::ScoreWrong) => other.stage > cause.stage,
         (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
-        (kind, Kind::WrongStage) => !kind.is_wrapping() && other.stage == cause.stage,
+        (kind, Kind::WrongStage) => {
+            other.is_recorded
+                || *kind == Kind::Unfinished
+                || !kind.is_wrapping() && other.stage == cause.stage
+        }
         _ => false,
     }
 }
@@ -57,15 +66,19 @@ fn explains(other: &Cause, cause: &Cause) -> bool {
             Kind::SourceEncoding
             | Kind::InvisibleCharacter
             | Kind::NoMain
+            | Kind::MissingHeader
             | Kind::NewerJava
             | Kind::ClangRefuses,
             Kind::CompileError,
         ) => cause.lines.is_empty() || cause.lines == other.lines,
-        (Kind::Blocked, Kind::CompileError | Kind::Crash) | (Kind::ReadsFile, Kind::Blocked) => {
-            cause.lines.first() == other.lines.first()
-        }
-        (Kind::MissingModule, Kind::CompileError | Kind::Crash)
+        (Kind::Blocked, Kind::CompileError | Kind::Crash)
+        | (Kind::TeethAsNumber, Kind::Crash)
+        | (Kind::ReadsFile, Kind::Blocked) => cause.lines.first() == other.lines.first(),
+        (Kind::MissingModule | Kind::UnusedImport, Kind::CompileError | Kind::Crash)
+        | (Kind::StoresNothing, Kind::Crash)
         | (Kind::Mistake(_), Kind::LongDrift) => true,
+        (Kind::Unfinished, Kind::Crash) => !other.lines.is_empty(),
+        (Kind::Unfinished, Kind::NoScore | Kind::Mistake(_)) => true,
         (Kind::MovesSkipped, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
         (_, Kind::Mistake(_)) => {
             other.is_recorded && other.is_of_part(cause) && !other.lines.is_empty()

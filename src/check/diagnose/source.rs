@@ -2,14 +2,15 @@
 
 use regex::Regex;
 
-use super::{Cause, Kind};
+use super::unwrap::print_statements;
+use super::{Cause, Judgement, Kind, Step};
 use crate::check::Result;
 use crate::check::build::Builder;
 use crate::check::host::{Build, Purpose};
 use crate::check::judge::{Runner, Stage};
-use crate::check::languages::Variant;
+use crate::check::languages::{Language, Variant};
 use crate::check::source::{ErrorMessage, Source};
-use crate::check::syntax::{Node, Role};
+use crate::check::syntax::{Node, Role, Syntax};
 use crate::problem::Problem;
 
 /// In Clang's words. Those of g++ have the array's name in them.
@@ -28,6 +29,10 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
         causes.push(Kind::ClangRefuses.at(line));
     }
     causes.extend(missing_module(source, compiler_output, line));
+    let forgotten = Regex::new("forget to .#include (<.*>)")
+        .expect("a valid pattern")
+        .captures(compiler_output);
+    causes.extend(forgotten.map(|found| Kind::MissingHeader.at(line).with("name", &found[1])));
     // Comments and strings may hold anything.
     let code = source.syntax.blanked(&[Role::Comment, Role::Text]);
     let first_in_code = |is_wanted: fn(char) -> bool| {
@@ -58,12 +63,42 @@ pub fn missing_module(source: &Source, said: &str, line: Option<usize>) -> Optio
     // Where classes are found by their names alone, an unknown name is likelier to be misspelt.
     let is_by_name = (source.language.entry)(&source.syntax).class.is_some();
     let is_beside = source.other_files.contains(&format!("{name}.{}", source.extension));
-    (!is_by_name || is_beside).then(|| Kind::MissingModule.at(line).with("name", name))
+    let is_unused = line.is_some_and(|line| is_unused_import(&source.syntax, line));
+    let kind = if is_unused { Kind::UnusedImport } else { Kind::MissingModule };
+    (!is_by_name || is_beside).then(|| kind.at(line).with("name", name))
 }
 
-/// For a program that has no entry, and has printed nothing in any run.
+fn is_unused_import(syntax: &Syntax, line: usize) -> bool {
+    let (imported, others): (Vec<Node>, Vec<Node>) =
+        syntax.all(Role::Name).into_iter().partition(|name| name.line() == line);
+    let is_plain =
+        |name: &Node| name.enclosing(Role::Import).is_some_and(|own| !own.mentions(&["*"]));
+    !imported.is_empty()
+        && imported
+            .iter()
+            .all(|name| is_plain(name) && others.iter().all(|other| other.text() != name.text()))
+}
+
+/// The lesson's blanks, if it crashes on one, or a score that no statement could print.
+pub fn unfinished(syntax: &Syntax, language: &Language, judgement: &Judgement) -> Option<Cause> {
+    const BLANK: &str = "___";
+    let blanks = syntax.all(Role::Name).into_iter().filter(|name| name.text() == BLANK);
+    if judgement.diagnostics.contains(&format!("'{BLANK}'")) {
+        return Some(Kind::Unfinished.at(blanks.map(Node::line)).with("step", "blanks"));
+    }
+    let is_unwritten =
+        judgement.has(Kind::NoScore) && print_statements(syntax, language).is_empty();
+    (is_unwritten && !judgement.has(Kind::NoMain)).then(|| Step::Scoring.unfinished())
+}
+
+/// For a program that has no entry, and has neither read nor printed in any run.
 pub fn never_starts(source: &Source, runner: &Runner) -> Option<Cause> {
-    let is_silent = || runner.trials().iter().all(|trial| trial.run.stdout.trim().is_empty());
+    let is_silent = || {
+        runner
+            .trials()
+            .iter()
+            .all(|trial| trial.run.stdout.trim().is_empty() && !trial.run.has_read)
+    };
     (lacks_main(source) && is_silent()).then(|| Kind::NoMain.in_stage(Stage::InputOutput))
 }
 

@@ -105,8 +105,8 @@ impl<'a> Judge<'a> {
             }
         }
         for test in tests.for_problem(self.problem) {
-            inputs.extend(test.sound.clone());
-            count += usize::from(test.sound.is_some());
+            inputs.extend(test.valid_input.clone());
+            count += usize::from(test.valid_input.is_some());
         }
         self.real.host.show_progress(Progress::Testing(inputs.len()));
         if let Some(failure) = self.real.first_failure(inputs)? {
@@ -114,7 +114,8 @@ impl<'a> Judge<'a> {
         }
         // Without a case's score, there is no telling an answer from the text round it.
         let is_exact = self.real.reader == AnswerReader::Exact;
-        for test in tests.for_problem(self.problem).filter(|test| is_exact && test.sound.is_none())
+        for test in
+            tests.for_problem(self.problem).filter(|test| is_exact && test.valid_input.is_none())
         {
             let run = self.real.run_text(&test.input)?;
             if Verdict::of(&run, &test.expected) != Verdict::Accepted {
@@ -140,7 +141,7 @@ impl<'a> Judge<'a> {
         let outcome = self.judge()?;
         self.real.is_one_at_a_time = true;
         let Outcome::Failed(failure) = &outcome else { return Ok(outcome) };
-        if failure.verdict.is_quick() {
+        if failure.verdict.is_within_limits() {
             self.real = self.real.afresh();
             return self.judge();
         }

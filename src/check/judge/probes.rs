@@ -78,7 +78,7 @@ pub fn table(problem: Problem) -> Vec<(Stage, Input)> {
     for case in arrivals.map(|[alone, _]| alone).chain(departures).chain(carried_teeth()) {
         add(Stage::Turning, case);
     }
-    table.extend(of_suite(problem).into_iter().map(|input| (Stage::of_size(&input), input)));
+    table.extend(of_suite(problem).into_iter().map(|input| (Stage::last_tried_by(&input), input)));
     table
 }
 

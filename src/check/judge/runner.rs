@@ -34,7 +34,7 @@ impl Trial {
     }
 
     pub fn is_like(&self, other: &Self) -> bool {
-        let are_endless = !self.verdict.is_quick() && !other.verdict.is_quick();
+        let are_endless = !self.verdict.is_within_limits() && !other.verdict.is_within_limits();
         are_endless
             || self.verdict == other.verdict && same_tokens(&self.run.stdout, &other.run.stdout)
     }

@@ -45,7 +45,7 @@ pub fn shrink(runner: &Runner, failure: &Arc<Trial>, keep: Keep) -> Result<(Arc<
             return Ok((shrinker.best, false));
         }
         // Tidier teeth are not worth waiting out a limit again and again.
-        if Arc::ptr_eq(&start, &shrinker.best) && runner.reader.verdict(&start).is_quick() {
+        if Arc::ptr_eq(&start, &shrinker.best) && runner.reader.verdict(&start).is_within_limits() {
             shrinker.clear_teeth()?;
         }
         if Arc::ptr_eq(&start, &shrinker.best) {
@@ -153,7 +153,8 @@ impl Shrinker<'_> {
             Keep::AnyFailure => reader.fails(trial),
             Keep::SameVerdict => reader.verdict(trial) == verdict,
         };
-        let usual_time = if verdict.is_quick() { self.best.run.time } else { Duration::ZERO };
+        let usual_time =
+            if verdict.is_within_limits() { self.best.run.time } else { Duration::ZERO };
         // The budget is looked at between batches.
         for batch in candidates.chunks(BATCH) {
             if self.is_spent() {

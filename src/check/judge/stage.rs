@@ -36,10 +36,11 @@ impl Stage {
                 _ => !reader.fails(trial),
             };
             let first = runner.run(&probe.inputs[0])?;
-            if !reader.verdict(&first).is_quick() {
+            if !reader.verdict(&first).is_within_limits() {
                 break;
             }
-            let ends_probe = |trial: &Trial| passes(trial) || !reader.verdict(trial).is_quick();
+            let ends_probe =
+                |trial: &Trial| passes(trial) || !reader.verdict(trial).is_within_limits();
             // After several moves, a crash may come of any stage.
             let is_telling = first.input.move_count() == 1 || reader.finds_answers(&first);
             if is_telling
@@ -54,8 +55,8 @@ impl Stage {
         Ok(None)
     }
 
-    /// The last that an input tries.
-    pub fn of_size(input: &Input) -> Self {
+    /// The latest stage that an input exercises, going by its numbers of cases and moves.
+    pub fn last_tried_by(input: &Input) -> Self {
         match input.cases() {
             [case] if case.moves.len() == 1 => Self::Spreading,
             [_] => Self::BetweenMoves,

@@ -24,7 +24,7 @@ pub struct UserTest {
     pub expected: String,
     pub remark: Option<Remark>,
     /// The input, if the judge could send it and the expected answer is the rule's.
-    pub(super) sound: Option<Input>,
+    pub(super) valid_input: Option<Input>,
     problem: Option<Problem>,
 }
 
@@ -45,12 +45,12 @@ impl UserTest {
 
     /// A right program need only read the judge's layout, so that is what it is given.
     pub fn of_pair(name: &str, saved: String, expected: String) -> Vec<Self> {
-        let test = |input, expected, remark, sound, problem| Self {
+        let test = |input, expected, remark, valid_input, problem| Self {
             name: name.into(),
             input,
             expected,
             remark,
-            sound,
+            valid_input,
             problem,
         };
         let Ok(whole) = Input::read(saved.as_bytes(), None) else {
@@ -73,8 +73,8 @@ impl UserTest {
             } else {
                 (!same_tokens(&exact, &saved)).then_some(Remark::Tidied)
             };
-            let sound = matches!(remark, None | Some(Remark::Tidied)).then_some(input);
-            test(exact, expected, remark, sound, Some(problem))
+            let valid_input = matches!(remark, None | Some(Remark::Tidied)).then_some(input);
+            test(exact, expected, remark, valid_input, Some(problem))
         };
         runs.into_iter().map(one_run).collect()
     }

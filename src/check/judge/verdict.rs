@@ -32,7 +32,7 @@ impl Verdict {
     }
 
     /// Whether it comes without waiting for a limit, so that more runs are cheap.
-    pub const fn is_quick(self) -> bool {
+    pub const fn is_within_limits(self) -> bool {
         matches!(self, Self::Accepted | Self::WrongAnswer | Self::RuntimeError)
     }
 

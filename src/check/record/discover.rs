@@ -16,14 +16,14 @@ use crate::model::Gear;
 use crate::problem::Problem;
 
 /// Where a program keeps its gears.
-pub struct Gears {
+pub struct GearVariable {
     pub(super) place: Place,
     pub(super) move_loop: Option<MoveLoop>,
     /// Runs of every kind of single move, and then two of several moves.
     pub runs: Vec<RecordedRun>,
 }
 
-impl Gears {
+impl GearVariable {
     /// `first` is a faithful run of [`inputs::unmistakable`].
     pub fn discover(recorder: &Recorder, first: &RecordedRun, flow: &Flow) -> Result<Option<Self>> {
         let problem = first.trial.input.problem();
@@ -44,7 +44,7 @@ impl Gears {
             );
         }
         let answered: Vec<&RecordedRun> =
-            runs.iter().chain([first]).filter(|run| run.scores.is_some()).collect();
+            runs.iter().chain([first]).filter(|run| run.is_whole()).collect();
         let ends: Vec<_> = answered.iter().map(|run| run.recording.last_values()).collect();
         let mut best: Option<(Fit, Place)> = None;
         for place in candidates {
@@ -60,6 +60,11 @@ impl Gears {
         let Some((_, place)) = best else { return Ok(None) };
         let move_loop = MoveLoop::find(&place, runs.iter().rev().chain([first]), flow);
         Ok(Some(Self { place, move_loop, runs }))
+    }
+
+    /// Whether some variable holds all four gears as they were given.
+    pub fn are_held_in(first: &RecordedRun) -> bool {
+        !holders(first).is_empty()
     }
 
     pub fn variable(&self) -> String {
@@ -212,10 +217,11 @@ impl Fit {
         let mut answers_by_tops = HashMap::new();
         let (mut follows_tops, mut goes_far) = (true, false);
         for (run, own) in runs.iter().zip(finals) {
-            let (Some(own), Some(&[printed])) = (own, run.scores.as_deref()) else { continue };
+            let Some(own) = own else { continue };
+            let printed = run.scores.as_ref().map(|scores| scores[0].cast_unsigned());
             let case = &run.trial.input.cases()[0];
             let expected = case.gears_after(case.moves.len());
-            let is_score_of = |gears: &[Gear]| u64::try_from(printed) == Ok(problem.score(gears));
+            let is_score_of = |gears: &[Gear]| printed == Some(problem.score(gears));
             seen += 1;
             changed += usize::from(*own != case.gears);
             right += usize::from(*own == expected);
@@ -235,7 +241,12 @@ impl Fit {
         let (is_always_right, explains_answers) = (right == seen, explained == seen);
         let moves_teeth = place.pointer.is_none() && changed * 2 >= seen;
         // A list of this move's directions looks like pointers too, but does not add up.
+        let is_silent = runs.iter().all(|run| run.scores.is_none());
+        // `belied` counts the runs that print the right score although this place gives another. By
+        // chance, that is up to half of those in which the place is wrong, and one more.
         let is_trusted = match place.pointer {
+            Some(_) if is_silent => goes_far && is_always_right,
+            None if is_silent => moves_teeth || changed == 0,
             Some(_) => goes_far && (is_always_right || follows_tops),
             None => explains_answers || moves_teeth && belied * 2 <= seen - right + 2,
         };

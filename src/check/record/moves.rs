@@ -22,7 +22,7 @@ impl MoveLoop {
         runs: impl Iterator<Item = &'a RecordedRun>,
         flow: &Flow,
     ) -> Option<Self> {
-        for run in runs.filter(|run| run.scores.is_some()) {
+        for run in runs.filter(|run| run.is_whole()) {
             let case = &run.trial.input.cases()[0];
             let driven = case.moves[0].index;
             let history = place.history(&run.recording, driven);

@@ -3,10 +3,10 @@
 use serde_json::Value;
 
 use super::place::{Slot, items};
-use super::{Gears, Recording, Story, shown};
+use super::{GearVariable, Recording, Story, shown};
 use crate::model::Gear;
 
-impl Gears {
+impl GearVariable {
     /// The line that last set a gear before the first move, and the gear as in `gears[0] = ['0']`.
     pub fn as_read(
         &self,
@@ -47,6 +47,26 @@ impl Gears {
         }
         last.map(|(step, value)| (step, slot, value))
     }
+}
+
+/// The line that puts these teeth in a variable of a function, and that variable's name.
+pub fn held_locally(recording: &Recording, gear: Gear) -> Option<(usize, &str)> {
+    let teeth = gear.to_string();
+    let mut changes = recording.changes().filter(|(_, variable, _)| variable.depth > 0);
+    let (step, variable, _) =
+        changes.find(|(.., value)| items(value).is_some_and(|own| own == teeth))?;
+    Some((recording.steps[step].line, &variable.name))
+}
+
+/// The line that last put `None`, or the like, in the place of an item of one of these variables.
+pub fn emptied(recording: &Recording, names: &[String]) -> Option<(usize, String)> {
+    let mut changes = recording.changes().rev().filter(|(_, own, _)| names.contains(&own.name));
+    changes.find_map(|(step, variable, now)| {
+        let &(_, before) = recording.history(&variable.name, step).first()?;
+        let is_emptied = |(old, new): (&Value, &Value)| !old.is_null() && new.is_null();
+        let index = before.as_array()?.iter().zip(now.as_array()?).position(is_emptied)?;
+        Some((recording.steps[step].line, format!("{}[{index}]", variable.name)))
+    })
 }
 
 /// The line that read a gear with its line end, if that later comes to stand among the teeth.

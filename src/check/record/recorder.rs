@@ -57,22 +57,22 @@ impl<'a> Recorder<'a> {
         let repair = builder.language().repair.as_ref();
         let is_harnessed = repair.is_some_and(|(_, batching)| batching.runs_recorder)
             && !std::ptr::eq(judge.quickest_like(real)?, &raw const judge.real);
-        Self::new(builder, syntax, judge, is_harnessed)
+        Self::new(builder, syntax, &judge.real, is_harnessed)
     }
 
     pub fn alone(
         builder: &'a Builder,
         syntax: &'a Syntax,
-        judge: &'a Judge,
+        plain: &'a Runner,
     ) -> Result<Option<Self>> {
-        Self::new(builder, syntax, judge, false)
+        Self::new(builder, syntax, plain, false)
     }
 
     /// `None` if the language has no recorder, or the copy does not compile.
     fn new(
         builder: &'a Builder,
         syntax: &'a Syntax,
-        judge: &'a Judge,
+        plain: &'a Runner,
         is_harnessed: bool,
     ) -> Result<Option<Self>> {
         // Where a macro has misled the parser, so would the lines and the loops be.
@@ -85,12 +85,7 @@ impl<'a> Recorder<'a> {
             Some(variant) => builder.build_copy(Purpose::Run, &variant)?,
             None => None,
         };
-        Ok(program.map(|program| Self {
-            source: &builder.source,
-            syntax,
-            plain: &judge.real,
-            program,
-        }))
+        Ok(program.map(|program| Self { source: &builder.source, syntax, plain, program }))
     }
 
     pub fn record(&self, input: &Input, budget: Budget) -> Result<RecordedRun> {
@@ -133,6 +128,11 @@ impl<'a> Recorder<'a> {
 }
 
 impl RecordedRun {
+    /// Whether it went to its end, with or without an answer.
+    pub fn is_whole(&self) -> bool {
+        !self.recording.is_cut && (self.scores.is_some() || self.trial.run.end == End::Finished)
+    }
+
     pub fn is_like(&self, plain: &Trial) -> bool {
         let (own, plain) = (&self.trial.run, &plain.run);
         match (own.end, plain.end) {

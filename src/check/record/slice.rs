@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use serde_json::Value;
 
-use super::{Flow, Gears, Recording};
+use super::{Flow, GearVariable, Recording};
 
 const FURTHEST: u8 = 5;
 
@@ -17,7 +17,7 @@ pub struct Link {
     pub distance: u8,
 }
 
-impl Gears {
+impl GearVariable {
     /// The steps from `since` on that a step depends on, nearest first. `gear` is the one that it turns.
     pub fn slice(
         &self,

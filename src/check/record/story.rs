@@ -3,8 +3,11 @@
 use std::ops::Range;
 
 use super::place::{History, as_gear, steps_between};
-use super::{Gears, RecordedRun, Recording};
+use super::{GearVariable, RecordedRun, Recording};
 use crate::model::{Direction, Gear};
+
+/// More rotations of one gear in one move are taken for the steps of a single shift.
+const MOST_SEPARATE_TURNS: usize = 3;
 
 #[derive(Clone)]
 pub struct Story {
@@ -41,7 +44,7 @@ pub struct Turn {
 }
 
 impl Story {
-    pub(super) fn of(gears: &Gears, run: &RecordedRun, case_index: usize) -> Option<Self> {
+    pub(super) fn of(gears: &GearVariable, run: &RecordedRun, case_index: usize) -> Option<Self> {
         let (recording, cases) = (&run.recording, run.trial.input.cases());
         let case = &cases[case_index];
         let histories: Vec<History> =
@@ -52,8 +55,7 @@ impl Story {
             };
             histories.iter().map(state).collect()
         };
-        let (end, has_finished) =
-            (recording.steps.len(), run.scores.is_some() && !recording.is_cut);
+        let (end, has_finished) = (recording.steps.len(), run.is_whole());
 
         let earlier_moves: usize = cases[..case_index].iter().map(|case| case.moves.len()).sum();
         let mut ranges = match &gears.move_loop {
@@ -160,7 +162,9 @@ fn turns(
         .iter()
         .all(|turn| recording.steps[turn.step].caller == recording.steps[*last_step].caller);
     match steps_between(start, last_teeth) {
-        Some(steps @ (1 | -1)) if is_one_shift || turns.len() > 3 => vec![turn(steps, *last_step)],
+        Some(steps @ (1 | -1)) if is_one_shift || turns.len() > MOST_SEPARATE_TURNS => {
+            vec![turn(steps, *last_step)]
+        }
         Some(_) => turns,
         None => Vec::new(),
     }

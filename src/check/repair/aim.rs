@@ -12,7 +12,7 @@ use super::RepairTask;
 use super::code::Code;
 use super::draft::Draft;
 use super::edits::{Edit, kinds};
-use super::marks::{Mark, Probe, wrong_stage};
+use super::marks::{Mark, StagedInput, wrong_stage};
 use crate::check::Result;
 use crate::check::diagnose::{Kind, ochiai};
 use crate::check::judge::Stage;
@@ -65,7 +65,7 @@ pub type History = HashMap<u64, Effect>;
 pub fn edits(
     task: &RepairTask,
     draft: &Draft,
-    probes: &[Probe],
+    probes: &[StagedInput],
     history: &History,
 ) -> Result<Vec<Aimed>> {
     let syntax = task.builder.language().parse(draft.text.as_str());
@@ -88,7 +88,7 @@ pub fn edits(
 
     let mut aimed = Vec::new();
     for kind in kinds() {
-        let mends = |id: &str| kind.mends.split_whitespace().any(|own| own == id);
+        let mends = |id: &str| kind.sooner_for.split_whitespace().any(|own| own == id);
         let kind_delay = if found.iter().copied().any(mends) {
             0
         } else if stage.map(Stage::id).is_some_and(mends) {
@@ -142,10 +142,10 @@ struct Delays {
 }
 
 impl Delays {
-    fn new(code: &Code, draft: &Draft, probes: &[Probe], stage: Option<Stage>) -> Self {
+    fn new(code: &Code, draft: &Draft, probes: &[StagedInput], stage: Option<Stage>) -> Self {
         let blocks: Vec<_> = blocks(code.syntax).iter().map(|block| block.range()).collect();
         let is_of_stage =
-            |(probe, mark): &(&Probe, &Mark)| Some(probe.stage) == stage && mark.fails();
+            |(probe, mark): &(&StagedInput, &Mark)| Some(probe.stage) == stage && mark.fails();
         let failing: Vec<&Mark> =
             probes.iter().zip(&draft.marks).filter(is_of_stage).map(|(_, mark)| mark).collect();
         let passing: Vec<&Mark> = draft.marks.iter().filter(|mark| !mark.fails()).collect();
@@ -174,6 +174,8 @@ impl Delays {
             suspects.push((start..node.start() + line_length + 2, 0));
             // An `else` that the line lacks would come after its whole statement.
             suspects.push((node.statement().end()..node.statement().end() + 2, 0));
+            // The two more bytes take in a line that is put just after a statement. The three
+            // innermost statements round the line are each a little less suspect.
             let statements = node.ancestors().filter(|outer| outer.is_statement());
             let round_it = statements.map(|statement| statement.start()..statement.end() + 2);
             suspects.extend(round_it.zip([1, 1, 2]));

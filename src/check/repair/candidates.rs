@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::RepairTask;
-use super::marks::{Mark, Probe};
+use super::marks::{Mark, StagedInput};
 use crate::check::Result;
 use crate::check::host::{End, Job, Limits, Program, Run};
 use crate::check::judge::fuel_for;
@@ -35,7 +35,7 @@ impl RepairTask {
     pub(super) fn mark<'p>(
         &self,
         candidate: &dyn Program,
-        probes: impl IntoIterator<Item = &'p Probe>,
+        probes: impl IntoIterator<Item = &'p StagedInput>,
     ) -> Result<Vec<Mark>> {
         // A limit above the judge's tells of a slow machine.
         let judges = self.builder.language().judge.limits(self.problem).time;

@@ -4,7 +4,7 @@
 use super::RepairTask;
 use super::candidates::Candidate;
 use super::draft::Draft;
-use super::marks::{Mark, Probe};
+use super::marks::{Mark, StagedInput};
 use crate::check::Result;
 use crate::check::diagnose::{Kind, sanitize};
 use crate::check::judge::{Judge, Outcome, Programs, Runner, Scope, Tests};
@@ -54,7 +54,7 @@ pub fn confirm(
 pub fn bears_out(
     task: &RepairTask,
     draft: &Draft,
-    probes: &[Probe],
+    probes: &[StagedInput],
     before: &[Mark],
 ) -> Result<bool> {
     let Some(program) = task.builder.build(&draft.text)?.program else { return Ok(false) };

@@ -7,6 +7,7 @@ use std::ops::Range;
 use regex::Regex;
 use similar::{Algorithm, ChangeTag, DiffOp, capture_diff_slices, group_diff_ops};
 
+use super::Reason;
 use crate::check::diagnose::{Cause, Kind};
 use crate::check::source::{Location, Source};
 
@@ -21,8 +22,7 @@ pub struct Repair {
     pub groups: Vec<Vec<Change>>,
     /// How many tests it has passed.
     tests: usize,
-    /// For each edit, the id of a `why-` message.
-    pub reasons: Vec<&'static str>,
+    pub reasons: Vec<Reason>,
     /// With the file's own line ends and byte order mark.
     old_file: String,
     new_file: String,
@@ -36,7 +36,7 @@ pub enum Change {
 
 impl Repair {
     /// `repaired` has LF line ends, the last one included.
-    pub fn new(source: &Source, repaired: &str, tests: usize, reasons: Vec<&'static str>) -> Self {
+    pub fn new(source: &Source, repaired: &str, tests: usize) -> Self {
         let old: Vec<&str> = source.text().lines().collect();
         let new: Vec<&str> = repaired.lines().collect();
         let ops = changes_between(&old, &new);
@@ -73,7 +73,11 @@ impl Repair {
         let faulty_lines = merged(followed.iter().copied().filter(is_apart), &removed);
         let lines = merged(followed, &removed);
         let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
-        Self { lines, faulty_lines, groups, tests, reasons, old_file, new_file }
+        Self { lines, faulty_lines, groups, tests, reasons: Vec::new(), old_file, new_file }
+    }
+
+    pub fn with_reasons(self, reasons: Vec<Reason>) -> Self {
+        Self { reasons, ..self }
     }
 
     pub fn as_cause(&self) -> Cause {

@@ -11,17 +11,20 @@ use crate::problem::{Input, Problem};
 const WRONG_FORM: u32 = 2;
 const WRONG_ANSWER: u32 = 5;
 const NO_ANSWER: u32 = 11;
+/// Half of the four, as by chance.
+const WRONG_GEARS_IF_UNKNOWN: u32 = 2;
 /// A partial repair must gain this many times what it breaks, since it may only be hiding a fault.
 const BROKEN_IN_PARTIAL: u32 = 4;
 /// A longer probe is dear, and is run only on the best candidates.
 const MOST_TURNS_OF_SHORT: usize = 60;
 
-pub struct Probe {
+/// One probe: an input on which candidates are marked.
+pub struct StagedInput {
     pub stage: Stage,
     pub input: Input,
 }
 
-impl Probe {
+impl StagedInput {
     /// In the order of the stages, but shuffled within each, so that any few are a fair sample.
     pub fn all(problem: Problem) -> Vec<Self> {
         let table = probes::table(problem).into_iter();
@@ -33,7 +36,7 @@ impl Probe {
 
     /// An input that a real run has failed, in the last stage that it could be trying.
     pub fn of_failure(input: Input) -> Self {
-        Self { stage: Stage::of_size(&input), input }
+        Self { stage: Stage::last_tried_by(&input), input }
     }
 
     pub fn is_short(&self) -> bool {
@@ -51,11 +54,11 @@ impl Probe {
 
     /// The bits of a score are the gears' top teeth. After several moves, a right one is mere luck.
     fn wrong_gears(&self, printed: Option<&str>) -> u32 {
-        let [case] = self.input.cases() else { return 2 };
+        let [case] = self.input.cases() else { return WRONG_GEARS_IF_UNKNOWN };
         let Some(printed) = printed.and_then(|number| number.parse::<u64>().ok()) else { return 4 };
         let score = self.input.score(case);
         if case.moves.len() > 1 {
-            2
+            WRONG_GEARS_IF_UNKNOWN
         } else if self.input.problem() == Problem::Boj15662 {
             printed.abs_diff(score).min(4) as u32
         } else {
@@ -76,7 +79,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn of(probe: &Probe, run: Run, reader: AnswerReader) -> Self {
+    pub fn of(probe: &StagedInput, run: Run, reader: AnswerReader) -> Self {
         let trial = Trial::new(probe.input.clone(), run);
         let penalty = if !reader.fails(&trial) {
             0
@@ -95,7 +98,7 @@ impl Mark {
         Self { penalty: penalty * probe.weight(), stop, reached: trial.run.reached }
     }
 
-    pub fn failed(probe: &Probe) -> Self {
+    pub fn failed(probe: &StagedInput) -> Self {
         Self { penalty: NO_ANSWER * probe.weight(), ..Self::default() }
     }
 
@@ -119,7 +122,7 @@ pub fn broken(before: &[Mark], after: &[Mark]) -> u32 {
 }
 
 /// The earliest in which a probe fails.
-pub fn wrong_stage(probes: &[Probe], marks: &[Mark]) -> Option<Stage> {
+pub fn wrong_stage(probes: &[StagedInput], marks: &[Mark]) -> Option<Stage> {
     probes.iter().zip(marks).filter(|(_, mark)| mark.fails()).map(|(probe, _)| probe.stage).min()
 }
 
@@ -147,7 +150,7 @@ fn block_count(marks: &[Mark]) -> usize {
 }
 
 /// The ids of the stages that are wholly mended, and `crash`. None if anything is broken.
-pub fn mended(probes: &[Probe], before: &[Mark], after: &[Mark]) -> Vec<&'static str> {
+pub fn mended(probes: &[StagedInput], before: &[Mark], after: &[Mark]) -> Vec<&'static str> {
     let still_wrong = wrong_stage(probes, after);
     // In a stage that was wrong, a few probes will have passed by luck.
     let was_right = |stage| {

@@ -12,6 +12,7 @@ mod draft;
 mod edits;
 mod expression;
 mod marks;
+mod reasons;
 mod refusal;
 mod screen;
 mod search;
@@ -28,12 +29,13 @@ use super::judge::Tests;
 use super::{CheckError, Result};
 pub use diff::{Change, Repair};
 use draft::Draft;
+pub use reasons::Reason;
 use search::Search;
 pub use task::RepairTask;
 
 /// The end of the time is kept for confirming a partial repair: a tenth of it, or at most this.
 const TIME_FOR_PARTIAL: Duration = Duration::from_secs(3);
-/// Its later lines are mostly callers.
+/// So many of a cause's lines guide the search. The later ones are mostly callers.
 const LINES_OF_A_CAUSE: usize = 3;
 
 pub enum Outcome {
@@ -73,7 +75,11 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
         return Ok(Outcome::Exhausted);
     };
     let failure = match search.run(start) {
-        Ok(Some(draft)) => return Ok(Outcome::Found(repair_of(task, &draft, search.passed))),
+        Ok(Some(draft)) => {
+            let repair = repair_of(task, &draft, search.passed);
+            let reasons = reasons::of(task, &draft, &repair, &search.probes)?;
+            return Ok(Outcome::Found(repair.with_reasons(reasons)));
+        }
         Ok(None) => Outcome::Exhausted,
         Err(CheckError::PastDeadline) => {
             task.host().set_deadline(Some(time_for_partial));
@@ -88,7 +94,11 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     let repair = repair_of(task, &draft, draft.marks.iter().filter(|mark| !mark.fails()).count());
     let is_sound = is_where_it_was_seen(task, &repair, &mends)
         && confirm::bears_out(task, &draft, &probes, &first_marks)?;
-    Ok(if is_sound { Outcome::Partial(repair, mends) } else { failure })
+    if !is_sound {
+        return Ok(failure);
+    }
+    let kinds = draft.steps.iter().map(|step| Reason { kind: step.reason, ..Reason::default() });
+    Ok(Outcome::Partial(repair.with_reasons(kinds.collect()), mends))
 }
 
 /// An edit that `mends` no cause, or is far from its lines, is likelier to hide a fault from the probes.
@@ -114,6 +124,5 @@ fn first_draft(task: &RepairTask) -> Draft {
 
 fn repair_of(task: &RepairTask, draft: &Draft, tests: usize) -> Repair {
     let text = task.text.wrapped_again(&draft.text).expect("drafts keep their stand-ins");
-    let reasons = draft.steps.iter().map(|step| step.reason).collect();
-    Repair::new(&task.builder.source, &text, tests, reasons)
+    Repair::new(&task.builder.source, &text, tests)
 }

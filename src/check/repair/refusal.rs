@@ -62,7 +62,10 @@ fn refusal_of(task: &RepairTask, text: &str) -> Result<Option<Refusal>> {
     let ErrorMessage { error, line } =
         ErrorMessage::of(&build.compiler_output, &task.builder.source);
     let line = line.unwrap_or_else(|| text.lines().count());
-    Ok(build.program.is_none().then(|| Refusal { message: error.unwrap_or_default(), line }))
+    // g++ names a missing header only in a note.
+    let note = build.compiler_output.lines().find_map(|said| Some(said.split_once("forget to")?.1));
+    let message = error.unwrap_or_default() + note.unwrap_or_default();
+    Ok(build.program.is_none().then_some(Refusal { message, line }))
 }
 
 fn edits(task: &RepairTask, code: &Code, error: &Refusal) -> Result<Vec<Edit>> {

@@ -11,7 +11,7 @@ use super::RepairTask;
 use super::aim::{Aimed, Effect, History};
 use super::candidates::Candidate;
 use super::draft::Draft;
-use super::marks::{Mark, Probe, enters_dead_branch, penalty, wrong_stage};
+use super::marks::{Mark, StagedInput, enters_dead_branch, penalty, wrong_stage};
 use crate::check::Result;
 use crate::check::diagnose::Kind;
 
@@ -50,7 +50,7 @@ impl<'a> Screen<'a> {
         draft: &Draft,
         edits: &'a [Aimed],
         candidates: &'a [Candidate],
-        probes: &[Probe],
+        probes: &[StagedInput],
     ) -> Self {
         let first_probes =
             edits.iter().map(|edit| first_probes(draft, probes, edit.block)).collect();
@@ -58,7 +58,7 @@ impl<'a> Screen<'a> {
     }
 
     /// The place of the next edit that passes every probe, and its marks.
-    pub fn next_to_pass(&mut self, probes: &[Probe]) -> Result<Option<(usize, Vec<Mark>)>> {
+    pub fn next_to_pass(&mut self, probes: &[StagedInput]) -> Result<Option<(usize, Vec<Mark>)>> {
         let left: Vec<usize> = (self.results.len()..self.edits.len()).collect();
         let passes = |result: &FirstResult| matches!(result, FirstResult::Passes(_));
         let results = self.task.host().map_until(
@@ -74,7 +74,7 @@ impl<'a> Screen<'a> {
         Ok(found)
     }
 
-    fn first_result(&self, edit: usize, probes: &[Probe]) -> Result<FirstResult> {
+    fn first_result(&self, edit: usize, probes: &[StagedInput]) -> Result<FirstResult> {
         let Some(candidate) = self.candidates[edit].as_deref() else {
             return Ok(FirstResult::DoesNotCompile);
         };
@@ -100,7 +100,7 @@ impl<'a> Screen<'a> {
     pub fn finalists(
         self,
         draft: &Draft,
-        probes: &[Probe],
+        probes: &[StagedInput],
         history: &mut History,
     ) -> Result<Vec<(usize, Vec<Mark>)>> {
         let Self { task, edits, candidates, first_probes, results } = self;
@@ -152,7 +152,7 @@ impl<'a> Screen<'a> {
 }
 
 /// Failed probes that an edit in this block could mend, by their places.
-fn first_probes(draft: &Draft, probes: &[Probe], block: Option<usize>) -> Vec<usize> {
+fn first_probes(draft: &Draft, probes: &[StagedInput], block: Option<usize>) -> Vec<usize> {
     let mut failed: Vec<usize> = (0..probes.len()).collect();
     failed.retain(|&place| draft.marks[place].fails());
     failed.sort_by_key(|&place| (!draft.marks[place].may_reach(block), !probes[place].is_short()));

@@ -1,10 +1,8 @@
-//! The search, a fault at a time.
+//! A best-first search, which mends one fault at a time.
 //!
-//! ```text
-//! until a draft is confirmed, or nothing has climbed for some rounds:
-//!     take the lead that is least in doubt, and screen its next edits
-//!     the best few that gain become leads, and each round adds to the doubt of its own
-//! ```
+//! A *draft* is the source with some edits, and its *penalty* is the weight of the probes that it
+//! fails. A *lead* is a draft that waits for more edits, and the one with the least *doubt* goes
+//! first. Each round tries a batch of edits on that lead, and makes leads of the few that gain most.
 //!
 //! A round's size is fixed, and the cores only share it out, so their number changes no result.
 
@@ -15,7 +13,7 @@ use super::aim::{self, Aimed, Effect, History, hash};
 use super::candidates::Candidate;
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
-use super::marks::{Mark, Probe, broken, enters_dead_branch, mended, penalty, skips_a_block};
+use super::marks::{Mark, StagedInput, broken, enters_dead_branch, mended, penalty, skips_a_block};
 use super::screen::Screen;
 use crate::check::judge::Tests;
 use crate::check::{CheckError, Result};
@@ -32,13 +30,14 @@ const SLIGHT_GAIN: u32 = 8;
 const BROKEN_WEIGHT: u32 = 2;
 /// How many rounds in a row may find nothing better than the best so far.
 const PATIENCE: u32 = 12;
-/// Each costs real builds, and teaches nothing. They mean a fault that the harness does not show.
+/// Drafts that pass under the harness, and are refused with no new input to learn from. Each costs
+/// real builds.
 const MOST_BLIND_FAILURES: u32 = 3;
 
 pub struct Search<'a> {
     task: &'a RepairTask,
     tests: &'a Tests,
-    pub probes: Vec<Probe>,
+    pub probes: Vec<StagedInput>,
     /// The inputs that a real run has failed.
     failures: Vec<Input>,
     history: History,
@@ -66,8 +65,8 @@ struct Lead {
 
 impl<'a> Search<'a> {
     pub fn new(task: &'a RepairTask, tests: &'a Tests) -> Self {
-        let mut probes = Probe::all(task.problem);
-        probes.extend(task.failures.iter().cloned().map(Probe::of_failure));
+        let mut probes = StagedInput::all(task.problem);
+        probes.extend(task.failures.iter().cloned().map(StagedInput::of_failure));
         Self {
             task,
             tests,
@@ -183,7 +182,8 @@ impl<'a> Search<'a> {
         };
         let (_, batching) =
             self.task.builder.language().repair.as_ref().expect("a language that is searched");
-        // The likeliest edits usually mend the next fault, so a lead's first two rounds are short.
+        // The likeliest edits usually mend the next fault, so a lead gets a quarter of a batch, then
+        // half, and then whole ones.
         let size = batching.size >> 2_u32.saturating_sub(lead.rounds);
         let mut chosen = Vec::new();
         while chosen.len() < size
@@ -192,6 +192,7 @@ impl<'a> Search<'a> {
             let draft = lead.draft.after(&aimed.edit);
             if self.history.get(&aimed.key) != Some(&Effect::Refused)
                 && self.task.text.wrapped_again(&draft.text).is_some()
+                && idle_lines(&draft.text) <= idle_lines(&lead.draft.text)
                 && self.tried.insert(hash(&draft.text))
             {
                 chosen.push((aimed, draft));
@@ -223,7 +224,9 @@ impl<'a> Search<'a> {
     fn offer_as_partial(&mut self, draft: &Draft) {
         let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
         // More edits than that are likelier to hide a fault than to mend one.
-        let is_plain = draft.edit_count() <= mends(draft) + 1;
+        let is_plain = draft.edit_count() <= mends(draft);
+        // So is taking a statement out.
+        let is_plain = is_plain && draft.steps.iter().all(|step| step.reason != "harmful-line");
         if is_plain && mends(draft) > self.partial.as_ref().map_or(0, mends) {
             self.partial = Some(draft.clone());
         }
@@ -238,7 +241,7 @@ impl<'a> Search<'a> {
             }
             Confirmation::FailedOn(input) if !self.failures.contains(&input) => {
                 self.failures.push(input.clone());
-                let probe = Probe::of_failure(input);
+                let probe = StagedInput::of_failure(input);
                 self.catch_up(draft);
                 draft.marks.push(Mark::failed(&probe));
                 self.probes.push(probe);
@@ -287,4 +290,10 @@ impl<'a> Search<'a> {
         }
         Ok(None)
     }
+}
+
+/// How many lines are like `way = way`, which no teacher would let stand.
+fn idle_lines(text: &str) -> usize {
+    let sides = text.lines().filter_map(|line| line.trim_end_matches(';').split_once('='));
+    sides.filter(|(left, right)| left.trim() == right.trim() && !left.is_empty()).count()
 }

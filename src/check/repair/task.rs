@@ -10,7 +10,10 @@ use crate::check::judge::AnswerReader;
 use crate::problem::{Input, Problem};
 
 /// No few edits mend a program that has one of these.
-const HOPELESS: [Kind; 6] = [
+const HOPELESS: [Kind; 9] = [
+    Kind::NoScore,
+    Kind::Unfinished,
+    Kind::UnusedImport,
     Kind::TooSlow,
     Kind::RecursionLimit,
     Kind::OtherProblem,

@@ -4,9 +4,10 @@ use std::fs::read_to_string;
 
 use super::code::Code;
 use super::edits::kinds;
-use crate::check::languages::Language;
+use crate::check::diagnose::{Kind, Mistake};
+use crate::check::judge::Stage;
+use crate::check::languages::{LANGUAGES, Language};
 use crate::check::tests::fake::FakeHost;
-use crate::messages::Lang;
 use crate::problem::Problem;
 
 /// Every text that one edit makes. Only the extension of the file's name matters.
@@ -152,12 +153,24 @@ fn each_slip_is_mended_as_a_person_would_write_it() {
 }
 
 #[test]
-fn every_kind_says_why_in_one_line_of_each_language() {
-    for reason in kinds().map(|kind| kind.reason).chain(["punctuation"]) {
-        for lang in [Lang::En, Lang::Ko] {
-            let why = lang.text(&format!("why-{reason}"));
-            assert!(textwrap::core::display_width(&why) <= 78, "{why}");
-        }
+fn every_id_in_the_tables_names_something() {
+    let is_kind = |id: &str| id == "punctuation" || kinds().any(|kind| kind.reason == id);
+    for (idioms, _) in LANGUAGES.iter().filter_map(|language| language.repair.as_ref()) {
+        assert!(idioms.rules.iter().all(|(id, _)| is_kind(id)));
+    }
+    let mistakes = Mistake::ALL.iter().map(|mistake| mistake.id());
+    let ids: Vec<_> = Kind::ALL
+        .iter()
+        .map(|kind| kind.id())
+        .chain(mistakes)
+        .chain(Stage::ALL.map(Stage::id))
+        .collect();
+    for id in kinds().flat_map(|kind| kind.sooner_for.split_whitespace()) {
+        assert!(ids.contains(&id), "{id}");
+    }
+    let whys = include_str!("../../messages/en/why.ftl").lines();
+    for (id, _) in whys.filter_map(|line| line.strip_prefix("why-")?.split_once(" =")) {
+        assert!(is_kind(id), "{id}");
     }
 }
 

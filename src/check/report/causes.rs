@@ -78,13 +78,15 @@ fn followed_by(sentence: &str, next: &str) -> String {
     format!("{sentence}{stop} {next}")
 }
 
-/// A common mistake that this cause shows from nearer by says how to think about it.
+/// The common mistakes that this cause shows from nearer by, and how to think about them.
 fn advice_of_echo(cause: &Cause, judgement: &Judgement, lang: Lang) -> Option<String> {
-    let is_its_echo = |other: &&Cause| {
-        other.is_echo && matches!(other.kind, Kind::Mistake(_)) && other.lines == cause.lines
+    let advice = |echo: &Cause| {
+        let is_its_echo = echo.is_echo && echo.lines == cause.lines && echo.is_of_part(cause);
+        let advice = message(echo, judgement, lang).lines().nth(1).map(String::from);
+        advice.filter(|_| is_its_echo && matches!(echo.kind, Kind::Mistake(_)))
     };
-    let echo = judgement.causes.iter().find(is_its_echo)?;
-    message(echo, judgement, lang).lines().nth(1).map(String::from)
+    let all: Vec<String> = judgement.causes.iter().filter_map(advice).collect();
+    (!all.is_empty()).then(|| all.join(" "))
 }
 
 /// The input that shows a cause, if it is not the counterexample.

@@ -6,7 +6,7 @@ use super::repair::RepairTold;
 use super::{Style, error};
 use crate::check::Finding;
 use crate::check::diagnose::{Cause, Kind};
-use crate::check::diagnose::{Counterexample, Judgement, Origin};
+use crate::check::diagnose::{Counterexample, Judgement, Origin, Step};
 use crate::check::host::End;
 use crate::check::judge::{Stage, Verdict, same_tokens};
 use crate::check::recognise::Choice;
@@ -22,6 +22,8 @@ const LONGEST_OUTPUT: usize = 44;
 
 #[derive(Default)]
 pub struct Content<'a> {
+    /// Each step's name, and whether it is right. Empty where that would tell nothing.
+    pub steps: Vec<(String, Option<bool>)>,
     pub notes: Vec<String>,
     pub evidence: Option<Evidence<'a>>,
     pub parting: Option<Parting>,
@@ -54,19 +56,14 @@ impl<'a> Content<'a> {
                 return Self { notes: vec![error::message(cause, lang)], ..Self::default() };
             }
         };
-        let is_told = |cause: &&Cause| !cause.is_echo && cause.kind != Kind::Repair;
         let is_about_gears = judgement.story.is_some()
             || judgement.first_wrong_stage().is_some_and(|stage| stage != Stage::InputOutput);
         let found = judgement.counterexample.as_ref();
         Self {
+            steps: steps(judgement, lang),
             notes: notes(finding, judgement, lang),
             evidence: found.map(|found| evidence(found, judgement, lang)),
-            causes: judgement
-                .causes
-                .iter()
-                .filter(is_told)
-                .map(|cause| Told::of(cause, judgement, lang))
-                .collect(),
+            causes: told_causes(judgement, lang),
             parting: Parting::of(judgement, lang),
             repair: RepairTold::of(finding, style),
             next: next_step(finding, style)
@@ -97,13 +94,42 @@ fn partial_repair_of(cause: &Cause, finding: &Finding) -> Option<Cause> {
     (is_mended && cause.kind.is_mended_by_repair()).then(|| repair.as_cause())
 }
 
+fn steps(judgement: &Judgement, lang: Lang) -> Vec<(String, Option<bool>)> {
+    let steps =
+        Step::ALL.map(|step| (say!(lang, "step-name", step = step.id()), judgement.is_right(step)));
+    let tells = judgement.verdict != Verdict::Accepted
+        && steps.iter().any(|(_, is_right)| is_right.is_some());
+    if tells { steps.into() } else { Vec::new() }
+}
+
+/// Each fault once. Two causes that suspect the same line are one fault to the learner.
+fn told_causes(judgement: &Judgement, lang: Lang) -> Vec<Told> {
+    let is_repaired = judgement.has(Kind::Repair);
+    let mut told: Vec<&Cause> = Vec::new();
+    for cause in judgement.causes.iter().filter(|own| !own.is_echo && own.kind != Kind::Repair) {
+        let adds_nothing = match cause.lines.first() {
+            Some(line) => told.iter().any(|other| other.lines.first() == Some(line)),
+            None => is_repaired && !told.is_empty(),
+        };
+        // A common mistake is one fault, in however many ways it shows.
+        let is_named = judgement
+            .causes
+            .iter()
+            .any(|own| matches!(own.kind, Kind::Mistake(_)) && own.is_of_part(cause));
+        let adds_nothing =
+            adds_nothing || is_named && told.iter().any(|other| other.is_of_part(cause));
+        told.extend((!adds_nothing || !cause.kind.has_suspects()).then_some(cause));
+    }
+    told.into_iter().map(|cause| Told::of(cause, judgement, lang)).collect()
+}
+
 fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     let mut notes = Vec::new();
     if judgement.verdict == Verdict::Accepted && judgement.counterexample.is_some() {
         notes.push(say!(lang, "report-accepted-one"));
     } else if judgement.verdict == Verdict::Accepted {
         notes.push(say!(lang, "report-accepted", runs = judgement.passed));
-    } else if judgement.logic == Some(Verdict::Accepted) {
+    } else if judgement.has_right_logic() {
         notes.push(say!(lang, "report-logic-right"));
     }
     if let Some(Counterexample {
@@ -117,10 +143,14 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     if matches!(keeping, Some(Keeping::Notebook(_))) && !judgement.causes.is_empty() {
         notes.push(say!(lang, "report-cells"));
     }
+    let is_unread = judgement.is_right(Step::Reading).is_none() && judgement.causes.len() == 1;
     match finding.chosen_by {
-        Choice::Stated | Choice::Guess => {}
-        Choice::Default => notes.push(say!(lang, "problem-by-default")),
+        // Another problem's program would crash as it reads.
+        Choice::Default if judgement.has(Kind::Crash) && is_unread => {
+            notes.push(say!(lang, "problem-by-default"));
+        }
         Choice::Trial => notes.push(say!(lang, "problem-by-trial", problem = finding.problem)),
+        _ => {}
     }
     notes
 }

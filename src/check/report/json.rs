@@ -1,5 +1,7 @@
 //! `--json`. Scripts are written against these keys.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::causes::{Told, other_input};
@@ -7,7 +9,7 @@ use super::repair::reasons;
 use super::{Report, Style, error};
 use crate::check::Finding;
 use crate::check::diagnose::{self};
-use crate::check::diagnose::{Judgement, Origin};
+use crate::check::diagnose::{Judgement, Origin, Step};
 use crate::check::judge::{Stage, Verdict};
 use crate::check::record::Story;
 use crate::check::repair::{self, Outcome};
@@ -34,6 +36,7 @@ struct Solution<'a> {
     verdict: Option<&'a str>,
     logic: Option<&'a str>,
     stage: Option<&'a str>,
+    progress: BTreeMap<&'a str, Option<bool>>,
     error: Option<String>,
     /// Which block of a note was judged, and why.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -124,8 +127,14 @@ pub fn render(report: &Report) -> String {
 }
 
 fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Solution<'a> {
-    let named =
-        Solution { name: &finding.name, problem: finding.problem.id(), ..Solution::default() };
+    let is_right = |step| finding.judgement.as_ref().ok()?.is_right(step);
+    let progress = Step::ALL.map(|step| (step.id(), is_right(step))).into();
+    let named = Solution {
+        name: &finding.name,
+        problem: finding.problem.id(),
+        progress,
+        ..Solution::default()
+    };
     let judgement = match &finding.judgement {
         Ok(judgement) => judgement,
         Err(cause) => return Solution { error: Some(error::message(cause, lang)), ..named },
@@ -140,7 +149,7 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
     let told = |repair: &'a repair::Repair, mends: &'a [&'static str]| Repair {
         lines: Lines::of(&repair.lines, judgement),
         diff: (!hides_repair).then(|| repair.unified(&finding.name)),
-        why: if hides_repair { Vec::new() } else { reasons(repair, lang) },
+        why: if hides_repair { Vec::new() } else { reasons(repair, judgement, lang) },
         mends,
     };
     let (repair, partial_repair) = match &finding.repair {

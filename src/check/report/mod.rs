@@ -1,4 +1,4 @@
-//! Findings for people and for programs. All of `check`'s wording is here.
+//! Findings for people and for programs. The words themselves are in `src/messages/`.
 //!
 //! [`content`] says what there is to say, and the terminal and the page each lay that out.
 

@@ -3,7 +3,8 @@
 use super::Style;
 use super::causes::{Told, listed};
 use crate::check::Finding;
-use crate::check::repair::{Outcome, Repair};
+use crate::check::diagnose::{Judgement, Step};
+use crate::check::repair::{Outcome, Reason, Repair};
 use crate::messages::{Lang, say};
 
 #[derive(Default)]
@@ -17,7 +18,8 @@ pub struct RepairTold<'a> {
 impl<'a> RepairTold<'a> {
     pub fn of(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
         let judgement = finding.judgement.as_ref().ok()?;
-        let none_found = |title| Some(Self { title, ..Self::default() });
+        let taught = Vec::from_iter(taught_step(judgement, lang).filter(|_| !hides_repair));
+        let none_found = |title| Some(Self { title, reasons: taught.clone(), ..Self::default() });
         let faulty =
             |repair: &Repair| (listed(&repair.faulty_lines, judgement), repair.faulty_lines.len());
         let (repair, title) = match finding.repair.as_ref()? {
@@ -30,9 +32,9 @@ impl<'a> RepairTold<'a> {
                 (repair, place + &sentence)
             }
             Outcome::Partial(repair, mends) => {
-                let parts: Vec<String> =
-                    mends.iter().map(|part| say!(lang, "repair-part", part = part)).collect();
-                let ((lines, count), parts) = (faulty(repair), parts.join(", "));
+                // Each stage rests on those before it, so the last says it all.
+                let parts = say!(lang, "repair-part", part = mends.last()?);
+                let (lines, count) = faulty(repair);
                 (repair, say!(lang, "repair-partial", parts = parts, lines = lines, count = count))
             }
             Outcome::OutOfTime(time) => {
@@ -52,18 +54,49 @@ impl<'a> RepairTold<'a> {
         if hides_repair {
             return Some(Self { title, is_found: true, ..Self::default() });
         }
-        Some(Self { title, is_found: true, diff: Some(repair), reasons: reasons(repair, lang) })
+        Some(Self {
+            title,
+            is_found: true,
+            diff: Some(repair),
+            reasons: reasons(repair, judgement, lang),
+        })
     }
 }
 
-/// Each once, although several edits may have it.
-pub fn reasons(repair: &Repair, lang: Lang) -> Vec<String> {
+/// Where to see the first wrong step done, if that is one of the hard two.
+fn taught_step(judgement: &Judgement, lang: Lang) -> Option<String> {
+    let function = match judgement.causes.first()?.step? {
+        Step::Turning => "turn",
+        Step::Spreading => "collect",
+        Step::Reading | Step::Scoring => return None,
+    };
+    let written_in = match judgement.source.as_ref()?.language.name {
+        "Java" => "java",
+        "C" | "C++" => "cpp",
+        _ => "python",
+    };
+    Some(say!(lang, "repair-taught", function = function, language = written_in))
+}
+
+/// What the runs show of each edit, and the rule or the trap behind it, which is told once.
+pub fn reasons(repair: &Repair, judgement: &Judgement, lang: Lang) -> Vec<String> {
     let mut reasons = Vec::new();
-    for id in &repair.reasons {
-        let reason = lang.text(&format!("why-{id}"));
-        if !reasons.contains(&reason) {
-            reasons.push(reason);
+    for Reason { kind, line, values, effect } in &repair.reasons {
+        let (line, values) = (judgement.locate(*line), values.join(", "));
+        if let Some([name, own, right]) = effect {
+            reasons.push(say!(
+                lang,
+                "reason-effect",
+                line = line,
+                name = name,
+                own = own,
+                right = right
+            ));
+        } else if !values.is_empty() {
+            reasons.push(say!(lang, "reason-values", line = line, values = values));
         }
+        let rule = lang.has(&format!("why-{kind}")).then(|| lang.text(&format!("why-{kind}")));
+        reasons.extend(rule.filter(|rule| !reasons.contains(rule)));
     }
     reasons
 }

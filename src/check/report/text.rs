@@ -17,11 +17,10 @@ use crate::messages::terminal::{
 use crate::messages::{Lang, say};
 
 const SCREEN: usize = 24;
-/// A longer input scrolls off the top, and leaves the rest of the report as much room.
-const SHORT_INPUT: usize = 7;
-/// For a repair that is still to be looked for, and for the next step.
-const ROOM_FOR_REPAIR: usize = 5;
-const ROOM_FOR_NEXT: usize = 2;
+/// Of a longer input, the two ends are shown.
+const INPUT_LINES: usize = 10;
+/// However long the rest is, the first cause gets its line.
+const LEAST_ROOM: usize = 4;
 /// Of a longer text, `--verbose` shows the two ends.
 const QUOTED_LINES: usize = 110;
 const MOVES_SHOWN: usize = 3;
@@ -70,12 +69,7 @@ pub fn skipped(report: &Report) -> String {
 }
 
 /// All that is known before the search for a repair, so that nobody waits for it.
-pub fn opening(
-    finding: &Finding,
-    earlier: Option<&Finding>,
-    awaits_repair: bool,
-    style: Style,
-) -> String {
+pub fn opening(finding: &Finding, earlier: Option<&Finding>, style: Style) -> String {
     let Style { lang, is_verbose, .. } = style;
     let content = Content::of(finding, style);
     let code = finding.verdict().map(|verdict| format!("{}, ", verdict.code())).unwrap_or_default();
@@ -88,16 +82,20 @@ pub fn opening(
     if let Some(news) = earlier.and_then(|earlier| news::since(earlier, finding, lang)) {
         lines.push(paint(GOOD, paragraph("", &news)));
     }
+    let steps: Vec<String> = content.steps.iter().map(ticked).collect();
+    lines.extend((!steps.is_empty()).then(|| steps.join("   ")));
     lines.extend(content.notes.iter().map(|note| paragraph("", note)));
 
-    let mut room = SCREEN - ROOM_FOR_NEXT - if awaits_repair { ROOM_FOR_REPAIR } else { 0 };
     if let Some(evidence) = &content.evidence {
         lines.push(String::new());
         if !evidence.is_users_own {
             lines.push(paint(STRONG, printable(&evidence.title)));
-            // Whole and not indented, so that it can be pasted as it is.
-            lines.extend(evidence.input.trim_end().lines().map(printable));
-            room += evidence.input.lines().count().saturating_sub(SHORT_INPUT);
+            // Not indented, so that it can be pasted as it is.
+            lines.extend(excerpt(
+                evidence.input,
+                if is_verbose { usize::MAX } else { INPUT_LINES },
+                lang,
+            ));
         }
         lines.push(paragraph("", &evidence.outcome));
         lines.extend(content.parting.iter().flat_map(side_by_side));
@@ -105,76 +103,88 @@ pub fn opening(
     if is_verbose {
         lines.extend(details(&content, finding, lang));
     }
-    if !content.causes.is_empty() {
-        lines.push(String::new());
-        let room = if is_verbose { usize::MAX } else { room.saturating_sub(height(&lines)) };
-        lines.extend(causes(&content.causes, room, lang));
-    }
     joined(&lines)
 }
 
-/// The repair, and the next step.
+/// The causes, which a repair may have cleared of their wrong suspects, the repair, and the next step.
 pub fn closing(finding: &Finding, style: Style) -> String {
-    let content = Content::of(finding, style);
+    let mut content = Content::of(finding, style);
     let mut lines = Vec::new();
     if let Some(told) = content.repair {
         lines.push(paint(if told.is_found { NOTABLE } else { FAINT }, paragraph("", &told.title)));
         lines.extend(told.diff.into_iter().flat_map(diff));
         lines.extend(told.reasons.iter().map(|reason| paragraph("  ", reason)));
+        // The diff quotes its own lines.
+        let changed = told.diff.map_or(&[][..], |repair| &repair.faulty_lines);
+        for cause in &mut content.causes {
+            cause.lines.retain(|(location, _)| {
+                location.cell.is_some() || !changed.contains(&location.line)
+            });
+            if told.is_found {
+                cause.lines.truncate(usize::from(cause.advice.is_none()));
+            }
+        }
     }
     if let Some(next) = content.next {
         lines.extend([String::new(), paint(NOTABLE.bold(), printable(next))]);
     }
+    if !content.causes.is_empty() {
+        let taken = opening(finding, None, style).lines().count() + height(&lines) + 1;
+        let room = if style.is_verbose {
+            usize::MAX
+        } else {
+            SCREEN.saturating_sub(taken).max(LEAST_ROOM)
+        };
+        lines.splice(
+            0..0,
+            [String::new()].into_iter().chain(causes(&content.causes, room, style.lang)),
+        );
+    }
     joined(&lines)
 }
 
-/// What is told of one cause, as far as there is room.
-#[derive(Default)]
-struct Entry {
-    sentence: String,
-    quotes: Vec<String>,
-    advice: Option<String>,
+/// What the learner can think about while a repair is looked for.
+pub fn first_cause(finding: &Finding, style: Style) -> String {
+    let causes = Content::of(finding, style).causes;
+    causes.first().map_or_else(String::new, |cause| {
+        paragraph("", &format!("{}{}", cause.place, cause.sentence))
+    })
 }
 
-/// As many sentences as there is room for, then each one's line, their advice, and their other lines.
-fn causes(causes: &[Told], mut room: usize, lang: Lang) -> Vec<String> {
-    let mut entries: Vec<Entry> = Vec::new();
-    for cause in causes {
-        let sentence = paragraph("", &format!("{}{}", cause.place, cause.sentence));
-        let room_for_rest = usize::from(entries.len() + 1 < causes.len());
-        if !entries.is_empty() && sentence.lines().count() + room_for_rest > room {
-            room = room.saturating_sub(1);
+fn ticked((name, is_right): &(String, Option<bool>)) -> String {
+    match is_right {
+        Some(true) => format!("{name} {}", paint(GOOD, '✓')),
+        Some(false) => format!("{name} {}", paint(BAD, '✗')),
+        None => paint(FAINT, format!("{name} ?")),
+    }
+}
+
+/// The first cause in full, and then as many others as there is room for, each with its line.
+fn causes(causes: &[Told], room: usize, lang: Lang) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (place, cause) in causes.iter().enumerate() {
+        let mut entry = vec![paragraph("", &format!("{}{}", cause.place, cause.sentence))];
+        entry.extend(cause.lines.first().map(quoted));
+        if place > 0 && height(&lines) + height(&entry) >= room {
+            lines
+                .push(paint(FAINT, say!(lang, "report-more-causes", count = causes.len() - place)));
             break;
         }
-        room = room.saturating_sub(sentence.lines().count());
-        entries.push(Entry { sentence, ..Entry::default() });
-    }
-    let mut if_room = |text: Option<String>| {
-        room = room.checked_sub(text.as_ref()?.lines().count())?;
-        text
-    };
-    for (entry, cause) in entries.iter_mut().zip(causes) {
-        entry.quotes.extend(if_room(cause.lines.first().map(quoted)));
-    }
-    for (place, (entry, cause)) in entries.iter_mut().zip(causes).enumerate() {
         // The first cause's step is the report's last line.
         let advice = cause.advice.as_ref().or((place > 0).then_some(&cause.step));
-        entry.advice = if_room(advice.map(|advice| paragraph("  ", advice)));
+        let others = cause.lines.iter().skip(1).filter(|_| causes.len() == 1 || room > SCREEN);
+        let kept_for_rest = usize::from(place + 1 < causes.len());
+        for more in others
+            .map(quoted)
+            .take(room.saturating_sub(LEAST_ROOM))
+            .chain(advice.map(|own| paragraph("  ", own)))
+        {
+            if height(&lines) + height(&entry) + more.lines().count() + kept_for_rest <= room {
+                entry.push(more);
+            }
+        }
+        lines.append(&mut entry);
     }
-    for (entry, cause) in entries.iter_mut().zip(causes) {
-        entry
-            .quotes
-            .extend(cause.lines.iter().skip(1).filter_map(|line| if_room(Some(quoted(line)))));
-    }
-
-    let left_out = causes.len() - entries.len();
-    let mut lines = Vec::new();
-    for Entry { sentence, quotes, advice } in entries {
-        lines.extend([sentence].into_iter().chain(quotes).chain(advice));
-    }
-    lines.extend(
-        (left_out > 0).then(|| paint(FAINT, say!(lang, "report-more-causes", count = left_out))),
-    );
     lines
 }
 
@@ -199,7 +209,7 @@ fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {
     let mut lines = Vec::new();
     for (title, text) in &content.quotes {
         lines.extend([String::new(), paint(STRONG, title)]);
-        lines.extend(excerpt(text, lang));
+        lines.extend(excerpt(text, QUOTED_LINES, lang));
     }
     let Some((_, trace)) = &content.moves else { return lines };
     if finding
@@ -234,11 +244,11 @@ fn diff(repair: &Repair) -> Vec<String> {
     groups.join(&paint(FAINT, "   :"))
 }
 
-fn excerpt(text: &str, lang: Lang) -> Vec<String> {
+fn excerpt(text: &str, most_lines: usize, lang: Lang) -> Vec<String> {
     let mut lines: Vec<String> =
         text.trim_end().lines().map(|line| printable(shorten(line, 200))).collect();
-    if lines.len() > QUOTED_LINES {
-        let kept = SCREEN / 2;
+    if lines.len() > most_lines {
+        let kept = (most_lines / 3).min(SCREEN / 2);
         let gap = say!(lang, "report-omitted", lines = lines.len() - 2 * kept);
         lines.splice(kept..lines.len() - kept, [paint(FAINT, gap)]);
     }

@@ -21,7 +21,14 @@ impl ErrorMessage {
         // Warnings may come before the error. If it is inside a header, its cause does too.
         let start = found.as_ref().map_or(0, |groups| groups.get_match().start());
         let (before, after) = output.split_at(output[..start].rfind('\n').unwrap_or(0));
-        let mut line = lines_named(after, source).first().copied();
+        // An error in a template is that of the line which used it.
+        let use_of_template = before.lines().rfind(|said| said.ends_with("required from here"));
+        let is_in_header =
+            lines_named(after.trim_start().lines().next().unwrap_or(""), source).is_empty();
+        let mut line =
+            lines_named(use_of_template.filter(|_| is_in_header).unwrap_or(after), source)
+                .first()
+                .copied();
         if line.is_none() && !before.contains("warning:") {
             line = lines_named(before, source).pop();
         }

@@ -21,6 +21,40 @@ cause-compile-error =
        *[other] : { $error }
     }
     Mend this error first.
+cause-missing-header =
+    It does not compile, and uses a name from `{ $name }`, which is not included.
+    Add `#include { $name }` at the top.
+cause-unused-import =
+    `{ $name }` is not found, and nothing that this line imports is used.
+    Delete this import.
+cause-stores-nothing =
+    This line stores `None` in `{ $name }`, and line { $line } then crashes on it.
+    Do not assign what a method such as `append` returns.
+cause-unfinished =
+    { $step ->
+        [blanks] The blanks on { $count ->
+            [1] line
+           *[other] lines
+        } { $lines } are not filled in yet.
+        [turning] No gear turns yet: the gears are the same after a move as before it.
+        [spreading] The driven gear turns, but no neighbour ever does.
+       *[scoring] Nothing prints the score yet.
+    }
+    { $step ->
+        [blanks] Replace `___` with your own code.
+        [turning] In each move, turn the driven gear, and keep the result.
+        [spreading] Compare the teeth that touch, and turn a neighbour if they differ.
+       *[scoring] After the last move, work out the score from the top teeth, and print it.
+    }
+cause-teeth-as-number =
+    This line takes all eight digits of a gear as one number: `{ $value }`.
+    Read the gear as a string, and take its characters one at a time.
+cause-turns-a-copy =
+    This line puts the turned teeth in `{ $name }`, but `{ $gears }` never changes.
+    Store the turned teeth back in `{ $gears }`.
+cause-score-of-characters =
+    Its own gears end up worth { $own }, but it prints { $printed }. Line { $line } stores the teeth as characters: `{ $value }`.
+    The character '1', whose code is 49, is not the number 1: check how the teeth are tested.
 cause-source-encoding =
     The file is not UTF-8 (it may be CP949), so the Korean letters in its code cannot be read.
     Save the file as UTF-8.

@@ -30,8 +30,8 @@ watch-mended = Mended since the last save: { $parts }.
 progress-compiling = compiling
 progress-testing = testing
 progress-diagnosing = looking for the cause
-progress-repairing = looking for the faulty line (Ctrl-C stops)
-problem-by-default = Nothing in it names a problem; --problem sets another.
+progress-repairing = looking for a repair (Ctrl-C stops)
+problem-by-default = If it is meant for another problem, say so with --problem.
 problem-by-trial = It was judged as { $problem } because it answers that problem's inputs.
 skipped = { $count } { $count ->
         [one] source was
@@ -127,6 +127,7 @@ report-moves = What should happen{ $cut ->
     }:
 repair-out-of-time = No small repair was found in { $seconds } s.
 repair-exhausted = No small repair was found.
+repair-taught = `cogwheel code list --in { $language }` does this step in `{ $function }`.
 repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
 repair-too-large = No repair was tried: the source is too large to search.
 repair-stopped = The search for a repair was stopped.
@@ -135,10 +136,10 @@ repair-hidden = A small change to { $count ->
        *[other] lines
     } { $lines } makes all the tests pass.
 repair-by-yourself = Find what to change on this line.
-repair-partial = No whole repair was found. A change to { $count ->
+repair-partial = No whole repair was found, but a change to { $count ->
         [1] line
        *[other] lines
-    } { $lines } mends only { $parts }.
+    } { $lines } puts { $parts } right.
 repair-part = { $part ->
         [compile-error] the compile error
         [crash] the crash
@@ -159,3 +160,4 @@ parting-yours = Your { $variable }{ $from ->
        *[other] , gears { $from }-{ $to }
     }:
 next = Next: { $step }
+step-name = { $step }

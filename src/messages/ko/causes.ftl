@@ -21,6 +21,40 @@ cause-compile-error =
        *[other] : { $error }
     }
     이 오류부터 고치세요.
+cause-missing-header =
+    컴파일되지 않습니다. `{ $name }` 헤더를 포함하지 않고 그 안의 이름을 씁니다.
+    맨 위에 `#include { $name }` 줄을 넣으세요.
+cause-unused-import =
+    `{ $name }` 모듈을 찾을 수 없고, 이 줄에서 가져오는 것은 쓰이지도 않습니다.
+    이 import를 지우세요.
+cause-stores-nothing =
+    이 줄에서 `{ $name }`에 `None`을 넣고, 그 때문에 { $line }번째 줄에서 오류가 납니다.
+    `append`나 `rotate` 같은 메서드는 `None`을 돌려줍니다. 대입하지 말고 호출만 하세요.
+cause-unfinished =
+    { $step ->
+        [blanks] { $lines }번째 줄의 빈칸{ $count ->
+            [1] 을
+           *[other] 들을
+        } 아직 채우지 않았습니다.
+        [turning] 아직 어떤 톱니바퀴도 돌지 않습니다. 회전 전후의 톱니가 같습니다.
+        [spreading] 직접 돌린 톱니바퀴는 돌지만, 옆 톱니바퀴는 한 번도 돌지 않습니다.
+       *[scoring] 아직 점수를 출력하는 코드가 없습니다.
+    }
+    { $step ->
+        [blanks] `___` 자리에 코드를 써 넣으세요.
+        [turning] 회전마다 해당 톱니바퀴를 돌리고, 그 결과를 저장하세요.
+        [spreading] 맞닿은 톱니를 비교해서 서로 다르면 옆 톱니바퀴도 돌리세요.
+       *[scoring] 회전을 모두 마친 뒤 12시 톱니로 점수를 계산해 출력하세요.
+    }
+cause-teeth-as-number =
+    이 줄은 톱니 8개를 하나의 수로 읽습니다: `{ $value }`
+    톱니바퀴를 문자열로 읽고 한 글자씩 꺼내세요.
+cause-turns-a-copy =
+    이 줄은 돌린 톱니를 `{ $name }`에 넣을 뿐, `{ $gears }`에는 반영되지 않습니다.
+    돌린 톱니를 `{ $gears }`에 다시 저장하세요.
+cause-score-of-characters =
+    내 톱니바퀴의 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다. { $line }번째 줄은 톱니를 문자로 저장합니다: `{ $value }`
+    문자 '1'(코드 49)은 숫자 1과 다릅니다. 톱니를 어떻게 비교하는지 확인하세요.
 cause-source-encoding =
     파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 읽을 수 없습니다.
     파일을 UTF-8로 저장하세요.

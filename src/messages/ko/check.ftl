@@ -30,8 +30,8 @@ watch-mended = 이번 저장으로 해결된 것: { $parts }
 progress-compiling = 컴파일 중
 progress-testing = 채점 중
 progress-diagnosing = 원인을 찾는 중
-progress-repairing = 틀린 줄을 찾는 중(Ctrl-C로 중단)
-problem-by-default = 문제 번호를 찾지 못했습니다. 다른 문제라면 --problem으로 지정하세요.
+progress-repairing = 고칠 방법을 찾는 중(Ctrl-C로 중단)
+problem-by-default = 다른 문제의 풀이라면 --problem으로 지정하세요.
 problem-by-trial = { $problem } 형식의 입력에 답하므로 그 문제로 채점했습니다.
 skipped = 소스 { $count }개는 실행하지 않고 건너뛰었습니다: { $reasons }. --all을 붙이면 모두 실행합니다.
 skipped-link = { $path }: 폴더 밖의 파일을 가리키는 링크라서 읽지 않았습니다.
@@ -123,6 +123,7 @@ report-moves = { $case ->
     }:
 repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다.
 repair-exhausted = 간단한 수정을 찾지 못했습니다.
+repair-taught = 이 단계의 예시: `cogwheel code list --in { $language }`의 `{ $function }` 함수
 repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
 repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
 repair-stopped = 수정 찾기를 중단했습니다.
@@ -131,10 +132,10 @@ repair-hidden = { $lines }번째 줄을 { $count ->
        *[other] 함께{" "}
     }조금 고치면 테스트를 모두 통과합니다.
 repair-by-yourself = 이 줄에서 고칠 곳을 찾아보세요.
-repair-partial = 전부 고치지는 못했습니다. { $lines }번째 줄을 { $count ->
+repair-partial = 전부 고치지는 못했지만, { $lines }번째 줄을 { $count ->
         [1] {""}
        *[other] 함께{" "}
-    }고치면 { $parts }만 해결됩니다.
+    }고치면 { $parts } 부분은 해결됩니다.
 repair-part = { $part ->
         [compile-error] 컴파일 에러
         [crash] 런타임 에러
@@ -155,3 +156,9 @@ parting-yours = 내 { $variable }{ $from ->
        *[other] ({ $from }~{ $to }번)
     }:
 next = 다음 할 일: { $step }
+step-name = { $step ->
+        [reading] 읽기
+        [turning] 돌리기
+        [spreading] 전달하기
+       *[scoring] 점수 계산
+    }

@@ -5,18 +5,20 @@ mod lines;
 mod naming;
 mod reading;
 mod score;
+mod steps;
 mod stopped;
 mod turns;
 
 use std::sync::Arc;
 
-use super::{Cause, Judgement, Origin};
+use super::{Cause, Judgement, Kind, Origin, Step};
 use crate::check::Result;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
-use crate::check::record::{Budget, Flow, Gears, RecordedRun, Recorder, Story, inputs};
+use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, Story, inputs};
 use crate::check::source::Source;
 use crate::model::{Direction, Gear};
 use crate::problem::{Case, Input};
+use gear_moves::GearMove;
 
 /// A recorded run whose gears were followed.
 pub struct Followed<'a> {
@@ -38,7 +40,7 @@ pub struct Context<'a> {
     pub recorder: &'a Recorder<'a>,
     pub source: &'a Source,
     pub flow: &'a Flow,
-    pub gears: &'a Gears,
+    pub gears: &'a GearVariable,
     /// The counterexample first, if it was followed.
     pub runs: Vec<Followed<'a>>,
 }
@@ -66,7 +68,8 @@ pub fn add(
     if !recorder.is_faithful(&first)? {
         return Ok(());
     }
-    let Some(gears) = Gears::discover(recorder, &first, &flow)? else {
+    let Some(gears) = GearVariable::discover(recorder, &first, &flow)? else {
+        judgement.right_steps.extend(GearVariable::are_held_in(&first).then_some(Step::Reading));
         judgement.causes.extend(reading::of_unfound_gears(&first, judgement));
         return Ok(());
     };
@@ -84,10 +87,10 @@ pub fn add(
         shown = legible;
     }
 
-    let is_quick = judge.real.reader.verdict(&shown).is_quick();
-    let run =
-        recorder.record(&shown.input, if is_quick { Budget::ToTheEnd } else { Budget::Longest })?;
-    if if is_quick { run.is_like(&shown) } else { run.recording.is_cut } {
+    let is_within_limits = judge.real.reader.verdict(&shown).is_within_limits();
+    let run = recorder
+        .record(&shown.input, if is_within_limits { Budget::ToTheEnd } else { Budget::Longest })?;
+    if if is_within_limits { run.is_like(&shown) } else { run.recording.is_cut } {
         judgement.story = gears.story(&run, shown.failing_case(judge.real.reader));
     }
     let own = judgement.story.clone().map(|story| Followed {
@@ -105,11 +108,21 @@ pub fn add(
 
     let mut found = Vec::from_iter(reading::misread(&context, judgement.stage));
     found.extend(score::wrong_score(&context));
-    found.extend(turns::causes(&context));
+    // What becomes of a gear that was misread is no news.
+    let sound = context.runs.iter().filter(|followed| reading::is_sound(&context, followed));
+    let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
+    found.extend(
+        steps::untried(&context, &all)
+            .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
+    );
+    judgement.right_steps = steps::right(&context, &all);
     let mut causes = Vec::new();
     for (cause, followed) in found {
         if followed.is_counterexample || recorder.is_faithful(followed.run)? {
-            causes.push(Cause { is_recorded: true, ..cause.on(&followed.run.trial.input) });
+            // What happens on every input needs none to show it.
+            let is_general = matches!(cause.kind, Kind::Unfinished | Kind::TurnsACopy);
+            let input = (!is_general).then(|| followed.run.trial.input.clone());
+            causes.push(Cause { is_recorded: true, input, ..cause });
         }
     }
     for named in naming::by_gears(&context.runs, judge.problem).into_iter().map(Cause::from) {

@@ -24,12 +24,19 @@ pub fn by_gears(runs: &[Followed], problem: Problem) -> Vec<Mistake> {
     scoring.into_iter().chain(turning).collect()
 }
 
-/// `None` too if the rule itself fits.
-fn only_fit(mistakes: &[Mistake], fits: impl Fn(Model) -> bool) -> Option<Mistake> {
-    let fitting: Vec<Mistake> =
-        mistakes.iter().copied().filter(|&mistake| fits(Model::of(&[mistake]))).collect();
-    let [only] = fitting[..] else { return None };
-    (!fits(Model::of(&[]))).then_some(only)
+/// The one mistake that fits, or else the one pair. None if the rule itself fits.
+fn only_fit(mistakes: &[Mistake], fits: impl Fn(Model) -> bool) -> Vec<Mistake> {
+    let singles = mistakes.iter().map(|&mistake| vec![mistake]).collect();
+    let pairs_from =
+        |(place, &first)| mistakes[place + 1..].iter().map(move |&second| vec![first, second]);
+    let pairs = mistakes.iter().enumerate().flat_map(pairs_from).collect();
+    for mut sets in [vec![Vec::new()], singles, pairs] {
+        sets.retain(|set| fits(Model::of(set)));
+        if !sets.is_empty() {
+            return if sets.len() == 1 { sets.remove(0) } else { Vec::new() };
+        }
+    }
+    Vec::new()
 }
 
 fn scores_alike(model: Model, followed: &Followed, problem: Problem) -> bool {

@@ -51,7 +51,9 @@ pub fn of_unfound_gears(run: &RecordedRun, judgement: &Judgement) -> Option<Caus
             (0, line_as_one_item(&run.recording, gears[0], is_fatal)?)
         }
     };
-    let cause = Kind::TeethMisread.at([line]).with("value", value).with("given", gears[gear]);
+    let is_number = !value.contains('\'') && value.contains(&gears[gear].to_string());
+    let kind = if is_number { Kind::TeethAsNumber } else { Kind::TeethMisread };
+    let cause = kind.at([line]).with("value", value).with("given", gears[gear]);
     Some(Cause {
         stage: judgement.stage,
         gear: Some(gear),

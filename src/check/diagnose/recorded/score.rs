@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::lines::distinct;
 use super::{Context, Followed, Shown};
 use crate::check::diagnose::unwrap::print_statements;
-use crate::check::diagnose::{Kind, ochiai};
+use crate::check::diagnose::{Cause, Kind, ochiai};
 use crate::check::judge::Stage;
 
 /// How many variables back from the print the score is followed.
@@ -20,7 +20,7 @@ pub fn scores(followed: &Followed) -> Option<(i64, u64)> {
     is_whole_story.then(|| (printed, run.trial.input.problem().score(&gears)))
 }
 
-fn is_wrong(followed: &Followed) -> Option<bool> {
+pub fn is_wrong(followed: &Followed) -> Option<bool> {
     scores(followed).map(|(printed, own)| u64::try_from(printed) != Ok(own))
 }
 
@@ -54,13 +54,33 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
         .is_some_and(|(&line, header)| flow.line(line).guards.contains(&header));
     let is_right_after_one =
         runs.iter().all(|own| own.case().moves.len() > 1 || is_wrong(own) != Some(true));
-    let kind = if is_in_move_loop && is_right_after_one {
-        Kind::ScoredEveryMove
-    } else {
-        Kind::ScoreWrong
+    let cause = match unconverted_teeth(context, followed, &lines) {
+        _ if is_in_move_loop && is_right_after_one => Kind::ScoredEveryMove.at(lines),
+        Some((line, value)) => Cause {
+            other_line: Some(line),
+            ..Kind::ScoreOfCharacters.at(lines).with("value", value)
+        },
+        None => Kind::ScoreWrong.at(lines),
     };
     let stage = if followed.story.case > 0 { Stage::BetweenCases } else { Stage::Scoring };
-    Some((kind.at(lines).in_stage(stage).with("printed", printed).with("own", own), followed))
+    Some((cause.in_stage(stage).with("printed", printed).with("own", own), followed))
+}
+
+/// How the first gear was stored, if that is as characters, which none of these lines allows for.
+fn unconverted_teeth(
+    context: &Context,
+    followed: &Followed,
+    lines: &[usize],
+) -> Option<(usize, String)> {
+    let (line, value) = context.gears.as_read(&followed.run.recording, &followed.story, 0)?;
+    let are_characters = ["'", "[48, ", "[49, "].iter().any(|sign| value.contains(sign));
+    let signs = ["'0'", "'1'", "\"0\"", "\"1\"", "48", "49", "int(", "Int(", "Number"];
+    let mut texts = lines.iter().filter_map(|&line| context.source.line(line));
+    // JavaScript converts them by itself, except under `===`.
+    let is_allowed_for = context.source.language.name == "JavaScript"
+        && !texts.clone().any(|text| text.contains("==="))
+        || texts.any(|text| signs.iter().any(|sign| text.contains(sign)));
+    (are_characters && !is_allowed_for).then_some((line, value))
 }
 
 /// The last print, the lines that set what it names, those that set what they name, and so on.

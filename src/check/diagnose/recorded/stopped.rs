@@ -4,10 +4,15 @@ use super::lines::distinct;
 use crate::check::Result;
 use crate::check::diagnose::{Cause, Kind};
 use crate::check::host::End;
-use crate::check::record::{Budget, Flow, RecordedRun, Recorder, Recording, values_at};
+use crate::check::record::{Budget, Flow, RecordedRun, Recorder, Recording, emptied, values_at};
 use crate::check::syntax::Syntax;
 
-pub fn add_lines_and_values(causes: &mut [Cause], recorder: &Recorder, flow: &Flow) -> Result<()> {
+pub fn add_lines_and_values(
+    causes: &mut Vec<Cause>,
+    recorder: &Recorder,
+    flow: &Flow,
+) -> Result<()> {
+    let mut origins = Vec::new();
     for cause in causes.iter_mut().filter(|cause| cause.end != End::Stalled) {
         let (Kind::Crash | Kind::OverLimit, Some(input)) = (cause.kind, &cause.input) else {
             continue;
@@ -15,12 +20,22 @@ pub fn add_lines_and_values(causes: &mut [Cause], recorder: &Recorder, flow: &Fl
         let run = recorder.record(input, Budget::Longest)?;
         if cause.kind == Kind::Crash {
             add_values(cause, &run, recorder.syntax, flow);
+            origins.extend(origin_of_none(cause, &run.recording, flow));
         } else if let Some(header) = endless_loop(&run.recording, flow) {
             (cause.kind, cause.lines) = (Kind::EndlessLoop, vec![header]);
             cause.values = unchanging_values(&run.recording, header, recorder.syntax);
         }
     }
+    causes.append(&mut origins);
     Ok(())
+}
+
+fn origin_of_none(crash: &Cause, recording: &Recording, flow: &Flow) -> Option<Cause> {
+    crash.details.iter().find(|(_, error)| error.contains("'NoneType'"))?;
+    let line = *crash.lines.first()?;
+    let (origin, name) = emptied(recording, &flow.line(line).names)?;
+    let cause = Kind::StoresNothing.at([origin]).with("name", name).on(crash.input.as_ref()?);
+    Some(Cause { other_line: Some(line), stage: crash.stage, ..cause })
 }
 
 fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow) {

@@ -4,21 +4,18 @@ use std::cmp::Reverse;
 
 use super::gear_moves::{GearMove, Outcome};
 use super::lines::{Slices, distinct};
-use super::{Context, Shown, reading};
-use crate::check::diagnose::{Cause, Kind};
+use super::{Context, Shown};
+use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::{Stage, probes};
 use crate::model::{Direction, Move};
 use crate::trace::sign;
 
 const MOST_CAUSES: usize = 4;
 
-pub fn causes<'a>(context: &'a Context) -> Vec<Shown<'a>> {
-    // What becomes of a gear that was misread is no news.
-    let sound = context.runs.iter().filter(|followed| reading::is_sound(context, followed));
-    let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
-    let slices = Slices::new(context, &all);
+pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> {
+    let slices = Slices::new(context, all);
     let mut causes = Vec::from_iter(skipped_moves(context));
-    if let Some(wrong_gear) = wrong_gear_driven(&all, &slices) {
+    if let Some(wrong_gear) = wrong_gear_driven(all, &slices) {
         causes.push(wrong_gear);
         return causes;
     }
@@ -36,13 +33,13 @@ pub fn causes<'a>(context: &'a Context) -> Vec<Shown<'a>> {
 
     let mut groups: Vec<Group> = Vec::new();
     for fault in faults {
-        let cause = cause_of(fault, &all, &slices);
+        let cause = cause_of(fault, all, &slices);
         match groups.iter_mut().find(|group| group.covers(&cause, fault)) {
             Some(group) => group.count += 1,
             None => groups.push(Group { cause, first: fault, count: 1 }),
         }
     }
-    drop_consequences(&mut groups, &all);
+    drop_consequences(&mut groups, all);
     groups.sort_by_key(|group| (!group.first.followed.is_counterexample, Reverse(group.count)));
     causes.extend(
         groups.into_iter().take(MOST_CAUSES).map(|group| (group.cause, group.first.followed)),
@@ -76,18 +73,23 @@ impl Group<'_, '_> {
 }
 
 /// Once a move has missed its branch, or a turn has gone round the end or come back, any gear
-/// of that move may turn any way.
+/// of that move may turn any way. So may any gear, if even a lone one does.
 fn drop_consequences(groups: &mut Vec<Group>, all: &[GearMove]) {
     let driven_for =
         |kind| Some(groups.iter().find(|own| own.cause.kind == kind)?.first.driven().index);
     let [dead, wraps, twice] =
         [Kind::DeadBranch, Kind::RoundTheEnd, Kind::TurnedTwice].map(driven_for);
+    let turns_badly = |kind| {
+        groups.iter().any(|own| own.cause.kind == kind && own.cause.step == Some(Step::Turning))
+    };
+    let is_way_lost = turns_badly(Kind::WrongWay);
     groups.retain(|Group { cause, first, .. }| {
         let mut of_move = all.iter().filter(|other| other.is_of_same_move(first));
         let is_upset =
             of_move.any(|own| own.outcome == Outcome::TurnedTwice || own.goes_round_the_end());
         match cause.kind {
             Kind::DeadBranch | Kind::RoundTheEnd | Kind::TeethDamaged => true,
+            Kind::WrongWay if is_way_lost => cause.step == Some(Step::Turning),
             _ if dead == Some(first.driven().index) => false,
             Kind::TurnedTwice => wraps.is_none(),
             Kind::ComparedAfterTurning => true,
@@ -114,7 +116,23 @@ fn cause_of(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
         _ => Stage::Spreading,
     };
     let (move_index, gear) = (Some(fault.move_index), Some(fault.gear));
-    Cause { move_index, gear, only_when: only_when(fault, all), ..cause.in_stage(stage) }
+    // A driven gear that is right whenever it turns alone is upset by the spread.
+    let is_wrong_alone =
+        all.iter().filter(|own| own.move_index == 0 && own.side() == 0).any(|own| {
+            let pulls_none = all.iter().all(|other| {
+                !other.is_of_same_move(own) || other.side() == 0 || other.expected.is_none()
+            });
+            own.outcome != Outcome::Right && pulls_none
+        });
+    let is_of_turning =
+        stage == Stage::Turning && is_wrong_alone || fault.outcome == Outcome::Damaged;
+    let step = if is_of_turning { Step::Turning } else { Step::Spreading };
+    Cause {
+        move_index,
+        gear,
+        only_when: only_when(fault, all),
+        ..cause.in_stage(stage).in_step(step)
+    }
 }
 
 fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Cause {

@@ -37,7 +37,7 @@ pub fn silence(
     if is_plain && failure.run.end == End::Finished {
         return Ok(Some(statements[0].line()));
     } else if statements.is_empty()
-        || !failure.verdict.is_quick() && failure.run.end != End::Flooded
+        || !failure.verdict.is_within_limits() && failure.run.end != End::Flooded
     {
         return Ok(None);
     }
@@ -116,7 +116,9 @@ fn answer_line(printing: &BTreeSet<usize>, outputs: &[Output]) -> Option<usize> 
             u8::from(follows_teeth) + u8::from(is_zero_on_blank),
             u8::from(is_once) + u8::from(is_last),
         );
-        (is_right || is_score && (follows_teeth || is_once)).then_some(weight)
+        // A score may be printed for each gear, but not for each tooth.
+        let is_dump = easy.iter().any(|output| output.times_printed(line) >= 8);
+        (is_right || is_score && !is_dump && (follows_teeth || is_once)).then_some(weight)
     };
     let weighed = printing.iter().filter_map(|&line| Some((likeness(line)?, line)));
     weighed.max().map(|(_, line)| line)

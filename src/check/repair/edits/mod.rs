@@ -52,12 +52,12 @@ impl Edit {
 }
 
 /// One kind of slip.
-pub struct Kind {
-    /// The id of the `why-` message, which must be true of every edit that the rules can make.
+pub struct EditKind {
+    /// Its id. If there is a `why-` message for it, that must be true of every edit that it can make.
     pub reason: &'static str,
     rows: &'static [Row],
-    /// The ids of the causes and the stages for which it is tried sooner, between spaces.
-    pub mends: &'static str,
+    /// Ids of causes, mistakes and stages, between spaces. They change only the order of the search.
+    pub sooner_for: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -75,23 +75,23 @@ enum Action {
     Many(for<'a> fn(&Code<'a>, Node<'a>) -> Vec<Edit>),
 }
 
-impl Kind {
+impl EditKind {
     /// Its edits, and each of them made in all the places that look alike.
     pub fn edits(&self, code: &Code, host: &dyn Host) -> Result<Vec<Edit>> {
         let shared = self.rows.iter().copied().filter(|row| (row.applies)(code.idioms));
         let own = code.idioms.rules.iter().filter(|(kind, _)| *kind == self.reason);
         let mut edits = Vec::new();
-        for rule in shared.chain(own.map(|&(_, rule)| Row::of(rule))) {
-            let mut of_rule = Vec::new();
-            for &node in code.nodes.iter().filter(|&&node| place::is_at(code, node, rule.place)) {
+        for row in shared.chain(own.map(|&(_, rule)| Row::of(rule))) {
+            let mut of_row = Vec::new();
+            for &node in code.nodes.iter().filter(|&&node| place::is_at(code, node, row.place)) {
                 host.proceed()?;
-                let mut own = rule.action.edits(code, node);
+                let mut own = row.action.edits(code, node);
                 own.sort_by_key(|edit| edit.cost);
                 own.dedup_by(|a, b| a.splices == b.splices);
-                of_rule.extend(own.into_iter().take(MOST_EDITS_AT_A_NODE).map(|edit| (node, edit)));
+                of_row.extend(own.into_iter().take(MOST_EDITS_AT_A_NODE).map(|edit| (node, edit)));
             }
-            edits.extend(everywhere::of(code, &of_rule));
-            edits.extend(of_rule.into_iter().map(|(_, edit)| edit));
+            edits.extend(everywhere::of(code, &of_row));
+            edits.extend(of_row.into_iter().map(|(_, edit)| edit));
         }
         Ok(edits.into_iter().map(|edit| Edit { reason: self.reason, ..edit }).collect())
     }

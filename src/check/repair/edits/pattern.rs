@@ -1,7 +1,8 @@
 //! Rewriting a node by a pattern and a template.
 //!
 //! A pattern is code, in which white space means nothing and a hole such as `$A` stands for any one
-//! node. One that ends in `...` need only fit the node's start, and the rest is left as it is.
+//! node. A hole's name is one letter, and two holes of one name need not be alike. A pattern that
+//! ends in `...` need only fit the node's start, and the rest is left as it is.
 //!
 //! In a template, `$A` is that node's text, `$(A)` is the same in brackets unless it is a single
 //! term, and `$less(A)` and `$more(A)` are its value less or plus 1.

@@ -1,27 +1,27 @@
 //! The slips in a value, a name or an operator.
 
-use super::{BRACED, SCRIPTS, TYPED, kind, mix_up, rewrite, rule};
+use super::{BRACED, SCRIPTS, TYPED, kind, mix_up, rewrite, row};
 use crate::check::languages::idioms::Place::{
     Any, Anywhere, Compared, Count, Decimal, Direction, Equality, NumberRead, Pole, Size,
     Statement, Stored, Sum, Test, Tooth, Value, Word,
 };
 use crate::check::repair::edits::Action::{Many, One};
-use crate::check::repair::edits::{Kind, missing, names, reset, score, substitute};
+use crate::check::repair::edits::{EditKind, missing, names, reset, score, substitute};
 use crate::check::syntax::Role::{Arguments, Binary, Brackets, Name, Number, Text, Unary};
 
 // For a name that a compiler refuses. A script gets as far as a crash, so `KINDS` has them too.
-pub const SPELLING: Kind = kind("spelling", &[rule(Any(Name), Many(names::respelt))]);
-pub const IMPORT: Kind = kind("import", &[rule(Word, Many(names::imported))]);
+pub const SPELLING: EditKind = kind("spelling", &[row(Any(Name), Many(names::respelt))]);
+pub const IMPORT: EditKind = kind("import", &[row(Word, Many(names::imported))]);
 
 #[rustfmt::skip]
-pub const KINDS: &[Kind] = &[
+pub const KINDS: &[EditKind] = &[
     kind("bound", &[
         mix_up(Word, "< <=", 1),
         mix_up(Word, "> >=", 1),
         mix_up(Word, "< <= > >=", 4),
         mix_up(Word, "== <= >=", 5),
     ])
-    .mending("turning spreading never-turned should-stay crash teeth-damaged moves-skipped \
+    .sooner_for("turning spreading never-turned should-stay crash teeth-damaged moves-skipped \
          score-wrong"),
     kind("opposite-test", &[
         mix_up(Equality, "== !=", 1),
@@ -34,12 +34,12 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "not $A", "$A", 1),
         rewrite(Test, "$A", "!$A", 2).only(BRACED),
     ])
-    .mending("spreading scoring should-stay never-turned equal-poles-turn scores-north"),
+    .sooner_for("spreading scoring should-stay never-turned equal-poles-turn scores-north"),
     kind("and-or", &[
         mix_up(Word, "&& ||", 2),
         mix_up(Word, "and or", 2),
     ])
-    .mending("should-stay never-turned crash"),
+    .sooner_for("should-stay never-turned crash"),
     kind("operator", &[
         mix_up(Word, "+ -", 2),
         mix_up(Word, "++ --", 2),
@@ -54,14 +54,14 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "~$A", "-$A", 2),
         rewrite(Value, "not $A", "-$A", 3),
     ])
-    .mending("scoring turning wrong-way endless-loop"),
+    .sooner_for("scoring turning wrong-way endless-loop"),
     kind("assign-or-compare", &[
         rewrite(Any(Brackets), "($A = $B)", "($A == $B)", 1),
         rewrite(Statement, "$A == ...", "$A =", 1),
     ]),
     kind("equals", &[]),
     kind("wrong-end", &[])
-    .mending("turning teeth-damaged wrong-way"),
+    .sooner_for("turning teeth-damaged wrong-way"),
     kind("one-off", &[
         rewrite(Decimal, "$A", "$more(A)", 2),
         rewrite(Decimal, "$A", "$less(A)", 2),
@@ -73,7 +73,7 @@ pub const KINDS: &[Kind] = &[
         rewrite(Count, "$A", "$A - 1", 4),
         rewrite(Count, "$A", "$A + 1", 4),
     ])
-    .mending("scoring turning spreading crash teeth-damaged wrong-gear-driven moves-skipped never-turned score-wrong"),
+    .sooner_for("scoring turning spreading crash teeth-damaged wrong-gear-driven moves-skipped never-turned score-wrong"),
     kind("number", &[
         mix_up(Decimal, "2 6", 3),
         mix_up(Decimal, "0 1 7", 4),
@@ -83,19 +83,19 @@ pub const KINDS: &[Kind] = &[
         mix_up(Any(Number), "0x01 0x02 0x04 0x20 0x40 0x80 0x7F 0xFF", 4),
         mix_up(Decimal, "0 1 2 3 4 5 6 7 8", 8),
     ])
-    .mending("scoring turning spreading teeth-damaged"),
+    .sooner_for("scoring turning spreading teeth-damaged"),
     kind("room", &[
         rewrite(Size, "$A", "1002", 6),
     ])
-    .mending("crash undefined-behaviour"),
+    .sooner_for("crash undefined-behaviour"),
     kind("gear-count", &[
-        rule(Decimal, One(substitute::gear_count)),
+        row(Decimal, One(substitute::gear_count)),
     ])
-    .mending("spreading between-moves"),
+    .sooner_for("spreading between-moves"),
     kind("counted-from-one", &[
-        rule(Any(Name), One(reset::counted_from_zero)),
+        row(Any(Name), One(reset::counted_from_zero)),
     ])
-    .mending("crash wrong-gear-driven turning"),
+    .sooner_for("crash wrong-gear-driven turning"),
     kind("sign", &[
         rewrite(Value, "-$A", "$A", 1),
         rewrite(Value, "+$A", "-$A", 1),
@@ -104,11 +104,11 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "-1 * $A", "$A", 1),
         rewrite(Direction, "$A", "-$A", 2),
     ])
-    .mending("turning spreading wrong-way same-direction no-alternation direction-reversed"),
+    .sooner_for("turning spreading wrong-way same-direction no-alternation direction-reversed"),
     kind("remainder", &[
         rewrite(Any(Binary), "$A % 2 == 1", "$A % 2 != 0", 2).only(BRACED),
     ])
-    .mending("spreading wrong-way"),
+    .sooner_for("spreading wrong-way"),
     kind("character", &[
         mix_up(Pole, "0 '0'", 2),
         mix_up(Compared, "1 '1'", 2),
@@ -117,13 +117,13 @@ pub const KINDS: &[Kind] = &[
         rewrite(Tooth, "$A", "$A - '0'", 3).only(TYPED),
         rewrite(Test, "$A[0]", "$A[0] == '1'", 3),
     ])
-    .mending("input-output scoring score-wrong teeth-misread"),
+    .sooner_for("input-output scoring score-wrong teeth-misread"),
     kind("pole", &[
         mix_up(Compared, "'0' '1'", 2),
         mix_up(Compared, r#""0" "1""#, 2),
         rewrite(Compared, "'2'", "'1'", 2),
     ])
-    .mending("input-output scoring score-wrong"),
+    .sooner_for("input-output scoring score-wrong"),
     kind("power", &[
         rewrite(Any(Binary), "2 ^ $A", "2 ** $A", 2).only(SCRIPTS),
         rewrite(Any(Binary), "2 * $A", "2 ** $A", 2).only(SCRIPTS),
@@ -132,33 +132,33 @@ pub const KINDS: &[Kind] = &[
         rewrite(Any(Binary), "$A * 2 * $B", "$A * (1 << $(B))", 2),
         rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Stored, "$A + $I + 1", "$A + (1 << $I)", 4),
-        rule(Anywhere, Many(score::powers)),
-        rule(Any(Number), One(score::listed_worths)),
+        row(Anywhere, Many(score::powers)),
+        row(Any(Number), One(score::listed_worths)),
         rewrite(Value, "(3 - $A)", "$A", 2),
         rewrite(Value, "3 - $A", "$A", 3),
         rewrite(Value, "4 - $A", "$A - 1", 3),
         rewrite(Value, "[8, 4, 2, 1]", "[1, 2, 4, 8]", 1),
         rewrite(Stored, "{8, 4, 2, 1}", "{1, 2, 4, 8}", 1),
     ])
-    .mending("input-output scoring score-wrong weights-linear weights-reversed"),
+    .sooner_for("input-output scoring score-wrong weights-linear weights-reversed"),
     kind("bytes", &[])
-    .mending("between-moves between-cases stale-directions visited-not-reset"),
+    .sooner_for("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
-        rule(Any(Name), Many(substitute::variables)),
-        rule(Any(Unary), Many(substitute::directions)),
-        rule(Any(Binary), Many(substitute::directions)),
-        rule(Any(Name), Many(substitute::indexes)),
-        rule(Sum, Many(substitute::indexes)),
+        row(Any(Name), Many(substitute::variables)),
+        row(Any(Unary), Many(substitute::directions)),
+        row(Any(Binary), Many(substitute::directions)),
+        row(Any(Name), Many(substitute::indexes)),
+        row(Sum, Many(substitute::indexes)),
     ])
-    .mending("spreading wrong-way"),
+    .sooner_for("spreading wrong-way"),
     kind("spelling", &[
-        rule(Any(Name), Many(names::respelt)).only(SCRIPTS),
+        row(Any(Name), Many(names::respelt)).only(SCRIPTS),
     ])
-    .mending("crash"),
+    .sooner_for("crash"),
     kind("import", &[
-        rule(Word, Many(names::imported)).only(SCRIPTS),
+        row(Word, Many(names::imported)).only(SCRIPTS),
     ])
-    .mending("crash"),
+    .sooner_for("crash"),
     kind("swapped", &[
         rewrite(Any(Arguments), "($A, $B ...", "($B, $A", 3),
         rewrite(Value, "($A, $B)", "($B, $A)", 3),
@@ -169,30 +169,35 @@ pub const KINDS: &[Kind] = &[
         rewrite(Value, "$A and $B", "$B and $A", 5),
     ]),
     kind("contact", &[
-        rule(Any(Binary), Many(substitute::contacts)),
+        row(Any(Binary), Many(substitute::contacts)),
     ])
-    .mending("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
+    .sooner_for("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
     kind("reading", &[
         rewrite(Any(Arguments), r#"(" ")"#, r#"("")"#, 2).only(BRACED),
     ])
-    .mending("input-output turning crash teeth-misread"),
-    kind("input", &[
-        rule(Any(Text), One(missing::input)),
+    .sooner_for("input-output turning crash teeth-misread"),
+    kind("line-ends", &[
+        rewrite(Any(Text), r#""\r\n""#, r#""\n""#, 1),
+        rewrite(Any(Text), r"'\r\n'", r"'\n'", 1),
     ])
-    .mending("input-ignored"),
+    .sooner_for("input-output crash"),
+    kind("input", &[
+        row(Any(Text), One(missing::input)),
+    ])
+    .sooner_for("input-ignored"),
     kind("result-dropped", &[
         rewrite(Statement, "$F($A ...", "$A = $F($A", 4).only(SCRIPTS),
     ])
-    .mending("never-turned"),
+    .sooner_for("never-turned"),
     kind("shared-list", &[])
-    .mending("compared-after-turning teeth-misread teeth-damaged"),
+    .sooner_for("compared-after-turning teeth-misread teeth-damaged"),
     kind("mask", &[
         rewrite(Stored, "$A | $B", "($A | $B) & 0xFF", 3),
         rewrite(Value, "$A << 1", "($A << 1) & 0xFF", 4),
         rewrite(Value, "$A >> $B", "($A >> $B) & 1", 4),
         rewrite(Compared, "($A & $B)", "(($A & $B) != 0)", 5),
     ])
-    .mending("between-moves teeth-damaged"),
+    .sooner_for("between-moves teeth-damaged"),
     kind("come-round", &[
         // Only in Python is `-1 % 8` positive.
         rewrite(Value, "($A) % $B", "($A + $B) % $B", 3).only(BRACED),
@@ -200,5 +205,5 @@ pub const KINDS: &[Kind] = &[
         rewrite(Sum, "$A", "($A) % 8", 5),
         rewrite(Sum, "$A", "($A + 8) % 8", 6).only(BRACED),
     ])
-    .mending("between-moves crash long-drift"),
+    .sooner_for("between-moves crash long-drift"),
 ];

@@ -1,0 +1,66 @@
+//! The steps that the recordings show to be right, and those that nothing in them even tries.
+
+use super::gear_moves::{GearMove, Outcome};
+use super::score::is_wrong;
+use super::{Context, Followed, Shown, reading};
+use crate::check::diagnose::{Kind, Step};
+use crate::check::judge::Stage;
+use crate::check::record::held_locally;
+
+/// Of the 34 kinds of run. A program that crashes on some can still show a step right on the rest.
+const LEAST_RUNS: usize = 16;
+
+/// A cause can still show one of these to be wrong.
+pub fn right(context: &Context, all: &[GearMove]) -> Vec<Step> {
+    let Context { runs, gears, .. } = context;
+    let is_right = |own: &&GearMove| own.outcome == Outcome::Right;
+    let move_count = |own: &Followed| own.story.moves.len();
+    let is_all_followed =
+        runs.iter().filter(|own| !own.is_counterexample && own.run.is_whole()).count()
+            == gears.runs.len()
+            && runs.iter().all(|own| move_count(own) == own.case().moves.len());
+    let is_shown = |step: &Step| match step {
+        Step::Reading => runs.iter().all(|followed| reading::is_sound(context, followed)),
+        Step::Turning => {
+            all.iter().filter(is_right).filter(|own| own.side() == 0).count() >= LEAST_RUNS
+        }
+        Step::Spreading => {
+            is_all_followed && !all.is_empty() && all.iter().all(|own| is_right(&own))
+        }
+        Step::Scoring => {
+            runs.iter().filter(|own| is_wrong(own) == Some(false)).count() >= LEAST_RUNS
+        }
+    };
+    Step::ALL.into_iter().filter(is_shown).collect()
+}
+
+/// Where no gear ever changes, or none but the driven one.
+pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>> {
+    let Context { flow, runs, recorder, .. } = context;
+    let first =
+        all.iter().find(|own| own.followed.may_be_cited && !own.followed.is_counterexample)?;
+    let changed: Vec<&GearMove> = all.iter().filter(|own| own.is_changed()).collect();
+    let mentions = |words| recorder.syntax.root().mentions(words);
+    if changed.is_empty() {
+        let turned = first.followed.case().gears[first.gear].turned(first.driven().direction);
+        if let Some((line, name)) = held_locally(&first.followed.run.recording, turned) {
+            let cause = Kind::TurnsACopy
+                .at([line])
+                .with("name", name)
+                .with("gears", &first.followed.story.variable);
+            return Some((cause.in_stage(Stage::Turning), first.followed));
+        }
+        // With a remainder, it may be moving an index in place of the teeth.
+        let is_unwritten = runs.iter().all(|own| own.run.scores.is_none()) && !mentions(&["%"]);
+        return is_unwritten.then(|| (Step::Turning.unfinished(), first.followed));
+    }
+    let turns_only_driven =
+        changed.iter().all(|own| own.side() == 0 && own.outcome == Outcome::Right);
+    let names = context.gears.names();
+    let is_contact = |line| {
+        flow.line(line).names.iter().filter(|own| names.contains(&own.as_str())).count() > 1
+            && flow.line(line).compares
+    };
+    let is_unwritten = turns_only_driven && !mentions(&["6"]) && !flow.numbers().any(is_contact);
+    is_unwritten.then(|| (Step::Spreading.unfinished(), first.followed))
+}

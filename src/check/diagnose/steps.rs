@@ -1,0 +1,61 @@
+//! The four steps of a solution, and which of them are right.
+
+use super::{Cause, Judgement, Kind, Origin};
+use crate::check::judge::{Stage, Verdict};
+
+/// In the order that a learner writes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Step {
+    Reading,
+    Turning,
+    Spreading,
+    Scoring,
+}
+
+impl Step {
+    pub const ALL: [Self; 4] = [Self::Reading, Self::Turning, Self::Spreading, Self::Scoring];
+
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Reading => "reading",
+            Self::Turning => "turning",
+            Self::Spreading => "spreading",
+            Self::Scoring => "scoring",
+        }
+    }
+
+    pub fn unfinished(self) -> Cause {
+        Kind::Unfinished.at(None).with("step", self.id()).in_step(self)
+    }
+}
+
+impl Judgement {
+    /// `None` where that cannot be told.
+    pub fn is_right(&self, step: Step) -> Option<bool> {
+        let is_wrong = |step| {
+            let by_probes = match self.stage.filter(|_| self.right_steps.len() < 2) {
+                Some(Stage::Turning) => step == Step::Turning,
+                Some(Stage::Spreading) => step == Step::Spreading,
+                _ => false,
+            };
+            by_probes || self.causes.iter().any(|cause| cause.step == Some(step))
+        };
+        let is_seen_right = self.right_steps.contains(&step)
+            || self.stage > Some(Stage::Scoring) && matches!(step, Step::Reading | Step::Scoring);
+        if is_wrong(step) {
+            Some(false)
+        } else if self.has_right_logic() {
+            Some(true)
+        } else {
+            // A failure that no step accounts for could be in any that comes after the reading.
+            (is_seen_right && (step == Step::Reading || Step::ALL.into_iter().any(is_wrong)))
+                .then_some(true)
+        }
+    }
+
+    /// One input of the user's does not show that.
+    pub fn has_right_logic(&self) -> bool {
+        let origin = self.counterexample.as_ref().map(|own| &own.origin);
+        self.logic == Some(Verdict::Accepted) && !matches!(origin, Some(Origin::Asked(_)))
+    }
+}
