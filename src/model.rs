@@ -44,7 +44,7 @@ impl Gear {
     }
 
     /// This gear with one tooth set to a south pole, or to a north pole.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) const fn with_tooth(self, tooth: usize, south: bool) -> Self {
         let bit = 0x80 >> (tooth % 8);
         Self(if south { self.0 | bit } else { self.0 & !bit })

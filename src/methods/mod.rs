@@ -24,7 +24,7 @@ pub trait Taught {
     fn gears(&self) -> Vec<Gear>;
 
     /// The integer that holds a gear, if the method keeps gears as integers.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` shows it"))]
+    #[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only `explain` shows it"))]
     fn number(&self, _index: usize) -> Option<u32> {
         None
     }
@@ -34,7 +34,7 @@ pub type Show<'a> = &'a mut dyn FnMut(Event);
 
 /// One piece of a method's working. A [`Move`] here is the turn of a single gear.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only `explain` reads the working"))]
+#[cfg_attr(not(feature = "check"), expect(dead_code, reason = "only `explain` reads the working"))]
 pub enum Event<'a> {
     /// The touching teeth of gears `left` and `left + 1` were compared.
     Compared { left: usize, teeth: [u8; 2] },

@@ -71,7 +71,7 @@ impl Input {
     }
 
     /// [`Input::new`] for cases that this crate made, where a fault would be a bug.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) fn of_sound(problem: Problem, cases: impl Into<Vec<Case>>) -> Self {
         Self::new(problem, cases).expect("cases made here are sound")
     }
@@ -132,19 +132,19 @@ impl Input {
     }
 
     /// In all its cases.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) fn move_count(&self) -> usize {
         self.cases.iter().map(|case| case.moves.len()).sum()
     }
 
     /// How many turns it would take if every move turned every gear.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) fn most_turns(&self) -> usize {
         self.cases.iter().map(|case| case.gears.len() * case.moves.len()).sum()
     }
 
     /// Whether a program can reach a limit on it by being wasteful, and not wrong.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) fn is_heavy(&self) -> bool {
         self.most_turns() > 10_000
     }

@@ -13,7 +13,7 @@ use std::str::FromStr;
 use crate::model::Gear;
 pub use error::{Fault, InputError, Item, Layout};
 pub use input::{Case, Input};
-#[cfg(feature = "cli")]
+#[cfg(feature = "check")]
 pub(crate) use input::{write_case, write_case_count};
 pub(crate) use read::Reader;
 
@@ -84,7 +84,7 @@ impl Problem {
     }
 
     /// The number that its judge knows it by.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) const fn number(self) -> &'static str {
         match self {
             Self::Boj14891 => "14891",
@@ -93,13 +93,13 @@ impl Problem {
         }
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) fn of_number(number: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|problem| problem.number() == number)
     }
 
     /// The judge's seconds and MiB for a run, before any language's allowance.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) const fn judge_resources(self) -> (u64, u64) {
         match self {
             Self::Swea4013 => (3, 256),
@@ -108,7 +108,7 @@ impl Problem {
     }
 
     /// The class that the judge starts a Java program by.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) const fn main_class(self) -> &'static str {
         match self {
             Self::Swea4013 => "Solution",
@@ -117,7 +117,7 @@ impl Problem {
     }
 
     /// Whether an input holds several cases, whose answers are labelled `#1`, `#2` and so on.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "check")]
     pub(crate) const fn numbers_its_cases(self) -> bool {
         matches!(self, Self::Swea4013)
     }
