@@ -25,7 +25,7 @@ pub struct Repair {
     pub reasons: Vec<&'static str>,
     /// With the file's own line ends and byte order mark.
     old_file: String,
-    new_file: String,
+    pub new_file: String,
 }
 
 pub enum Change {

@@ -51,11 +51,11 @@ impl Page<'_> {
 /// Numbered lines of code.
 #[derive(Template)]
 #[template(path = "check/report/listing.html")]
-struct Listing<'a>(Vec<Line<'a>>);
+pub(super) struct Listing<'a>(Vec<Line<'a>>);
 
 impl<'a> Listing<'a> {
     /// In the source's order, so that they read as code, with the likeliest marked.
-    fn of_quotes(quotes: &'a [(Location, String)]) -> Self {
+    pub(super) fn of_quotes(quotes: &'a [(Location, String)]) -> Self {
         let mut lines: Vec<_> =
             quotes.iter().map(|(number, text)| Line::kept(*number, text)).collect();
         if let [likeliest, _, ..] = &mut lines[..] {
@@ -65,7 +65,7 @@ impl<'a> Listing<'a> {
         Self(lines)
     }
 
-    fn of_changes(changes: &'a [Change]) -> Self {
+    pub(super) fn of_changes(changes: &'a [Change]) -> Self {
         let line = |change: &'a Change| match change {
             Change::Kept(number, text) => Line::kept(*number, text),
             Change::Removed(number, text) => Line { tag: "del", ..Line::kept(*number, text) },
@@ -94,6 +94,6 @@ impl<'a> Line<'a> {
 }
 
 /// With colour codes and invisible letters spelt out, as in the terminal.
-fn legible(text: &str) -> String {
+pub(super) fn legible(text: &str) -> String {
     text.lines().map(printable).collect::<Vec<_>>().join("\n")
 }
