@@ -57,7 +57,8 @@ pub struct Grammar {
 
 pub struct Syntax {
     text: String,
-    language: tree_sitter::Language,
+    /// On wasm32, threads may not share the language itself.
+    language: fn() -> tree_sitter::Language,
     /// In the order of the text, each before its children.
     records: Vec<Record>,
     has_errors: bool,
@@ -108,7 +109,7 @@ impl Syntax {
             }
         }
         let has_errors = tree.root_node().has_error();
-        Self { text, language, records: records(&tree, &roles), has_errors }
+        Self { text, language: grammar.parser, records: records(&tree, &roles), has_errors }
     }
 
     pub fn text(&self) -> &str {
@@ -253,7 +254,7 @@ impl<'a> Node<'a> {
 
     /// For a field that can stand several times, as in `int a, b;`.
     pub fn fields(self, name: &str) -> Vec<Self> {
-        let Some(id) = self.syntax.language.field_id_for_name(name) else { return Vec::new() };
+        let Some(id) = (self.syntax.language)().field_id_for_name(name) else { return Vec::new() };
         self.children().filter(|child| child.record().field == Some(id)).collect()
     }
 
