@@ -19,6 +19,9 @@
 //!
 //! The default `cli` feature builds the `cogwheel` command; a library user can turn it off.
 
+// The web page needs only a part of what the command does, whose own build finds any dead code.
+#![cfg_attr(all(feature = "check", not(feature = "cli")), allow(dead_code, unused_imports))]
+
 #[cfg(feature = "check")]
 mod cases;
 #[cfg(feature = "check")]
@@ -34,6 +37,8 @@ mod methods;
 pub mod model;
 #[cfg(feature = "cli")]
 mod native;
+#[cfg(all(feature = "check", target_arch = "wasm32"))]
+mod page;
 pub mod problem;
 #[cfg(feature = "check")]
 mod solutions;

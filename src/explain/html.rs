@@ -74,7 +74,7 @@ struct Turn {
 }
 
 impl<'a> Replay<'a> {
-    fn new(trace: &'a Trace, lang: Lang) -> Self {
+    pub fn new(trace: &'a Trace, lang: Lang) -> Self {
         let scene = |title, [reason, result]: [String; 2], gears: &[Gear], turn| {
             let (score, sum) =
                 (trace.problem.score(gears), words::score(trace.problem, gears, lang));

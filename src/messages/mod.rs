@@ -35,6 +35,7 @@ macro_rules! catalogue {
             include_str!(concat!($folder, "/causes.ftl")),
             include_str!(concat!($folder, "/mistakes.ftl")),
             include_str!(concat!($folder, "/why.ftl")),
+            include_str!(concat!($folder, "/page.ftl")),
         )
     };
 }

@@ -10,6 +10,8 @@ pub mod html;
 pub mod json;
 pub mod markdown;
 mod news;
+#[cfg(target_arch = "wasm32")]
+pub mod page;
 mod repair;
 pub mod seal;
 mod summary;

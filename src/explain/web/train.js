@@ -3,7 +3,6 @@ import { find } from "./dom.js";
 
 /** @typedef {{ teeth: string, way: number, driven: boolean, differs: boolean, contacts: string[] }} Look */
 
-const PITCH = Number(find(document, "#slot", SVGGElement).dataset.pitch);
 const GEARS_HEIGHT = 162;
 /** The teeth that touch the gears to the left and to the right. */
 const CONTACT_TEETH = [6, 2];
@@ -27,12 +26,13 @@ export class Train {
    * @param {number} columns
    */
   resize(count, columns) {
+    const pitch = Number(find(document, "#slot", SVGGElement).dataset.pitch);
     /** @type {(shape: string, length: number, shift: number) => SVGGElement[]} */
     const copies = (shape, length, shift) =>
       Array.from({ length }, (_, place) => {
         const copy = /** @type {SVGGElement} */ (find(document, shape, SVGGElement).cloneNode(true));
         copy.removeAttribute("id");
-        copy.setAttribute("transform", `translate(${((place % columns) + shift) * PITCH} ${Math.floor(place / columns) * GEARS_HEIGHT})`);
+        copy.setAttribute("transform", `translate(${((place % columns) + shift) * pitch} ${Math.floor(place / columns) * GEARS_HEIGHT})`);
         return copy;
       });
     this.columns = columns;
@@ -40,7 +40,7 @@ export class Train {
     this.joints = copies("#joint", count - 1, 0.5);
     this.svg.replaceChildren(...this.slots, ...this.joints);
     // The contact at the end of a line juts out.
-    const width = columns * PITCH + (count > columns ? 32 : 18);
+    const width = columns * pitch + (count > columns ? 32 : 18);
     this.svg.setAttribute("viewBox", `-62 -72 ${width} ${Math.ceil(count / columns) * GEARS_HEIGHT}`);
   }
 

@@ -1,0 +1,81 @@
+// The choices and buttons round the editor.
+import { find } from "../src/explain/web/dom.js";
+import { loadDraft, saveDraft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { guessLanguage } from "./guess.js";
+import { Result, startReplays } from "./result.js";
+
+/** More than the checker takes, so that it is the checker that refuses a file. */
+const MOST_FILE_BYTES = 8 << 20;
+
+/** @param {File} file */
+async function textOf(file) {
+  const bytes = await file.slice(0, MOST_FILE_BYTES).arrayBuffer();
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Visual Studio saves Korean so.
+    return new TextDecoder("euc-kr").decode(bytes);
+  }
+}
+
+/** @param {import("./checker.js").Checker} checker */
+export function wireControls(checker) {
+  const part = (/** @type {string} */ id) => find(document, `#${id}`, HTMLElement);
+  const [problem, language] = ["#problem", "#language"].map((id) => find(document, id, HTMLSelectElement));
+  const [input, file] = [find(document, "#input", HTMLTextAreaElement), find(document, "#file", HTMLInputElement)];
+  const draft = loadDraft();
+  let { isLanguageChosen } = draft;
+  [problem.value, language.value, input.value] = [draft.problem, draft.language, draft.input];
+
+  const editor = new Editor(part("editor"), draft.text, (isPasted) => {
+    const guess = guessLanguage(editor.text);
+    // A choice stands until another program is pasted, and C is not told from C++ surely enough to undo one.
+    if (isPasted && guess?.[0] !== language.value[0]) isLanguageChosen = false;
+    if (guess && !isLanguageChosen) language.value = guess;
+    // The editor cannot be changed while it tells of a change.
+    queueMicrotask(() => (settle(), result.noteEdit()));
+  });
+  const result = new Result(checker, editor, (judgedAs) => ((problem.value = judgedAs), settle()));
+
+  let coloured = "";
+  function settle() {
+    for (const choice of [problem, language]) choice.selectedIndex = Math.max(choice.selectedIndex, 0);
+    if (coloured !== language.value) editor.colourAs((coloured = language.value));
+    for (const own of part("statement").querySelectorAll("div")) {
+      if (own.dataset.problem) own.hidden = own.dataset.problem !== problem.value;
+    }
+    input.placeholder = find(document, `[data-problem="${problem.value}"] pre`, HTMLElement).textContent;
+    saveDraft({ text: editor.text, problem: problem.value, language: language.value, isLanguageChosen, input: input.value });
+  }
+
+  /** @param {string} [own] */
+  const check = (own) =>
+    result.show({ kind: "check", name: `mine.${language.value}`, text: editor.text, problem: problem.value, input: own });
+  const ownInput = () => (input.value ||= input.placeholder);
+  const clicks = {
+    check: () => check(),
+    run: () => check(ownInput()),
+    explain: () => result.show({ kind: "explain", input: ownInput() }),
+    open: () => file.click(),
+    sample: () => ((editor.text = part("sample").dataset.text ?? ""), (problem.selectedIndex = 0), check()),
+  };
+  for (const [id, action] of Object.entries(clicks)) part(id).addEventListener("click", action);
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+    if (key === "Enter" && (ctrlKey || metaKey)) clicks[target === input ? "run" : "check"]();
+  });
+  language.addEventListener("input", () => (isLanguageChosen = true));
+  for (const field of [problem, language, input]) field.addEventListener("input", settle);
+  file.addEventListener("change", async () => {
+    const [chosen] = file.files ?? [];
+    if (!chosen) return;
+    checker.stop();
+    const opened = await checker.ask({ kind: "open", name: chosen.name, text: await textOf(chosen) });
+    file.value = "";
+    if (!opened.extension) return result.draw(opened);
+    editor.text = opened.text;
+    [language.value, isLanguageChosen] = [opened.extension, true];
+  });
+  settle();
+  startReplays(part("statement"));
+}
