@@ -1,6 +1,6 @@
 // Compiles C and C++ to WebAssembly. The programs run in another worker, so a loop never costs the compiler.
 import { serve } from "./runner.js";
-import { runClang } from "@yowasp/clang";
+import { Exit, runClang } from "@yowasp/clang";
 
 const OPTIONS = "-O0 -fno-exceptions -ferror-limit=0 -fno-color-diagnostics -I . -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /** A bad pointer or an unset variable is harmless in WebAssembly, and must not pass for that reason. */
@@ -32,16 +32,17 @@ async function clang(command, files) {
     const names = path.split("/");
     names.slice(0, -1).reduce((folder, name) => (folder[name] ??= {}), tree)[names[names.length - 1]] = content;
   }
-  let said = "";
-  const decoder = new TextDecoder();
-  const listen = (/** @type {Uint8Array | null} */ bytes) => void (said += bytes ? decoder.decode(bytes, { stream: true }) : "");
+  /** @type {BlobPart[][]} */
+  const [out, errors] = [[], []];
+  const [stdout, stderr] = [out, errors].map((parts) => (/** @type {Uint8Array | null} */ bytes) => bytes && parts.push(bytes.slice()));
+  let binary;
   try {
-    const made = await runClang(command.trim().split(/\s+/), tree, { stdout: listen, stderr: listen, decodeASCII: false });
-    return { said, binary: /** @type {Uint8Array} */ (made?.out) };
+    const made = await runClang(command.trim().split(/\s+/), tree, { stdout, stderr, decodeASCII: false });
+    binary = /** @type {Uint8Array} */ (made?.out) ?? new Uint8Array(await new Blob(out).arrayBuffer());
   } catch (error) {
-    if (Object.hasOwn(Object(error), "files")) return { said, binary: undefined };
-    throw error;
+    if (!(error instanceof Exit)) throw error;
   }
+  return { said: await new Blob(errors).text(), binary };
 }
 
 /** Reading the headers takes most of a compile, and they are the same for every copy of a program. */
@@ -63,7 +64,8 @@ async function build({ language, files, name, isHarness, options, flags }) {
     const whole = new Map(files).get("versions.h") ?? text;
     const includes = (whole.match(/^[ \t]*#\s*include\s*<(\w+|bits\/stdc\+\+\.h)>/gm) ?? []).join("\n");
     if (includes !== headers.includes) {
-      const command = `${compiler} -fpch-instantiate-templates -Xclang -fno-pch-timestamp -x c++-header all.h -o out`;
+      // Into a file this would take half a minute, as each write there copies all the earlier ones.
+      const command = `${compiler} -fpch-instantiate-templates -x c++-header all.h -o -`;
       headers = { includes, binary: (await clang(command, [["all.h", includes], ...others])).binary };
     }
     if (headers.binary) {

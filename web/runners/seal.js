@@ -7,7 +7,7 @@ const HARMLESS = new Set(
   encodeURI encodeURIComponent escape unescape Object Function Boolean Symbol Number BigInt Math Date String
   RegExp Array Map Set WeakMap WeakSet WeakRef FinalizationRegistry ArrayBuffer SharedArrayBuffer DataView
   Atomics JSON Promise Reflect Proxy Intl Iterator WebAssembly TextDecoder TextEncoder structuredClone
-  queueMicrotask performance crypto console atob btoa`.split(/\s+/),
+  queueMicrotask performance crypto console atob btoa Blob`.split(/\s+/),
 );
 
 export function seal() {
