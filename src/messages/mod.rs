@@ -92,11 +92,25 @@ impl Lang {
 
 /// A message in pieces, each with whether it stood between backticks, as code does.
 pub fn code_spans(message: &str) -> Vec<(&str, bool)> {
-    // An odd one out is somebody else's text.
-    if !message.matches('`').count().is_multiple_of(2) {
-        return vec![(message, false)];
+    // Backticks within a word, or within code, are somebody else's text. So is an odd one out.
+    let (mut spans, mut start, mut depth, mut last_opening) = (Vec::new(), 0, 0, 0);
+    let is_in_word = |letter: char| letter.is_ascii_alphanumeric();
+    for (at, _) in message.match_indices('`') {
+        let before = &message[..at];
+        let opens = match depth {
+            0 if before.ends_with(is_in_word) && spans.is_empty() => continue,
+            0 if before.ends_with(is_in_word) => return vec![(message, false)],
+            0 => true,
+            _ => before.ends_with(' ') || last_opening + 1 == at,
+        };
+        if depth == usize::from(!opens) {
+            spans.push((&message[start..at], !opens));
+            start = at + 1;
+        }
+        (depth, last_opening) = if opens { (depth + 1, at) } else { (depth - 1, last_opening) };
     }
-    message.split('`').zip([false, true].into_iter().cycle()).collect()
+    spans.push((&message[start..], false));
+    if depth == 0 { spans } else { vec![(message, false)] }
 }
 
 /// Plurals need numbers, but Fluent's are floats, so only those that survive become one.
@@ -162,6 +176,20 @@ mod tests {
                 named.contains(*key) || is_part_of_another || is_in_family,
                 "{key} is not used"
             );
+        }
+    }
+
+    #[test]
+    fn backticks_in_an_output_or_a_name_are_kept() {
+        let table = [
+            ("a`b`.py: use `x`.", vec![("a`b`.py: use ", false), ("x", true), (".", false)]),
+            ("prints ``5``", vec![("prints ", false), ("`5`", true), ("", false)]),
+            ("`a `b` c`", vec![("", false), ("a `b` c", true), ("", false)]),
+            ("`a`b`c`", vec![("`a`b`c`", false)]),
+            ("an odd ` one", vec![("an odd ` one", false)]),
+        ];
+        for (message, spans) in table {
+            assert_eq!(code_spans(message), spans);
         }
     }
 
