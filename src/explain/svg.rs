@@ -15,7 +15,7 @@ pub const PITCH: usize = 106;
 const COLUMNS: usize = 4;
 const WIDTH: usize = COLUMNS * PITCH + 54;
 /// The height of a line of gears, and how far down in it their centres are.
-const GEARS_HEIGHT: usize = 172;
+pub const GEARS_HEIGHT: usize = 172;
 const AXLE_DEPTH: usize = 78;
 /// Sizes of type.
 const HEADING: usize = 17;
@@ -85,6 +85,11 @@ struct Line {
 /// The coordinates of a point `beyond` a gear's centre.
 fn place(index: usize, beyond: usize) -> String {
     format!("{} {}", index % COLUMNS * PITCH + beyond, index / COLUMNS * GEARS_HEIGHT)
+}
+
+/// From a contact at the end of a line to the centre of its right gear, which begins the next.
+pub fn split_contact() -> String {
+    format!("-{} {GEARS_HEIGHT}", COLUMNS * PITCH - PITCH / 2)
 }
 
 struct Row<'a> {

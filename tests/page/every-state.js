@@ -17,7 +17,7 @@ export async function everyStateTellsTheTruth(page, trace) {
       stops++;
     }
     const signs = await page.evaluate(() =>
-      [...document.querySelectorAll(".stage .contact")].map((one) => (one.matches(".passes, .stops") ? one.textContent : "")),
+      [...document.querySelectorAll(".stage .cogwheel-contact")].map((one) => (one.matches(".cogwheel-passes, .cogwheel-stops") ? one.textContent : "")),
     );
     const sign = (left) => (gears[left].teeth[2] === gears[left + 1].teeth[6] ? "=" : "≠");
     assert.deepEqual(signs, [0, 1, 2].map((left) => (step.turns[left] || step.turns[left + 1] ? sign(left) : "")));

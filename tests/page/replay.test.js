@@ -47,10 +47,13 @@ test("the move list is reached and worked by keyboard, and a double click stays 
   assert.equal(await counter(page), "11 / 100 · compare");
 });
 
-test("space plays from the controls, and nothing spins under reduced motion", async (context) => {
+test("space presses a button and plays from elsewhere, and nothing spins under reduced motion", async (context) => {
   const options = { viewport: { width: 360, height: 700 }, reducedMotion: "reduce" };
   const { page, trace } = await replayOf(context, ["--moves", "3"], options);
-  await page.focus(".back");
+  await page.focus(".next");
+  await page.keyboard.press("Space");
+  assert.deepEqual([await counter(page), await text(page, ".play")], ["1 / 3 · compare", "Play"]);
+  await page.focus(".position");
   await page.keyboard.press("Space");
   await page.clock.runFor(1100);
   assert.deepEqual([await text(page, ".play"), await animations(page)], ["Pause", 0]);
@@ -96,8 +99,8 @@ test("just the two compared teeth are marked, and each gear shows its digits", a
   cogwheel(["explain", "-o", "replay.html"], example("examples/input.txt"));
   const page = await open(context, "replay.html");
   await page.fill(".position", "3");
-  const marked = await page.$$eval(".stage .digits", (all) =>
-    all.map((digits) => [...digits.children].map((digit) => (digit.matches(".compared") ? `[${digit.textContent}]` : digit.textContent)).join("")),
+  const marked = await page.$$eval(".stage .cogwheel-digits", (all) =>
+    all.map((digits) => [...digits.children].map((digit) => (digit.matches(".cogwheel-compared") ? `[${digit.textContent}]` : digit.textContent)).join("")),
   );
   assert.deepEqual(marked, ["01100001", "10101110", "10[0]10101", "011001[0]0"]);
   const outlined = await page.$$eval("#cogwheel-contact use", (uses) => uses.map((use) => Math.floor(use.transform.baseVal[1].angle / 45)));
@@ -161,7 +164,24 @@ test("on a phone the gears that the caption names are in view, and a typed gear 
   await page.fill(".look-at", "70");
   await page.setViewportSize(PHONE.viewport);
   await page.waitForFunction(() => document.querySelector(".right .train").viewBox.baseVal.width < 500);
-  assert.deepEqual([await page.textContent(".sought .number"), (await shown(page))[4].index], ["70", 69]);
+  assert.deepEqual([await page.textContent(".cogwheel-sought .cogwheel-number"), (await shown(page))[4].index], ["70", 69]);
+});
+
+test("typing replaces the move's number, and one that does not exist is refused", async (context) => {
+  const { page } = await replayOf(context, ["--gears", "100"]);
+  for (const [typed, move] of [["12", 12], ["57", 57], ["570", 57]]) {
+    await page.click(".go-to", { position: { x: 30, y: 10 } });
+    await page.keyboard.type(`${typed}\n`);
+    assert.match(await text(page, ".caption b"), new RegExp(`^Move ${move}:`));
+  }
+  await page.fill(".look-at", "0");
+  assert.deepEqual([await page.isChecked(".follow"), await page.locator(".look-at:out-of-range").count()], [true, 1]);
+});
+
+test("on a phone a move chosen from the list brings the gears into view", async (context) => {
+  const { page } = await replayOf(context, [], { viewport: { width: 360, height: 400 } });
+  await page.click("li:nth-child(6) button");
+  assert.ok((await page.locator(".right .train").boundingBox()).y >= 0);
 });
 
 test("on a phone no answer hides in a box that scrolls", async (context) => {
@@ -174,11 +194,14 @@ test("on a phone no answer hides in a box that scrolls", async (context) => {
 test("a picture pasted into a page leaves it alone, and its text fits in any font and is legible on a phone", async (context) => {
   const input = cogwheel(["gen", "--seed", "5", "--gears", "12", "--moves", "100"]);
   const pictures = ["en", "ko"].map((lang) => cogwheel(["explain", "--moves", "40-43", "--format", "svg"], input, lang));
-  const host = '<meta charset="utf-8"><style>svg { max-width: 100%; height: auto }</style><p id="top"><p id="contact" class="contact digits">Write';
+  const host = '<meta charset="utf-8"><style>svg { fill: currentColor } body { color: white } .contact, .number { opacity: 0 }</style><p id="top"><p id="contact" class="contact digits">Write';
   writeFileSync(join(folder, "blog.html"), host + pictures.join(""));
   const page = await open(context, "blog.html", PHONE);
   assert.equal(await page.$eval("p.contact", (own) => `${getComputedStyle(own).display} ${getComputedStyle(own).fontSize}`), "block 16px");
   assert.ok(await page.$$eval("use", (uses) => uses.every((use) => document.querySelector(use.href.baseVal) instanceof SVGElement)));
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  const isHidden = (own) => getComputedStyle(own).opacity === "0" || (own.matches("svg > text") && getComputedStyle(own).fill === "rgb(255, 255, 255)");
+  assert.equal(await page.evaluate(`[...document.querySelectorAll("svg *")].filter(${isHidden}).length`), 0);
   for (const family of ["sans-serif", "serif", "monospace"]) {
     const faults = await page.$$eval("svg", (all, font) =>
       all.flatMap((svg) => {
@@ -199,7 +222,7 @@ test("without scripts the first state is shown with the reason, and Back leaves 
 
   const still = await browser.newPage({ javaScriptEnabled: false });
   await still.goto(page.url());
-  assert.deepEqual(await still.locator("noscript .digits").allTextContents(), trace.gears);
+  assert.deepEqual(await still.locator("noscript .cogwheel-digits").allTextContents(), trace.gears);
   assert.match(await still.innerText("noscript p"), /scripts are turned off/);
   await still.close();
 });

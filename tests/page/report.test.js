@@ -14,8 +14,8 @@ function report(files, options = [], repairSeconds = 0) {
 /** The numbers of the source's lines that match. */
 const lines = (page, selector) => page.$$eval(`.source ${selector}`, (all) => all.map((line) => Number(line.dataset.line)));
 const ringed = (page) =>
-  page.$$eval(".stage .slot", (slots) =>
-    slots.filter((slot) => getComputedStyle(slot.querySelector(".body")).strokeWidth === "7px").map((slot) => slot.querySelector(".number").textContent),
+  page.$$eval(".stage .cogwheel-slot", (slots) =>
+    slots.filter((slot) => getComputedStyle(slot.querySelector(".cogwheel-body")).strokeWidth === "7px").map((slot) => slot.querySelector(".cogwheel-number").textContent),
   );
 const mine = example("examples/mine.py");
 /** It turns a gear on line 13, calls that from 12, 20 and 21, and turns the driven gear on 22. */
@@ -100,12 +100,12 @@ test("damaged teeth are shown as they are, and no gears are made up after a cras
   const input = "00110000\n11011101\n11001010\n11100100\n2\n4 1\n2 1\n";
   const { page } = await reportOn(context, mended.replace("int, input())", "int, str(int(input())))"), { input });
   assert.deepEqual([await counter(page), await ringed(page), await text(page, ".yours .sum")], ["0 / 2", ["1"], ""]);
-  assert.equal(await page.textContent(".yours .digits"), "110000");
-  assert.equal(await page.locator(".yours .tooth.missing").count(), 2);
+  assert.equal(await page.textContent(".yours .cogwheel-digits"), "110000");
+  assert.equal(await page.locator(".yours .cogwheel-tooth.cogwheel-missing").count(), 2);
 
   const crashed = await reportOn(context, mended.replace("< 4", "< 5"));
   assert.match(await text(crashed.page, ".remark"), /not seen to finish move 2/);
-  assert.deepEqual(await teeth(crashed.page, ".yours .unseen"), crashed.solution.inside.moves[0].gears);
+  assert.deepEqual(await teeth(crashed.page, ".yours .cogwheel-unseen"), crashed.solution.inside.moves[0].gears);
   assert.deepEqual([await ringed(crashed.page), await text(crashed.page, ".yours .sum")], [[], "It prints nothing"]);
   assert.ok((await lines(crashed.page, ".blamed")).includes(11));
 });
@@ -113,8 +113,8 @@ test("damaged teeth are shown as they are, and no gears are made up after a cras
 test("a ninth tooth that is no pole is shown, and so is a move that is never made", async (context) => {
   const damage = "    if list(gears[3]) == [1, 1, 0, 0, 1, 0, 0, 0]: gears[1].appendleft(7)\n";
   const { page } = await reportOn(context, mended.replace("\nprint", `${damage}\nprint`));
-  assert.deepEqual([await page.textContent(".differs .digits"), await ringed(page)], ["?10101110", ["2"]]);
-  assert.deepEqual(await page.locator(".yours .tooth.odd").allTextContents(), ["?"]);
+  assert.deepEqual([await page.textContent(".cogwheel-differs .cogwheel-digits"), await ringed(page)], ["?10101110", ["2"]]);
+  assert.deepEqual(await page.locator(".yours .cogwheel-tooth.cogwheel-odd").allTextContents(), ["?"]);
 
   const lazy = await reportOn(context, mended.replace("int(input())", "int(input()) - 1"));
   assert.deepEqual([await text(lazy.page, ".remark"), await ringed(lazy.page)], ["Your program makes only 1 of the 2 moves.", ["4"]]);

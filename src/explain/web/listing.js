@@ -30,6 +30,13 @@ export function markLines(source, { turns, blamed }, isWrong) {
   for (const number of blamed) lineAt(number)?.classList.add("blamed");
 
   // Only the listing scrolls, so that the gears stay in view.
-  const chief = lineAt(blamed[0] ?? (wrongTurns[0] ?? turns[0])?.lines[0]);
-  if (chief) listing.scrollTop = chief.offsetTop - (listing.clientHeight - chief.offsetHeight) / 2;
+  // It shows the most telling line, and as many of the other marked ones as fit beside it.
+  let [top, bottom] = [Infinity, 0];
+  for (const number of [...blamed.slice(0, 1), ...[...wrongTurns, ...turns].flatMap(({ lines }) => lines), ...blamed]) {
+    const line = lineAt(number);
+    if (!line) continue;
+    const [from, to] = [Math.min(top, line.offsetTop), Math.max(bottom, line.offsetTop + line.offsetHeight)];
+    if (bottom === 0 || to - from <= listing.clientHeight) [top, bottom] = [from, to];
+  }
+  if (bottom > 0) listing.scrollTop = (top + bottom - listing.clientHeight) / 2;
 }

@@ -28,8 +28,14 @@ for (const button of document.querySelectorAll("button.copy")) {
   const label = button.textContent;
   button.hidden = false;
   button.addEventListener("click", async () => {
-    await navigator.clipboard.writeText(find(button.closest(".evidence") ?? button, ".input", HTMLElement).textContent ?? "");
-    button.textContent = button.dataset.done ?? "";
-    setTimeout(() => (button.textContent = label), COPIED_MS);
+    const input = find(button.closest(".evidence") ?? button, ".input", HTMLElement);
+    try {
+      await navigator.clipboard.writeText(input.textContent ?? "");
+      button.textContent = button.dataset.done ?? "";
+      setTimeout(() => (button.textContent = label), COPIED_MS);
+    } catch {
+      getSelection()?.selectAllChildren(input);
+      button.textContent = document.body.dataset.notCopied ?? "";
+    }
   });
 }

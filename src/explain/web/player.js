@@ -16,7 +16,7 @@ export class Player {
     this.root = root;
     root.append(find(document, "#player", HTMLTemplateElement).content.cloneNode(true));
     this.timeline = new Timeline(JSON.parse(find(root, "script", HTMLScriptElement).text));
-    const { scenes, yours, gears } = this.timeline.script;
+    const { scenes, yours, gears, earlier } = this.timeline.script;
     if (yours) this.part(".yours b").textContent = yours.label;
     else this.part(".yours").remove();
     this.source = /** @type {HTMLElement | null} */ (root.querySelector(".source"));
@@ -29,6 +29,7 @@ export class Player {
     this.follow = find(root, ".follow", HTMLInputElement);
     this.slider.max = String(this.timeline.end);
     this.lookAt.max = String(gears.length);
+    [this.goTo.min, this.goTo.max] = [String(earlier), String(earlier + scenes.length - 1)];
     this.rows = scenes.map((scene, move) => this.addRow(scene, move));
     this.timer = 0;
     this.listen();
@@ -49,7 +50,11 @@ export class Player {
     const row = Object.assign(document.createElement("button"), { type: "button", tabIndex: -1 });
     row.append(title, Object.assign(document.createElement("b"), { textContent: score }));
     row.classList.toggle("parting", move === this.timeline.script.yours?.parting);
-    row.addEventListener("click", () => this.show(2 * move - 1));
+    row.addEventListener("click", ({ detail }) => {
+      this.show(2 * move - 1);
+      // On a phone the list is far below the gears. Keys leave the view on the row that has the focus.
+      if (detail > 0) this.part(".sides").scrollIntoView({ block: "nearest" });
+    });
     this.part("ol").appendChild(document.createElement("li")).append(row);
     return row;
   }
@@ -68,18 +73,24 @@ export class Player {
     this.slider.addEventListener("input", () => this.show(this.slider.valueAsNumber));
     // Playing on would overwrite the number as it is typed.
     this.goTo.addEventListener("focus", () => this.show(this.timeline.state));
+    for (const box of [this.goTo, this.lookAt]) {
+      for (const event of ["focus", "click"]) box.addEventListener(event, () => box.select());
+    }
     this.goTo.addEventListener("change", () => {
-      const move = Math.round(this.goTo.valueAsNumber) - this.timeline.script.earlier;
+      if (!this.goTo.reportValidity()) return;
+      const move = this.goTo.valueAsNumber - this.timeline.script.earlier;
       this.show(Number.isNaN(move) ? this.timeline.state : 2 * move - 1);
     });
     for (const control of [this.follow, this.pan, this.lookAt]) {
       control.addEventListener("input", () => {
+        if (!control.reportValidity()) return;
         if (control !== this.follow) this.follow.checked = false;
         if (control !== this.lookAt) this.lookAt.value = "";
         this.paint();
       });
     }
     new ResizeObserver(() => this.fit()).observe(this.root);
+    if (this.source) new ResizeObserver(() => this.describeYours()).observe(this.source);
 
     /** @type {Record<string, () => unknown>} */
     const keys = { ArrowLeft: back, ArrowRight: next, Home: () => this.show(0), End: () => this.show(Infinity), " ": play };
@@ -88,7 +99,7 @@ export class Player {
       const isField = target instanceof HTMLInputElement && target.type !== "range";
       if (altKey || ctrlKey || metaKey || isField) return;
       const isRow = this.rows.includes(/** @type {HTMLButtonElement} */ (target));
-      if (key === " " && (isRow || target === this.part(".save"))) return;
+      if (key === " " && target instanceof HTMLButtonElement) return;
       const step = { ArrowDown: 1, ArrowUp: -1 }[key];
       if (isRow && step) return () => this.rows[this.timeline.move + step]?.click();
       return target === this.pan && key !== " " ? undefined : keys[key];
@@ -98,8 +109,6 @@ export class Player {
       if (action) event.preventDefault();
       action?.();
     });
-    // Firefox would also press the button that has the focus.
-    this.root.addEventListener("keyup", (event) => actionOf(event) && event.preventDefault());
   }
 
   /** Shows as many gears as stay readable. A phone has room for a second line of a lone train. */
@@ -159,7 +168,7 @@ export class Player {
     const scene = timeline.yourScene(timeline.move);
     this.part(".remark").textContent = timeline.isComparing ? "" : scene.remark;
     this.part(".remark").classList.toggle("wrong", timeline.script.yours?.parting !== null);
-    this.trains[1].svg.classList.toggle("unseen", timeline.yourScene(timeline.done).unseen);
+    this.trains[1].svg.classList.toggle("cogwheel-unseen", timeline.yourScene(timeline.done).unseen);
     if (this.source) markLines(this.source, scene, (gear) => !timeline.isComparing && timeline.yourLook(gear).differs);
   }
 

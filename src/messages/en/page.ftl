@@ -1,3 +1,5 @@
+page-not-copied = Not copied. It is selected, so press Ctrl-C
+
 ## the web page
 
 web-title = Gear puzzle checker

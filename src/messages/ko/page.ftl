@@ -1,3 +1,5 @@
+page-not-copied = 복사하지 못했습니다. 선택해 두었으니 Ctrl-C를 누르세요
+
 ## the web page
 
 web-title = 톱니바퀴 풀이 채점기
