@@ -36,7 +36,9 @@ export class Result {
    * @param {(problem: string) => void} onJudged
    */
   constructor(checker, editor, onJudged) {
-    [this.checker, this.editor, this.onJudged] = [checker, editor, onJudged];
+    this.checker = checker;
+    this.editor = editor;
+    this.onJudged = onJudged;
     checker.onProgress = (text) => this.tell(text);
     checker.onLoading = (share) => this.tell(part("busy").dataset.loading, share);
     part("stop").addEventListener("click", () => checker.stop());

@@ -8,7 +8,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
@@ -23,8 +23,18 @@ jobs:
           name: wheel-${{ matrix.os }}
           path: dist
 
+  page:
+    runs-on: ubuntu-24.04
+    env:
+      CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: .ci/page
+
   release-check:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v5
       - uses: mamba-org/setup-micromamba@v3

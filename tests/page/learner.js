@@ -56,7 +56,7 @@ export async function journey(page, text, line) {
   assert.match(await textOf(page, "#help"), /[01]{8}[^]*Expected \d+\. Your program prints \d+/);
   await press(page, "Show what goes wrong");
   await page.evaluate(() => document.querySelector("#help .replay").scrollIntoView());
-  await until(page, () => document.querySelector("#help .yours .differs") !== null, 10);
+  await until(page, () => document.querySelector("#help .yours .cogwheel-differs") !== null, 10);
   await idle(page);
   assert.equal(await textOf(page, ".suspect"), "");
   await press(page, "Show where to look");

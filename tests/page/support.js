@@ -2,20 +2,18 @@
 // CHROMIUM and FIREFOX are the browsers, if they are not on PATH.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./site.js";
+
+export { example, onPath } from "./site.js";
 
 export const folder = mkdtempSync(join(tmpdir(), "cogwheel-page-"));
-export const onPath = (name) => execFileSync("which", [name], { encoding: "utf8" }).trim();
-export const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? onPath("chromium"),
-  args: ["--disable-background-networking", "--disable-component-update"],
-});
+export const browser = await launchChromium();
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -59,11 +57,11 @@ export async function replayOf(context, genOptions, options) {
 export const shown = (page, side = ".right") =>
   page.evaluate((selector) =>
     [...document.querySelectorAll(selector)].map((slot) => ({
-      index: slot.querySelector(".number").textContent - 1,
-      teeth: [...slot.querySelectorAll(".tooth text")].map((text) => "NS".indexOf(text.textContent)).join(""),
-      way: Math.round(slot.querySelector(".way").transform.baseVal[0].matrix.a),
+      index: slot.querySelector(".cogwheel-number").textContent - 1,
+      teeth: [...slot.querySelectorAll(".cogwheel-tooth text")].map((text) => "NS".indexOf(text.textContent)).join(""),
+      way: Math.round(slot.querySelector(".cogwheel-way").transform.baseVal[0].matrix.a),
     })),
-    `${side} .slot`,
+    `${side} .cogwheel-slot`,
   );
 export const teeth = async (page, side) => (await shown(page, side)).map((gear) => gear.teeth);
 export const animations = (page) => page.evaluate(() => document.getAnimations().length);
@@ -71,4 +69,3 @@ export const animations = (page) => page.evaluate(() => document.getAnimations()
 export const text = (page, selector) => page.evaluate((wanted) => document.querySelector(wanted).innerText, selector);
 export const counter = async (page, player = "") => `${await page.inputValue(`${player} .go-to`)} ${await text(page, `${player} .counter`)}`;
 export const PHONE = { viewport: { width: 360, height: 700 } };
-export const example = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

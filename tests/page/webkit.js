@@ -1,4 +1,4 @@
-// The main test in WebKitGTK, Safari's nearest kin. It needs a display, so `.ci/release` runs it under Xvfb.
+// The main tests in WebKitGTK, Safari's nearest kin. It needs a display, so `.ci/release` runs it under Xvfb.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -9,7 +9,9 @@ import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { everyStateTellsTheTruth } from "./every-state.js";
-import { folder, replayOf } from "./support.js";
+import { journey } from "./learner.js";
+import { serveSite } from "./site.js";
+import { example, folder, replayOf } from "./support.js";
 
 const KEYS = { ArrowRight: "\uE014" };
 
@@ -54,4 +56,10 @@ test("in WebKit, the sentence agrees with the teeth in every state", async (cont
   const page = await webKitPage(context, pathToFileURL(join(folder, "replay.html")).href);
   await page.evaluate(() => document.querySelector(".replay").focus());
   await everyStateTellsTheTruth(page, trace);
+});
+
+test("in WebKit, a wrong Python program goes from pasting to AC", async (context) => {
+  const site = await serveSite();
+  context.after(site.close);
+  await journey(await webKitPage(context, `${site.url}?lang=en`), example("examples/mine.py"), "rotate");
 });

@@ -1,6 +1,6 @@
 // Compiles C and C++ to WebAssembly. The programs run in another worker, so a loop never costs the compiler.
 import { serve } from "./runner.js";
-import { Exit, runClang } from "@yowasp/clang";
+import { Exit, commands, runLLVM } from "@yowasp/clang";
 
 const OPTIONS = "-O0 -fno-exceptions -ferror-limit=0 -fno-color-diagnostics -I . -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST";
 /** A bad pointer or an unset variable is harmless in WebAssembly, and must not pass for that reason. */
@@ -37,7 +37,8 @@ async function clang(command, files) {
   const [stdout, stderr] = [out, errors].map((parts) => (/** @type {Uint8Array | null} */ bytes) => bytes && parts.push(bytes.slice()));
   let binary;
   try {
-    const made = await runClang(command.trim().split(/\s+/), tree, { stdout, stderr, decodeASCII: false });
+    const [tool, ...words] = command.trim().split(/\s+/);
+    const made = await commands[tool === "clang" ? tool : "clang++"](words, tree, { stdout, stderr, decodeASCII: false });
     binary = /** @type {Uint8Array} */ (made?.out) ?? new Uint8Array(await new Blob(out).arrayBuffer());
   } catch (error) {
     if (!(error instanceof Exit)) throw error;
@@ -80,6 +81,6 @@ async function build({ language, files, name, isHarness, options, flags }) {
 }
 
 serve(async () => {
-  await runClang(undefined, {}, { fetchProgress() {} });
+  await runLLVM(undefined, {}, { fetchProgress() {} });
   return { build };
 });

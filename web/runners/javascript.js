@@ -23,11 +23,11 @@ const letPromisesSettle = (isPatient) =>
 
 function guardMemory() {
   const { push, fill } = Array.prototype;
-  Array.prototype.push = function (...items) {
+  Array.prototype.push = function (/** @type {unknown[]} */ ...items) {
     if (this.length > LONGEST_LIST) running?.endAs("memory");
     return push.apply(this, items);
   };
-  Array.prototype.fill = function (...values) {
+  Array.prototype.fill = function (/** @type {[unknown, number?, number?]} */ ...values) {
     if ((filled += this.length) > MOST_FILLED) running?.lack(`fill() × ${filled}`);
     return fill.apply(this, values);
   };
@@ -45,7 +45,7 @@ function remember() {
     });
 }
 
-/** @type {import("./runner.js").Runtime["build"]} */
+/** @param {import("./runner.js").Recipe} recipe */
 function build({ files: [[, text]], name, isHarness }) {
   try {
     if (!isHarness) new Function(MODULE_NAMES, text.replace(/^#!/, "//"));

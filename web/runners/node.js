@@ -17,7 +17,9 @@ export class NodeProcess {
    * @param {string} name
    */
   constructor(job, outcome, name) {
-    [this.outcome, this.name, this.input] = [outcome, name, job.hasStdin ? job.input : ""];
+    this.outcome = outcome;
+    this.name = name;
+    this.input = job.hasStdin ? job.input : "";
     /** @type {Map<unknown, string>} */
     this.files = new Map([[INPUT_FILE, job.input]]);
     const stdin = Object.assign(new Emitter(), { fd: 0, isTTY: undefined, setEncoding: () => stdin, resume: () => stdin });

@@ -18,7 +18,8 @@ export class Outcome {
    * @param {() => void} giveUp answers at once, so that the runner is ended
    */
   constructor(job, giveUp) {
-    [this.job, this.giveUp] = [job, giveUp];
+    this.job = job;
+    this.giveUp = giveUp;
   }
 
   /** @param {string} end The first is the one that counts. */

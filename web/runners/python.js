@@ -31,7 +31,7 @@ serve(async () => {
     return write(...call);
   };
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (running && this.buffer.byteLength + pages * 2 ** 16 > running.job.memoryMib * 2 ** 20) throw new RangeError();
     return grow.call(this, pages);
   };

@@ -17,7 +17,7 @@ import { seal } from "./seal.js";
 /** @type {Record<string, Blob>} */
 let files = {};
 // A runner may reach no address, so the page downloads its files for it.
-globalThis.fetch = async (address) => unpack(files[String(address).replace(/.*\//, "")]);
+globalThis.fetch = async (/** @type {unknown} */ address) => unpack(files[String(address).replace(/.*\//, "")]);
 
 /** @param {() => Promise<Runtime>} start */
 export function serve(start) {

@@ -12,7 +12,7 @@ let running;
 let stdout;
 
 // The shim copies a whole file at each write, and has no limit.
-OpenFile.prototype.fd_write = function (data) {
+OpenFile.prototype.fd_write = function (/** @type {Uint8Array} */ data) {
   if (!running.mayWrite(this.file === stdout, data.length)) throw REFUSED;
   const [old, start] = [this.file.data, Number(this.file_pos)];
   const length = Math.max(old.length, start + data.length);
