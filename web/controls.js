@@ -34,9 +34,13 @@ export function wireControls(checker) {
     if (isPasted && guess?.[0] !== language.value[0]) isLanguageChosen = false;
     if (guess && !isLanguageChosen) language.value = guess;
     // The editor cannot be changed while it tells of a change.
-    queueMicrotask(() => (settle(), result.noteEdit()));
+    queueMicrotask(settle);
+    queueMicrotask(() => result.noteEdit());
   });
-  const result = new Result(checker, editor, (judgedAs) => ((problem.value = judgedAs), settle()));
+  const result = new Result(checker, editor, (judgedAs) => {
+    problem.value = judgedAs;
+    settle();
+  });
 
   let coloured = "";
   function settle() {
@@ -45,6 +49,8 @@ export function wireControls(checker) {
     for (const own of part("statement").querySelectorAll("div")) {
       if (own.dataset.problem) own.hidden = own.dataset.problem !== problem.value;
     }
+    // It would take the place of the learner's own program.
+    part("sample").hidden = editor.text.trim() !== "";
     input.placeholder = find(document, `[data-problem="${problem.value}"] pre`, HTMLElement).textContent;
     saveDraft({ text: editor.text, problem: problem.value, language: language.value, isLanguageChosen, input: input.value });
   }
@@ -58,7 +64,12 @@ export function wireControls(checker) {
     run: () => check(ownInput()),
     explain: () => result.show({ kind: "explain", input: ownInput() }),
     open: () => file.click(),
-    sample: () => ((editor.text = part("sample").dataset.text ?? ""), (problem.selectedIndex = 0), check()),
+    sample() {
+      editor.text = part("sample").dataset.text?.replace(/^(#.*\n)+/, "") ?? "";
+      [problem.value, language.value] = ["boj-14891", "py"];
+      part("check").focus();
+      check();
+    },
   };
   for (const [id, action] of Object.entries(clicks)) part(id).addEventListener("click", action);
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {

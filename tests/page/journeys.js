@@ -56,7 +56,7 @@ test("a flood, a memory hog, a crash and an endless loop get their verdicts, and
   const table = [
     ["while True:\n    print('x' * 999)", "OLE"],
     ["print(len(bytearray(1500 << 20)))", "MLE"],
-    ["def f():\n    f()\nf()", "RE"],
+    ["import sys\nsys.setrecursionlimit(10**6)\ndef f():\n    f()\nf()", "RE"],
     ["print(", "CE"],
     ["const all = [];\nfor (;;) all.push(1);", "MLE"],
     ["for (;;) console.log('x'.repeat(999));", "OLE"],
@@ -106,7 +106,7 @@ test("a note is opened as its program, and an own input is explained or refused"
   await until(page, () => document.querySelector("#language").value === "py");
   assert.equal((await draft(page)).text.trim(), RIGHT.trim());
   await press(page, "Try an input of your own");
-  for (const [input, said] of [[example("examples/input.txt"), /Answer: 14/], ["1011", /line 1/]]) {
+  for (const [input, said] of [[example("examples/input.txt"), /Answer: 14/], ["1011000x", /line 1/]]) {
     await page.fill("#input", input);
     await press(page, "Explain the answer");
     await idle(page);

@@ -56,7 +56,7 @@ async function kept(path, make) {
 }
 
 function byCommand(name) {
-  const run = spawnSync(process.env.COGWHEEL, ["check", "--json", "--lang", "en", `tests/corpus/${name}`], { encoding: "utf8" });
+  const run = spawnSync(process.env.COGWHEEL, ["check", "--json", "--lang", "en", "--repair=10", `tests/corpus/${name}`], { encoding: "utf8" });
   return JSON.parse(run.stdout).solutions[0];
 }
 
@@ -69,7 +69,7 @@ async function byPage(name, command) {
   const status = await verdict(page);
   if (!command.repair) await page.evaluate(() => document.querySelector("#stop").click());
   await idle(page);
-  const cause = await page.evaluate(() => document.querySelector("p.cause")?.textContent);
+  const cause = await page.evaluate(() => document.querySelector("p.cause span")?.textContent);
   const added = await page.evaluate(() => [...document.querySelectorAll("#step-change ins")].map((line) => line.textContent));
   const removed = await page.evaluate(() => [...document.querySelectorAll("#step-change del")].map((line) => line.textContent));
   return { status, cause, added, removed, why: await textOf(page, "#help > p") };

@@ -45,7 +45,7 @@ export class Outcome {
     const mib = Math.round(bytes / 2 ** 20);
     const hasFinished = this.reply.end === "exit" && this.reply.code === 0;
     if (mib > this.job.memoryMib && !hasFinished) this.reply.end = "memory";
-    if (mib > this.job.memoryMib / 2 && hasFinished) this.reply.lacks ??= `${mib} MiB`;
+    if (mib > this.job.memoryMib / 2 && hasFinished && !this.job.settings) this.reply.lacks ??= `${mib} MiB`;
     this.reply.isSpent ||= mib > MOST_IDLE_MIB;
   }
 

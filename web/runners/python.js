@@ -61,8 +61,8 @@ serve(async () => {
           Object.assign(outcome.reply, JSON.parse(run(script, job.settings, isHarness ? job.fuel : 0)));
         } catch (error) {
           // Python itself is lost, as when a recursion through C has used up the browser's stack.
-          outcome.endAs("stack");
-          if (!isStackOverflow(error)) outcome.reply.lacks = String(error);
+          outcome.endAs(isStackOverflow(error) ? "stack" : "memory");
+          if (!isStackOverflow(error) && !String(error).includes("MemoryError")) outcome.reply.lacks = String(error);
           outcome.reply.isSpent = true;
         }
         running = undefined;

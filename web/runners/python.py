@@ -4,6 +4,7 @@ import atexit
 import builtins
 import contextlib
 import functools
+import json
 import os
 import re
 import shutil
@@ -14,13 +15,17 @@ from types import CodeType, ModuleType
 from typing import NoReturn
 
 USUAL_RECURSION = 1000
-DEEPEST_UNDER_HARNESS = 3000
+# Ten calls for each gear of the longest train. A million would take seconds to fail.
+DEEPEST_RECURSION = 10_000
+# With more, whether memory or time runs out first depends on the computer.
+MOST_FRAMES_IN_MEMORY = 2_000_000
+QUOTED_CALLS = 40
 # The events of what a browser cannot do, or does otherwise.
 FOREIGN = re.compile(r"(socket|subprocess|ctypes|_thread)\.|os\.(system|fork|exec|kill|remove|rename|chdir)")
 set_recursion_limit = sys.setrecursionlimit
-fuel = 0
+fuel = wanted_depth = 0
 reached = bytearray(256)
-lacks: list[str] = []
+reply: dict[str, object] = {}
 
 
 class Ended(BaseException):
@@ -37,16 +42,16 @@ def burn(block: int) -> None:
 
 def exit_at_once(_: int) -> NoReturn:
     if not os.environ.get("COGWHEEL_RECORD"):
-        lacks.append("os._exit")
+        reply["lacks"] = "os._exit"
     raise Ended
 
 
 def watch(event: str, arguments: tuple[object, ...]) -> None:
     if event == "open":
         if arguments[1] in ("w", "a", "x") and str(arguments[0]).startswith(("/tmp", "/home", "/lib", "..")):
-            lacks.append(f"open({arguments[0]!r})")
+            reply["lacks"] = f"open({arguments[0]!r})"
     elif event != "builtins.input" and FOREIGN.match(event):
-        lacks.append("threading" if event.startswith("_thread") else event)
+        reply["lacks"] = "threading" if event.startswith("_thread") else event
 
 
 def refusal(text: str, name: str) -> str:
@@ -63,40 +68,57 @@ def compiled(script: str) -> CodeType:
         return compile(file.read(), script, "exec")
 
 
-def exit_code(error: BaseException, is_quiet: bool) -> int:
+def limit_recursion(depth: int) -> None:
+    global wanted_depth
+    wanted_depth = depth
+    # `run` takes one level.
+    set_recursion_limit(1 + min(depth, DEEPEST_RECURSION))
+
+
+def note_error(error: BaseException, is_quiet: bool) -> None:
     if isinstance(error, SystemExit) and isinstance(error.code or 0, int):
-        return int(error.code or 0) % 256
-    if isinstance(error, ImportError) and str(error.name).partition(".")[0] in sys.stdlib_module_names:
-        lacks.extend([str(error.name)] if isinstance(error, ModuleNotFoundError) else [])
-    if isinstance(error, OverflowError) or isinstance(error, OSError) and "support" in str(error):
-        lacks.append(str(error))
-    if not is_quiet and not isinstance(error, Ended) and error.__traceback__:
-        lines = traceback.format_exception(type(error), error, error.__traceback__.tb_next, limit=-1000)
+        reply["code"] = int(error.code or 0) % 256
+    elif not isinstance(error, Ended):
+        reply["code"] = 1
+    if isinstance(error, ModuleNotFoundError) and str(error.name).partition(".")[0] in sys.stdlib_module_names:
+        reply["lacks"] = error.name
+    elif isinstance(error, OverflowError) and "fit" in str(error):
+        reply["lacks"] = str(error)
+    elif isinstance(error, RecursionError) and wanted_depth > DEEPEST_RECURSION:
+        reply["end"] = "stack"
+        if wanted_depth > MOST_FRAMES_IN_MEMORY:
+            reply["undefined"] = f"sys.setrecursionlimit({wanted_depth})"
+    calls = [error.__traceback__]
+    while calls[-1]:
+        calls.append(calls[-1].tb_next)
+    if reply["code"] and not is_quiet and not isinstance(error, SystemExit):
+        lines = traceback.format_exception(type(error), error, calls[max(1, len(calls) - QUOTED_CALLS)])
         with contextlib.suppress(OSError):
             os.write(2, "".join(lines).encode(errors="replace"))
-    return 0 if isinstance(error, Ended) else 1
+    # Freed as one chain, the frames would overflow the browser's stack.
+    for call in filter(None, reversed(calls)):
+        call.tb_next = None
+    while calls:
+        calls.pop()
 
 
 def run(script: str, settings: str, given_fuel: int) -> str:
-    """Returns JSON. Only a harness gives fuel."""
-    global fuel
-    fuel, reached[:], lacks[:] = given_fuel, b"0" * len(reached), []
+    """Returns a part of the reply, as JSON. Only a harness gives fuel."""
+    global fuel, reply
+    fuel, reached[:], reply = given_fuel, b"0" * len(reached), {"code": 0}
     if settings != os.environ.get("COGWHEEL_RECORD", ""):
         os.environ["COGWHEEL_RECORD"] = settings
     main = sys.modules["__main__"] = ModuleType("__main__")
     vars(main).update(__file__=script, cogwheel__burn=burn)
     streams = [open(number, mode, 8192, "utf-8", closefd=False) for number, mode in enumerate("rww")]  # noqa: SIM115
     vars(sys).update(zip(["stdin", "stdout", "stderr", "__stdin__", "__stdout__", "__stderr__"], streams * 2))
-    # This function takes one level.
-    sys.setrecursionlimit = lambda depth: set_recursion_limit(1 + min(depth, DEEPEST_UNDER_HARNESS if given_fuel else 2**30))
-    sys.setrecursionlimit(USUAL_RECURSION)
-    code = 0
+    limit_recursion(USUAL_RECURSION)
     try:
         exec(compiled(script), vars(main))  # noqa: S102
     except BaseException as error:  # noqa: BLE001
         sys.settrace(None)
         set_recursion_limit(USUAL_RECURSION)
-        code = exit_code(error, is_quiet=given_fuel > 0)
+        note_error(error, is_quiet=given_fuel > 0)
     sys.settrace(None)
     atexit._run_exitfuncs()
     for stream in [sys.stdout, *streams]:
@@ -107,8 +129,9 @@ def run(script: str, settings: str, given_fuel: int) -> str:
         names.update(before)
         for name in list(names)[len(before) :]:
             del names[name]
-    status = f'"{"E" if fuel < 0 else "C" if code else "F"}{reached.decode()}"' if given_fuel else "null"
-    return f'{{"code":{code},"status":{status},"lacks":{__import__("json").dumps(lacks[0]) if lacks else "null"}}}'
+    if given_fuel:
+        reply["status"] = ("E" if fuel < 0 else "C" if reply["code"] else "F") + reached.decode()
+    return json.dumps(reply)
 
 
 def clear() -> None:
@@ -123,6 +146,7 @@ def forget() -> None:
 
 warnings.simplefilter("ignore")
 os._exit = exit_at_once  # type: ignore[assignment]
+sys.setrecursionlimit = limit_recursion  # type: ignore[assignment]
 sys.maxsize = 2**63 - 1
 sys.addaudithook(watch)
 UNTOUCHED = [(vars(module), dict(vars(module))) for module in (sys, builtins)]

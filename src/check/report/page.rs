@@ -9,6 +9,7 @@ use super::repair::RepairTold;
 use super::{Style, yours};
 use crate::check::Finding;
 use crate::check::repair::Outcome;
+use crate::check::source::Location;
 use crate::explain::html::Replay;
 use crate::messages::{Lang, say};
 
@@ -97,6 +98,12 @@ struct Help<'a> {
     is_open: bool,
     awaits_repair: bool,
     may_gain_by_time: bool,
+}
+
+impl Help<'_> {
+    fn at_line(&self, location: Location) -> String {
+        say!(self.lang, "at-line", line = location.line)
+    }
 }
 
 /// A sentence alone, with its code set off.
