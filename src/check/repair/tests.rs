@@ -52,6 +52,17 @@ const SLIPS: &[[&str; 3]] = &[
         "vector<P> v;\nvoid f() {\n  while (k--) {\n    g();\n    h(v[0].d);\n  }\n}",
         "vector<P> v;\nvoid f() {\n  while (k--) {\n    v.clear();\n    g();\n    h(v[0].d);\n  }\n}",
     ],
+    ["cpp", "void f(string g) { g = g.substr(1); }", "void f(string &g) { g = g.substr(1); }"],
+    [
+        "js",
+        "function f(n) { if (a) f(n - 1); if (b) f(n + 1); }\nf(0);",
+        "function f(n, came) { if (n - 1 != came && a) f(n - 1, n); if (n + 1 != came && b) f(n + 1, n); }\nf(0, -1);",
+    ],
+    [
+        "py",
+        "s = [0] * 4\nx = 0\nif not s[x + 1]: f()",
+        "s = [0] * 4\nx = 0\ns[x] = 1\nif not s[x + 1]: f()",
+    ],
     ["py", "f(+d)", "f(-d)"],
     ["py", "if g[0] == '2': f()", "if g[0] == '1': f()"],
     ["c", "void f() { memset(w, 0, 4); }", "void f() { memset(w, 0, sizeof(w)); }"],

@@ -29,6 +29,9 @@ why-saved-tooth = The shift covers the tooth that comes round, so it must be sav
 why-bytes = The size is in bytes, and it must be that of the whole array.
 why-line-break = Each case's answer must end its line.
 why-remainder = The remainder of a negative odd number is -1, and not 1.
+why-by-reference = Without `&`, this is a copy, and changing it does not change the original.
+why-no-way-back = A gear must not pass the turn back to the gear that it came from.
+why-mark = A gear must be marked as seen, or the turn comes back to it.
 why-line-ends = The judge's lines end in `\n` alone, so `\r\n` does not split them.
 
 ## What the runs show of one edit

@@ -29,6 +29,9 @@ why-saved-tooth = 밀면 끝의 톱니가 덮어써지므로 먼저 저장해 �
 why-bytes = 크기는 바이트 단위이며, 배열 전체의 크기여야 합니다.
 why-line-break = 테스트 케이스마다 답을 출력한 뒤 줄을 바꿔야 합니다.
 why-remainder = 음의 홀수를 2로 나눈 나머지는 1이 아니라 -1입니다.
+why-by-reference = `&`가 없으면 복사본만 바뀌고 원본은 그대로입니다.
+why-no-way-back = 회전을 전해 준 톱니바퀴에 다시 되돌려 주면 안 됩니다.
+why-mark = 방문 표시를 하지 않으면 회전이 되돌아옵니다.
 why-line-ends = 채점 서버의 입력은 줄이 `\n`으로만 끝나서 `\r\n`으로는 나뉘지 않습니다.
 
 ## What the runs show of one edit

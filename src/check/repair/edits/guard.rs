@@ -1,4 +1,4 @@
-//! A test for the end of the row, which is missing or lacks a part.
+//! A test that is missing, or that lacks a part.
 
 use super::{Code, Edit};
 use crate::check::repair::expression::{condition, operand, operator, sides};
@@ -71,4 +71,26 @@ fn under(code: &Code, statement: Node, test: &str) -> Option<Splice> {
         format!("if {test}:\n{}{}", slot.indent, code.one_level())
     };
     Some(Splice::insert(statement.start(), header))
+}
+
+/// A function that calls itself for both neighbours is told which gear has called it.
+pub fn no_way_back(code: &Code, function: Node) -> Option<Edit> {
+    let (name, parameters) = (function.name()?.text(), *function.all(Role::Parameters).first()?);
+    let gear = parameters.all(Role::Name).first()?.text();
+    let last = |list: Node, text: String| Splice::insert(list.end() - 1, format!(", {text}"));
+    let is_typed = function.field("type").is_some();
+    let mut splices = vec![last(parameters, if is_typed { "int came" } else { "came" }.into())];
+    let mut calls_itself = 0;
+    for arguments in code.all(Role::Arguments).filter(|list| list.is_given_to(&[name])) {
+        if arguments.enclosing(Role::Function) == Some(function) {
+            let (test, next) =
+                (condition(arguments.enclosing(Role::If)?)?, *arguments.parts().first()?);
+            splices.extend(joined(test, &format!("{} != came", next.text()), code.idioms.and));
+            splices.push(last(arguments, gear.into()));
+            calls_itself += 1;
+        } else {
+            splices.push(last(arguments, "-1".into()));
+        }
+    }
+    (calls_itself == 2).then(|| Edit::many(4, splices))
 }

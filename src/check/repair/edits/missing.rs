@@ -1,10 +1,10 @@
-//! A statement that was never written: a loop's step, or the reading of the input.
+//! A statement that was never written: a loop's step, a mark, or the reading of the input.
 
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::diagnose::is_whole_input;
 use crate::check::repair::expression::{branches, condition};
-use crate::check::syntax::Node;
+use crate::check::syntax::{Node, Role};
 
 /// A loop that tests a number, and never changes it.
 pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
@@ -31,4 +31,40 @@ pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
 pub fn input(code: &Code, text: Node) -> Option<Edit> {
     let read_all = code.language.io.read_all.filter(|_| is_whole_input(text))?;
     Some(Edit::one(0, text.replaced_by(read_all.replace("{file}", "0"))))
+}
+
+/// A list that is asked whether a gear has been seen, and is not told.
+pub fn mark(code: &Code, test: Node) -> Vec<Edit> {
+    let Some(slot) = code.slot_before(test) else { return Vec::new() };
+    let is_visible = |name: &str| {
+        code.variables.iter().any(|own| own.name == name && own.scope.contains(&slot.at))
+    };
+    let mut edits = Vec::new();
+    for list in code.variables.iter().filter(|list| list.depth == 1 && is_visible(list.name)) {
+        let made = list.origin.statement();
+        let seen = if made.mentions(&["False"]) {
+            "True"
+        } else if made.mentions(&["false", "bool", "boolean"]) {
+            "true"
+        } else {
+            "1"
+        };
+        let is_of_list = |node: &Node| {
+            node.text().strip_prefix(list.name).is_some_and(|rest| rest.starts_with('['))
+        };
+        let is_asked = |node: &Node| {
+            is_of_list(node) && !node.is_in(Role::Assignment) && !node.is_in(Role::Arguments)
+        };
+        if !test.all(Role::Subscript).iter().any(is_asked) {
+            continue;
+        }
+        let cost = if code.all(Role::Assignment).any(|node| is_of_list(&node)) { 5 } else { 2 };
+        for gear in code.scalars(test).into_iter().filter(|&gear| is_visible(gear)) {
+            edits.push(Edit::one(
+                cost,
+                code.insert(slot, &format!("{}[{gear}] = {seen}", list.name)),
+            ));
+        }
+    }
+    edits
 }

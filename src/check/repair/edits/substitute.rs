@@ -1,9 +1,10 @@
 //! Another name, index or pair of numbers, chosen by what else is in the program.
 
+use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::repair::expression::{index_count, is_container, operator, sides};
 use crate::check::repair::variables::is_member;
-use crate::check::syntax::{Node, Role};
+use crate::check::syntax::{Node, Role, Splice};
 
 /// What is used within this many lines is likelier to be what was meant.
 const NEAR: usize = 2;
@@ -113,4 +114,19 @@ fn replacements<'a>(code: &Code, node: Node, others: impl Iterator<Item = Node<'
 
 fn near<'a>(code: &Code<'a>, node: Node, role: Role) -> impl Iterator<Item = Node<'a>> {
     code.all(role).filter(move |other| other.line().abs_diff(node.line()) <= NEAR)
+}
+
+/// In C++, a parameter or an element that is changed, but is only a copy.
+pub fn by_reference(code: &Code, name: Node) -> Option<Edit> {
+    let parent = name.parent()?;
+    let is_element =
+        parent.is(Role::Loop) || parent.field("value").is_some_and(|from| from.is(Role::Subscript));
+    let is_copy = parent.is_in(Role::Parameters) || is_element;
+    if !is_copy || parent.field("declarator") != Some(name) {
+        return None;
+    }
+    let body = name.enclosing(Role::Function)?.field("body")?;
+    let is_assigned = !parent.is(Role::Declarator) && targets(body).contains(&name.text());
+    let may_change = code.variable(name)?.depth > 0 || is_assigned;
+    may_change.then(|| Edit::one(2, Splice::insert(name.start(), "&")))
 }

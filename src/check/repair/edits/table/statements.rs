@@ -4,7 +4,7 @@ use super::{BRACED, kind, rewrite, row};
 use crate::check::languages::idioms::Place::{Any, LoneIf, Statement, Value, Word};
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{EditKind, branch, copy, guard, missing, relocate, reset};
-use crate::check::syntax::Role::{Assignment, Block, Call, If, Loop, Text};
+use crate::check::syntax::Role::{Assignment, Block, Call, Function, If, Loop, Text};
 
 #[rustfmt::skip]
 pub const KINDS: &[EditKind] = &[
@@ -72,6 +72,14 @@ pub const KINDS: &[EditKind] = &[
         row(Statement, Many(guard::bounds)),
     ])
     .sooner_for("crash should-stay undefined-behaviour"),
+    kind("no-way-back", &[
+        row(Any(Function), One(guard::no_way_back)),
+    ])
+    .sooner_for("crash recursion-depth turned-twice"),
+    kind("mark", &[
+        row(Any(If), Many(missing::mark)),
+    ])
+    .sooner_for("endless-loop over-limit crash recursion-depth turned-twice"),
     kind("reset", &[
         row(Any(Loop), Many(reset::resets)),
     ])

@@ -191,6 +191,10 @@ pub const KINDS: &[EditKind] = &[
     .sooner_for("never-turned"),
     kind("shared-list", &[])
     .sooner_for("compared-after-turning teeth-misread teeth-damaged"),
+    kind("by-reference", &[
+        row(Any(Name), One(substitute::by_reference)),
+    ])
+    .sooner_for("turning never-turned moves-ignored"),
     kind("mask", &[
         rewrite(Stored, "$A | $B", "($A | $B) & 0xFF", 3),
         rewrite(Value, "$A << 1", "($A << 1) & 0xFF", 4),
