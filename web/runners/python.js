@@ -67,7 +67,9 @@ serve(async () => {
         }
         running = undefined;
         outcome.reply.has_read = stdin.position > 0;
-        outcome.collect(read(STREAMS[1]), read(STREAMS[2]).replaceAll(script, name), read);
+        // A missing file has the number that a search of the web will explain.
+        const stderr = read(STREAMS[2]).replaceAll(script, name).replaceAll("[Errno 44]", "[Errno 2]");
+        outcome.collect(read(STREAMS[1]), stderr, read);
         outcome.noteMemory(pyodide._module.HEAP8.length);
         if (!outcome.reply.isSpent && FS.readdir("/run").length > 3) clear();
       };
