@@ -22,7 +22,7 @@ use crate::problem::Input;
 use host::Browser;
 
 /// Twice the command's, since the page has one core and a slower compiler.
-const REPAIR_TIME: Duration = Duration::from_secs(60);
+const REPAIR_TIME: Duration = Duration::from_mins(1);
 
 /// `checker.js` has the same type.
 #[derive(Deserialize)]

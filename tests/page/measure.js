@@ -29,14 +29,19 @@ async function seconds(work) {
   return Math.round((performance.now() - start) / 100) / 10;
 }
 
+/** Another header makes the compiler start afresh, as it would for another learner. */
+async function forgetHeaders() {
+  await check(page, "#include <cfloat>\nint main() { try {} catch (...) {} }");
+  await idle(page);
+}
+
 async function speed() {
   for (const [language, names] of Object.entries(SLIPS)) {
     const rows = {};
     for (const name of [names[0], ...names]) {
       const isFirst = !rows.loading;
       await page.selectOption("#problem", name.includes("15662") ? "boj-15662" : "boj-14891");
-      // Another header makes the compiler start afresh, as it would for another learner.
-      if (language === "C++" && !isFirst) await check(page, "int main() { ( }").then(() => idle(page));
+      if (language === "C++" && !isFirst) await forgetHeaders();
       const row = { wrong: await seconds(() => check(page, example(`tests/corpus/${name}`))) };
       row.mb = Math.round(site.bytes / 1e5) / 10;
       row.repair = await seconds(() => idle(page));
@@ -47,6 +52,8 @@ async function speed() {
     console.log(language);
     console.table(rows);
   }
+  await forgetHeaders();
+  console.log("A right program with bits/stdc++.h:", await seconds(() => check(page, example("solutions/bfs/main.cpp"))));
 }
 
 async function kept(path, make) {

@@ -146,7 +146,7 @@ def forget() -> None:
 
 warnings.simplefilter("ignore")
 os._exit = exit_at_once  # type: ignore[assignment]
-sys.setrecursionlimit = limit_recursion  # type: ignore[assignment]
+sys.setrecursionlimit = limit_recursion
 sys.maxsize = 2**63 - 1
 sys.addaudithook(watch)
 UNTOUCHED = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
