@@ -36,7 +36,7 @@ async function start() {
 }
 
 start().catch((error) => {
-  console.error(error);
   find(document, "#loading", HTMLElement).hidden = true;
   find(document, "#unsupported", HTMLElement).hidden = false;
+  find(document, "#unsupported code", HTMLElement).textContent = String(error);
 });

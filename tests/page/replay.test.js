@@ -168,7 +168,7 @@ test("on a phone the gears that the caption names are in view, and a typed gear 
 });
 
 test("typing replaces the move's number, and one that does not exist is refused", async (context) => {
-  const { page } = await replayOf(context, ["--gears", "100"]);
+  const { page } = await replayOf(context, ["--gears", "100", "--moves", "100"]);
   for (const [typed, move] of [["12", 12], ["57", 57], ["570", 57]]) {
     await page.click(".go-to", { position: { x: 30, y: 10 } });
     await page.keyboard.type(`${typed}\n`);

@@ -26,7 +26,9 @@ async function freePort() {
 /** As much of a Playwright page as the test uses, over WebDriver. */
 async function webKitPage(context, url) {
   const port = await freePort();
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore" });
+  // WebKitGTK keeps shared memory off even in an isolated page.
+  const env = { ...process.env, JSC_useSharedArrayBuffer: "1" };
+  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { stdio: "ignore", env });
   const root = `http://127.0.0.1:${port}`;
   const post = async (path, body) => {
     const response = await fetch(root + path, { method: "POST", body: JSON.stringify(body) });
