@@ -58,6 +58,12 @@ fn each_fault_is_told_with_its_line_although_another_stage_is_wrong_too() {
         wanted.iter().fold(faulty, |row, &(id, line)| row.cause(id, line))
     });
     let damaged = style("arrays.c", &[("t[n][0] = last", "t[n][1] = last")]);
+    let macros = [
+        ("<stdio.h>\n", "<stdio.h>\n#define EACH for (int i = 1; i <= 4; i++) {\n"),
+        ("for (int i = 1; i <= 4; i++) rot[i] = 0;", "EACH rot[i] = 0; }"),
+        ("last = t[n][7]", "last = t[n][6]"),
+    ];
+    let misparsed = style("arrays.c", &macros);
     let wrong = style("recursion.py", &[("range(k)", "range(1, k)")]);
     let followed = |point, first_line| {
         row(point, "a.py", format!("{first_line}\n{wrong}")).cause("moves-skipped", 23)
@@ -67,6 +73,8 @@ fn each_fault_is_told_with_its_line_although_another_stage_is_wrong_too() {
             row("it looks like two steps", "a.c", damaged)
                 .cause("teeth-damaged", None)
                 .no_cause("turned-twice"),
+            row("a macro misleads the parser, so nothing is claimed", "a.c", misparsed)
+                .has("/causes/0/id", "wrong-stage"),
             followed("a line that must come first", "from __future__ import annotations"),
             followed("a variable with our name", "cogwheel = 0"),
         ]),

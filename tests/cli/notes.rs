@@ -56,7 +56,7 @@ fn a_notebooks_lines_are_its_cells_and_its_magics_are_not_run() {
         ("code", &body),
     ];
     let report = report("kim.ipynb", notebook(&cells), &["--repair=200"]);
-    for words in ["kim.ipynb:cell 5:8: Gear 2 turns here, and line 5:7 ", " 5:8 | ", " 5:8 - "] {
+    for words in ["kim.ipynb:cell 5:8: Gear 2 turns here, and line 5:7 ", " 5:8 - "] {
         assert!(report.contains(words), "{words:?} is not in {report}");
     }
     let cause = &judge("kim.ipynb", notebook(&cells), &[])["causes"][0];

@@ -50,24 +50,19 @@ fn a_program_is_made_as_it_was_before_its_faults() {
         "import sys, threading\nsys.stdout = open('out.txt', 'w')\ndef main():\n    {body}\n\
          threading.Thread(target=main).start()\n"
     );
-    let macros = [
-        ("<stdio.h>\n", "<stdio.h>\n#define EACH for (int i = 1; i <= 4; i++) {\n"),
-        ("for (int i = 1; i <= 4; i++) rot[i] = 0;", "EACH rot[i] = 0; }"),
-    ];
     let paused = [
         ("int k,", "freopen(\"output.txt\", \"w\", stdout); int k,"),
         ("return 0;", "system(\"pause\"); return 0;"),
     ];
     let (python, no_stop) = (program("right.py", &[]), ("break", "continue"));
-    let table: [(&str, String, Faults); 8] = [
+    let table: [(&str, String, Faults); 7] = [
         ("a.py", python.clone(), &[("range(7, 0, -1)", "range(7, 1, -1)"), no_stop]),
         ("a.py", python, &[("def differ(i):", "def differ(i)"), no_stop]),
         ("a.py", branches.into(), &[("if b:", "elif b:")]),
         ("a.py", threaded, &[no_stop]),
         ("a.c", program("right.c", &[]), &[("visited[i] = 1;", "visited[i] = 1")]),
-        ("a.c", style("arrays.c", &macros), &[("last = t[n][7]", "last = t[n][6]")]),
         ("a.c", style("arrays.c", &paused), &[("[0] * 8", "[0] * 7")]),
-        ("a.cpp", program("right.cpp", &[]), &[("i > 0 &&", "i > 1 &&")]),
+        ("a.cpp", program("right.cpp", &[]), &[("at(i + 1, 6)", "at(i + 1, 7)")]),
     ];
     side_by_side(table, |(name, right, faults)| {
         let wrong = faults.iter().fold(right.clone(), |text, (old, new)| text.replace(old, new));

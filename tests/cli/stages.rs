@@ -73,7 +73,7 @@ fn a_command_gets_a_stage_too() {
         run(&["check", "--json", "--", "sh", "-c", script, COGWHEEL], "").solutions().remove(0);
     assert_eq!(
         json!([solution["logic"], solution["stage"], cause_ids(&solution)]),
-        json!(["WA", "turning", ["debug-output", "wrong-stage"]])
+        json!(["WA", "turning", ["wrong-stage", "debug-output"]])
     );
 }
 

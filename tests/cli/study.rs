@@ -11,7 +11,7 @@ fn several_solutions_get_the_table_and_a_way_to_each_report() {
     let folder = TestFolder::new().with("kim.rs", SILENT).with("lee.rs", "fn main() {\n");
     let table = folder.run(&["check", "kim.rs", "lee.rs"]).out;
     assert!(table.lines().count() == 7 && table.contains("`cogwheel check FILE`"), "{table}");
-    assert!(table.contains("Print the score") && table.contains("lee.rs:1: "), "{table}");
+    assert!(table.contains("and print it") && table.contains("lee.rs:1: "), "{table}");
     let whole = folder.run(&["check", "kim.rs", "lee.rs", "--verbose"]).out;
     assert!(whole.contains("kim.rs (boj-14891): WA") && whole.contains("lee.rs (boj-14891): CE"));
 }

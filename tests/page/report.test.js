@@ -81,7 +81,7 @@ test("the learner's row is their own gears in every move, and opens where they g
 
 test("a right program is followed too, and the marked line is scrolled to", async (context) => {
   const { page } = await reportOn(context, "\n".repeat(100) + mended, PHONE);
-  assert.deepEqual([await text(page, ".remark"), await text(page, ".yours .sum")], ["Your gears are right after every move.", "It prints: 14"]);
+  assert.deepEqual([await text(page, ".remark"), await text(page, ".yours .sum")], ["No gear is seen to go wrong on this input. A gear like 00000000 cannot show a wrong turn.", "It prints: 14"]);
   await page.fill(".position", "2");
   assert.deepEqual([await ringed(page), await lines(page, ".turns"), await lines(page, ".calls")], [[], [113, 122], [120, 121]]);
   assert.deepEqual(await page.locator("[data-line='113'] .tag").allTextContents(), ["1↺", "3↺"]);

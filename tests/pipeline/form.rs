@@ -40,7 +40,7 @@ fn each_wrapping_is_seen_through_and_named() {
         (swea, |case, score| format!("#{case} {score}"), &["missing-newline"]),
         (swea, |_, score| score.to_string(), &["case-prefix", "missing-newline"]),
         (swea, |case, score| format!("[0, 1]\n#{case} {score}\n"), &["debug-output"]),
-        (swea, |_, score| format!("[0, 1]\n{score}\n"), &["debug-output", "case-prefix"]),
+        (swea, |_, score| format!("[0, 1]\n{score}\n"), &["case-prefix", "debug-output"]),
     ];
     for (problem, wrap, wanted) in table {
         for mistake in [None, Some(Mistake::PassesStillGear)] {

@@ -73,17 +73,17 @@ fn explains(other: &Cause, cause: &Cause) -> bool {
         ) => cause.lines.is_empty() || cause.lines == other.lines,
         (Kind::Blocked, Kind::CompileError | Kind::Crash)
         | (Kind::TeethAsNumber, Kind::Crash)
+        | (Kind::Crash, Kind::UndefinedBehaviour)
         | (Kind::ReadsFile, Kind::Blocked) => cause.lines.first() == other.lines.first(),
         (Kind::MissingModule | Kind::UnusedImport, Kind::CompileError | Kind::Crash)
         | (Kind::StoresNothing, Kind::Crash)
+        | (Kind::Unfinished, Kind::NoScore | Kind::Mistake(_))
         | (Kind::Mistake(_), Kind::LongDrift) => true,
         (Kind::Unfinished, Kind::Crash) => !other.lines.is_empty(),
-        (Kind::Unfinished, Kind::NoScore | Kind::Mistake(_)) => true,
         (Kind::MovesSkipped, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
         (_, Kind::Mistake(_)) => {
             other.is_recorded && other.is_of_part(cause) && !other.lines.is_empty()
         }
-        (Kind::Crash, Kind::UndefinedBehaviour) => cause.lines.first() == other.lines.first(),
         _ => false,
     }
 }

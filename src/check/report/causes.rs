@@ -81,7 +81,8 @@ fn followed_by(sentence: &str, next: &str) -> String {
 /// The common mistakes that this cause shows from nearer by, and how to think about them.
 fn advice_of_echo(cause: &Cause, judgement: &Judgement, lang: Lang) -> Option<String> {
     let advice = |echo: &Cause| {
-        let is_its_echo = echo.is_echo && echo.lines == cause.lines && echo.is_of_part(cause);
+        let is_its_echo =
+            echo.is_echo && echo.lines.first() == cause.lines.first() && echo.is_of_part(cause);
         let advice = message(echo, judgement, lang).lines().nth(1).map(String::from);
         advice.filter(|_| is_its_echo && matches!(echo.kind, Kind::Mistake(_)))
     };

@@ -121,7 +121,7 @@ pub fn closing(finding: &Finding, style: Style) -> String {
                 location.cell.is_some() || !changed.contains(&location.line)
             });
             if told.is_found {
-                cause.lines.truncate(usize::from(cause.advice.is_none()));
+                cause.lines.truncate(usize::from(cause.advice.is_none() || changed.is_empty()));
             }
         }
     }
