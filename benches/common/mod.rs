@@ -43,6 +43,8 @@ pub fn save(folder: &str, file: &str, text: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(folder);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
+    // The project's own would make Node take a program for a module.
+    fs::write(folder.join("package.json"), "{}").unwrap();
     let path = folder.join(Path::new(file).file_name().unwrap());
     fs::write(&path, text).unwrap();
     path
