@@ -130,7 +130,8 @@ fn each_fault_is_blamed_on_its_own_stage() {
         ("recursion.py", ("right(num+1, -d)\n    gear", "right(num, -d)\n    gear"), "spreading"),
         (queue, ("[cur - 1] and wheels", "[cur - 1] or wheels"), "spreading"),
         (queue, ("cur < t - 1", "cur < t - 1 and cur < n + 2"), "spreading"),
-        (queue, ("s[:-1]", "s[:1]"), "turning"),
+        // It crashes only in a second move, which outputs alone cannot trace to the turn.
+        (queue, ("s[:-1]", "s[:1]"), "between-moves"),
         (pointers, ("(top[i] + 2) % 8", "top[i] + 2"), "between-moves"),
         (pointers, ("(top[i + 1] + 6)", "(top[i] + 6)"), "spreading"),
         (pointers, ("move[i + 1] = -move[i]", "move[i] = -move[i]"), "spreading"),
