@@ -46,11 +46,6 @@ pub fn of(
             .faulty_lines
             .iter()
             .find(|line| others.as_ref().is_none_or(|others| !others.contains(line)));
-        let reason = Reason {
-            kind: draft.steps[step].reason,
-            line: own_line.copied().unwrap_or(0),
-            ..Reason::default()
-        };
         let seen = match faulty
             .filter(|_| own_line.is_some())
             .map(|faulty| compare(task, &faulty, &mended, probes))
@@ -58,7 +53,8 @@ pub fn of(
             None | Some(Err(CheckError::PastDeadline)) => None,
             Some(seen) => seen?,
         };
-        Ok(Reason { kind: reason.kind, line: reason.line, ..seen.unwrap_or_default() })
+        let (kind, line) = (draft.steps[step].reason, own_line.copied().unwrap_or(0));
+        Ok(Reason { kind, line, ..seen.unwrap_or_default() })
     })?;
     reasons.sort_by_key(|reason| reason.line);
     Ok(reasons)
@@ -70,6 +66,11 @@ fn compare(
     mended: &Syntax,
     probes: &[StagedInput],
 ) -> Result<Option<Reason>> {
+    let lines = edited_lines(&faulty.text, mended.text());
+    // Where lines were moved, no one of them is the edit's.
+    if lines.len() != 1 {
+        return Ok(None);
+    }
     let Some(program) = task.build_all(&[&faulty.text])?.remove(0) else { return Ok(None) };
     let runner = Runner::new(task.host(), program, task.limits).read_by(task.reader);
     let inputs = task.failures.iter().chain(probes.iter().map(|probe| &probe.input));
@@ -93,12 +94,9 @@ fn compare(
         .and_then(|last| before.changes().nth(last))
         .map_or(0, |(step, ..)| step);
     let until = own.map_or(before.steps.len() - 1, |(step, ..)| step);
-    let lines = edited_lines(&faulty.text, mended.text());
     let edited: Vec<usize> =
         (since..=until).filter(|&step| lines.contains(&before.steps[step].line)).collect();
-    // Where lines were moved, no one of them is the edit's.
-    let ([step], 1) = (&edited[..], lines.len()) else { return Ok(None) };
-    let step = *step;
+    let [step] = edited[..] else { return Ok(None) };
     let effect = own.zip(right).filter(|(own, right)| own.0 == step && own.1 == right.1);
     let effect = effect
         .and_then(|(own, right)| difference(own.1.name.clone(), own.2, right.2, before.width));

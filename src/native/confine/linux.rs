@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
+use std::sync::LazyLock;
 use std::{env, fs, io};
 
 use landlock::{
@@ -63,16 +64,17 @@ pub fn readable() -> Vec<PathBuf> {
 
 /// `None` where the system cannot confine.
 pub fn command(program: &Path, readable: &[PathBuf], own: &Path) -> Option<Command> {
-    let (mut ruleset, mut filter) = (Some(ruleset(readable, own)?), filter()?);
+    static FILTER: LazyLock<Option<BpfProgram>> = LazyLock::new(filter);
+    let (mut ruleset, mut program_filter) = (Some(ruleset(readable, own)?), FILTER.clone()?);
     let confine = move || {
-        for instruction in filter.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
+        for instruction in program_filter.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
             instruction.k = process::id();
         }
         // The sanitizers read the process's own maps.
         let own_process = path_beneath_rules(["/proc/self"], AccessFs::from_read(LANDLOCK));
         let status = ruleset.take()?.add_rules(own_process).ok()?.restrict_self().ok()?;
         drop_capabilities().ok()?;
-        seccompiler::apply_filter(&filter).ok()?;
+        seccompiler::apply_filter(&program_filter).ok()?;
         (status.ruleset != RulesetStatus::NotEnforced).then_some(())
     };
     let (mut command, mut confine) = (Command::new(program), confine);
