@@ -9,7 +9,7 @@ import { Channel } from "./channel.js";
 /** @type {Record<string, string[]>} */
 const RUNTIME_FILES = {
   python: ["pyodide.asm.wasm", "python_stdlib.zip"],
-  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"],
+  clang: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar", "iostream.pch", "everything.pch"],
 };
 
 export class Checker {
