@@ -1,9 +1,10 @@
 // The choices and buttons round the editor.
-import { find } from "../src/explain/web/dom.js";
+import { find, part } from "../src/explain/web/dom.js";
+import { startReplays } from "../src/explain/web/player.js";
 import { loadDraft, saveDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { guessLanguage } from "./guess.js";
-import { Result, startReplays } from "./result.js";
+import { Result } from "./result.js";
 
 /** More than the checker takes, so that it is the checker that refuses a file. */
 const MOST_FILE_BYTES = 8 << 20;
@@ -21,7 +22,6 @@ async function textOf(file) {
 
 /** @param {import("./checker.js").Checker} checker */
 export function wireControls(checker) {
-  const part = (/** @type {string} */ id) => find(document, `#${id}`, HTMLElement);
   const [problem, language] = ["#problem", "#language"].map((id) => find(document, id, HTMLSelectElement));
   const [input, file] = [find(document, "#input", HTMLTextAreaElement), find(document, "#file", HTMLInputElement)];
   const draft = loadDraft();

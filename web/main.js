@@ -1,5 +1,5 @@
 // Starts the page. It must first be served by its service worker, which may take one reload.
-import { find } from "../src/explain/web/dom.js";
+import { find, part } from "../src/explain/web/dom.js";
 import { Checker } from "./checker.js";
 import { wireControls } from "./controls.js";
 
@@ -36,7 +36,7 @@ async function start() {
 }
 
 start().catch((error) => {
-  find(document, "#loading", HTMLElement).hidden = true;
-  find(document, "#unsupported", HTMLElement).hidden = false;
+  part("loading").hidden = true;
+  part("unsupported").hidden = false;
   find(document, "#unsupported code", HTMLElement).textContent = String(error);
 });

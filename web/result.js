@@ -1,26 +1,11 @@
 // The verdict and its help. The checker has worded and escaped all of it.
-import { find } from "../src/explain/web/dom.js";
-import { Player } from "../src/explain/web/player.js";
+import { find, part } from "../src/explain/web/dom.js";
+import { startReplays } from "../src/explain/web/player.js";
 
 /**
  * @typedef {{ code: string, title: string, html: string, problem: string | null, lines: number[],
  *   awaits_repair: boolean, repaired: string | null }} Shown
  */
-
-const part = (/** @type {string} */ id) => find(document, `#${id}`, HTMLElement);
-
-/**
- * A player measures itself as it starts, so it must be in view by then.
- * @param {HTMLElement} parent
- */
-export function startReplays(parent) {
-  const observer = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      if (isIntersecting && !target.querySelector(".stage")) new Player(/** @type {HTMLElement} */ (target));
-    }
-  });
-  for (const replay of parent.querySelectorAll(".replay")) observer.observe(replay);
-}
 
 export class Result {
   /** @type {Shown | undefined} */

@@ -1,7 +1,8 @@
 // One run's part of Node. A program that asks for any other part gets no verdict.
-import { Emitter, Lines } from "./readline.js";
-import { format } from "./format.js";
+import { EventEmitter } from "eventemitter3";
+import { format } from "node-inspect-extracted";
 import { INPUT_FILE } from "./outcome.js";
+import { Lines } from "./readline.js";
 
 const ABSENT = ["Buffer", "URL", "fetch", "setTimeout", "setInterval", "setImmediate"];
 const ENDED = Symbol("the process has ended");
@@ -22,12 +23,12 @@ export class NodeProcess {
     this.input = job.hasStdin ? job.input : "";
     /** @type {Map<unknown, string>} */
     this.files = new Map([[INPUT_FILE, job.input]]);
-    const stdin = Object.assign(new Emitter(), { fd: 0, isTTY: undefined, setEncoding: () => stdin, resume: () => stdin });
+    const stdin = Object.assign(new EventEmitter(), { fd: 0, isTTY: undefined, setEncoding: () => stdin, resume: () => stdin });
     this.stdin = stdin;
     /** @type {(file: unknown, text: unknown) => boolean} */
     const write = (file, text) => this.write(file, text);
     const [stdout, stderr] = [1, 2].map((fd) => this.only("process.stdout", { fd, write: write.bind(null, fd) }));
-    const [log, error] = [1, 2].map((fd) => (/** @type {unknown[]} */ ...values) => write(fd, `${format(values)}\n`));
+    const [log, error] = [1, 2].map((fd) => (/** @type {unknown[]} */ ...values) => write(fd, `${format(...values)}\n`));
     const exit = (code = 0) => ((outcome.reply.code ||= this.hasEnded ? 0 : code), this.endAs("exit"));
     const [env, streams] = [{ COGWHEEL_RECORD: job.settings }, { stdin: this.only("process.stdin", stdin), stdout, stderr }];
     const process = { platform: "linux", argv: ["node", name], env, exit, ...streams };
@@ -93,8 +94,8 @@ export class NodeProcess {
   }
 
   sendInput() {
-    this.outcome.reply.has_read ||= this.stdin.listeners.length > 0;
-    if (this.stdin.listeners.some(({ event }) => event === "readable")) this.lack("readable");
+    this.outcome.reply.has_read ||= this.stdin.eventNames().length > 0;
+    if (this.stdin.listenerCount("readable") > 0) this.lack("readable");
     this.stdin.emit("data", this.input);
   }
 

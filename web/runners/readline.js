@@ -1,30 +1,15 @@
-// Node's events and its `readline`, for an input that comes all at once.
+// Node's `readline`, for an input that comes all at once.
+import { EventEmitter } from "eventemitter3";
 
 /** @typedef {(value?: any) => void} Listener */
 
-export class Emitter {
-  /** @type {{ event: string, listener: Listener }[]} */
-  listeners = [];
-
-  /** @type {(event: string, listener: Listener) => this} */
-  on(event, listener) {
-    this.listeners.push({ event, listener });
-    return this;
-  }
-
-  /** @type {(event: string, value?: unknown) => void} */
-  emit(event, value) {
-    for (const own of this.listeners.filter((own) => own.event === event)) own.listener.call(this, value);
-  }
-}
-
-export class Lines extends Emitter {
+export class Lines extends EventEmitter {
   /** @type {Listener | undefined} */
   asking = undefined;
   isClosed = false;
 
   /**
-   * @param {Emitter} input
+   * @param {EventEmitter} input
    * @param {{ write: Listener } | undefined} output
    */
   constructor(input, output) {

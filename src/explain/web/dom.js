@@ -10,3 +10,6 @@ export function find(parent, selector, type) {
   if (element instanceof type) return element;
   throw new Error(`the page lacks ${selector}`);
 }
+
+/** @param {string} id */
+export const part = (id) => find(document, `#${id}`, HTMLElement);

@@ -10,7 +10,31 @@ const STATE_MS = 1000;
 const NARROWEST_GEAR_PX = 84;
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export class Player {
+/** @type {WeakMap<Element, Player>} */
+const players = new WeakMap();
+
+/** @param {Element} replay */
+export function playerOf(replay) {
+  if (!players.has(replay)) players.set(replay, new Player(/** @type {HTMLElement} */ (replay)));
+  return /** @type {Player} */ (players.get(replay));
+}
+
+/**
+ * Starts each player when it is first needed, so that 500 cases open as quickly as 5.
+ * @param {ParentNode} parent
+ */
+export function startReplays(parent) {
+  const nearView = new IntersectionObserver(
+    (entries) => entries.filter((entry) => entry.isIntersecting).forEach((entry) => playerOf(entry.target)),
+    { rootMargin: "600px" },
+  );
+  for (const replay of parent.querySelectorAll(".replay")) {
+    nearView.observe(replay);
+    replay.addEventListener("focusin", () => playerOf(replay));
+  }
+}
+
+class Player {
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
@@ -143,7 +167,7 @@ export class Player {
     clearTimeout(this.timer);
     for (const animation of this.root.getAnimations({ subtree: true })) animation.cancel();
     const rowBefore = this.rows[this.timeline.move];
-    this.timeline.seek(state);
+    this.timeline.state = Math.min(Math.max(state, 0), this.timeline.end);
     this.timer = goesOn && this.timeline.state < this.timeline.end ? setTimeout(() => this.step(true), STATE_MS) : 0;
     this.paint();
     this.describe();

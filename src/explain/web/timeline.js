@@ -12,7 +12,7 @@
 
 /** @type {(turn: Turn | null, index: number) => number} */
 const wayOf = (turn, index) =>
-  turn && turn.first <= index && index <= turn.last ? turn.way * (-1) ** (index - turn.first) : 0;
+  turn && turn.first <= index && index <= turn.last ? ((index - turn.first) % 2 ? -turn.way : turn.way) : 0;
 
 export class Timeline {
   /** @param {Script} script */
@@ -20,8 +20,6 @@ export class Timeline {
     this.script = script;
     this.end = 2 * (script.scenes.length - 1);
     this.state = 0;
-    /** How many steps clockwise each gear has gone. */
-    this.offsets = script.gears.map(() => 0);
   }
 
   get move() {
@@ -69,34 +67,15 @@ export class Timeline {
     return last - first < count ? Math.ceil((first + last) / 2) : turn.driven;
   }
 
-  /** @param {number} wanted */
-  seek(wanted) {
-    let { done } = this;
-    this.state = Math.min(Math.max(wanted, 0), this.end);
-    while (done < this.done) this.addTurn(++done, 1);
-    while (done > this.done) this.addTurn(done--, -1);
-  }
-
-  /**
-   * @param {number} move
-   * @param {number} times
-   */
-  addTurn(move, times) {
-    const { turn } = this.script.scenes[move];
-    if (!turn) return;
-    for (let index = turn.first; index <= turn.last; index++) {
-      this.offsets[index] += times * wayOf(turn, index);
-    }
-  }
-
   /**
    * @param {number} index
    * @returns {import("./train.js").Look}
    */
   rightLook(index) {
-    const { gears } = this.script;
+    const { gears, scenes } = this.script;
     const { turn } = this.scene;
-    const top = -this.offsets[index] & 7;
+    const stepsClockwise = scenes.slice(0, this.done + 1).reduce((sum, scene) => sum + wayOf(scene.turn, index), 0);
+    const top = -stepsClockwise & 7;
     /** @param {number} left */
     const contact = (left) => {
       const turning = Math.abs(wayOf(turn, left)) + Math.abs(wayOf(turn, left + 1));
