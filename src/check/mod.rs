@@ -35,6 +35,7 @@ pub mod report;
 #[path = "../../tests/pipeline/mod.rs"]
 mod tests;
 
+pub use diagnose::Step;
 pub use error::{CheckError, Result};
 pub use finding::Finding;
 pub use pipeline::{Options, Subject, check, look_for_repair};

@@ -9,11 +9,12 @@ use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, T
 use clap::{Args, Parser, Subcommand};
 
 use crate::cases::Shape;
+use crate::check::Step;
 use crate::check::source::is_note;
 use crate::explain::Format;
 use crate::messages::Lang;
 use crate::problem::{LONGEST_TRAIN, Problem};
-use crate::solutions::WrittenIn;
+use crate::solutions::{PROGRAMS, Parts, WrittenIn};
 use crate::solve::Method;
 
 /// Solve, explain and check the magnetic gear puzzle (Baekjoon 14891 and 15662, SWEA 4013)
@@ -23,8 +24,8 @@ use crate::solve::Method;
     bin_name = "cogwheel",
     after_help = "\
 Examples:
+  cogwheel code starter > mine.py
   cogwheel check mine.py
-  cogwheel code recursive
   cogwheel explain input.txt -o replay.html
 
 Exit codes: 0 done, 1 a solution failed, 2 the job could not be done"
@@ -61,10 +62,12 @@ Examples:
 
 This is no sandbox: the program runs with your rights.")]
     Check(Check),
-    /// Print a solution to Baekjoon 14891 that is ready to submit
-    #[command(
-        after_help = "Examples:\n  cogwheel code recursive > mine.py\n  cogwheel code bfs --in java"
-    )]
+    /// Print a file to start from, or a solution that is ready to submit
+    #[command(after_help = "\
+Examples:
+  cogwheel code starter > mine.py
+  cogwheel code --step turning
+  cogwheel code bfs --in java --problem swea-4013")]
     Code(Code),
     /// Export the test suite, or print one input made from a seed
     #[command(after_help = "\
@@ -180,21 +183,19 @@ pub struct Check {
 
 #[derive(Args)]
 pub struct Code {
-    /// One of the ways the puzzle is taught; without one, they are listed
-    #[arg(value_parser = one_of(TAUGHT))]
-    pub method: Option<Method>,
+    /// The starter, or one of the ways the puzzle is taught; without one, they are listed
+    #[arg(value_parser = one_of(PROGRAMS.map(|program| (program.name, program))))]
+    pub method: Option<Parts>,
+    /// Print only this step of the plain solution, which fits the starter
+    #[arg(long, conflicts_with = "method", value_parser = one_of(Step::ALL.map(|step| (step.id(), step))))]
+    pub step: Option<Step>,
+    /// The problem whose input and output it is written for
+    #[arg(long, default_value = "boj-14891", value_parser = problem())]
+    pub problem: Problem,
     /// The programming language
     #[arg(long = "in", value_name = "LANGUAGE", default_value = "python", value_parser = written_in())]
     pub written_in: WrittenIn,
 }
-
-const TAUGHT: [(&str, Method); 5] = [
-    ("bfs", Method::Bfs),
-    ("recursive", Method::Recursive),
-    ("list", Method::List),
-    ("ring", Method::Ring),
-    ("sweep", Method::Sweep),
-];
 
 const SEEDED: [&str; 4] = ["seed", "gears", "moves", "shape"];
 
@@ -255,7 +256,14 @@ fn shape() -> impl TypedValueParser<Value = Shape> {
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {
-    one_of([("auto", Method::Auto)].into_iter().chain(TAUGHT))
+    one_of([
+        ("auto", Method::Auto),
+        ("bfs", Method::Bfs),
+        ("recursive", Method::Recursive),
+        ("list", Method::List),
+        ("ring", Method::Ring),
+        ("sweep", Method::Sweep),
+    ])
 }
 
 fn written_in() -> impl TypedValueParser<Value = WrittenIn> {

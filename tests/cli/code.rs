@@ -7,46 +7,105 @@ use crate::support::*;
 const FILES: [(&str, &str); 3] =
     [("python", "main.py"), ("java", "Main.java"), ("cpp", "main.cpp")];
 
-fn code(method: &str, language: &str, lang: &str) -> String {
-    run(&["code", method, "--in", language, "--lang", lang], "").ok()
+const PROGRAMS: [&str; 7] = ["starter", "plain", "list", "ring", "recursive", "bfs", "sweep"];
+pub const STEPS: [&str; 4] = ["reading", "turning", "spreading", "scoring"];
+
+/// `what` is a program's name, or `--step=STEP`.
+pub fn code(what: &str, language: &str, problem: &str, lang: &str) -> String {
+    run(&["code", what, "--in", language, "--problem", problem, "--lang", lang], "").ok()
+}
+
+/// The starter, with its first functions replaced by what `--step` prints.
+fn starter_with(steps: &[&str], language: &str, problem: &str) -> String {
+    let mut program = code("starter", language, problem, "en");
+    for step in steps {
+        let function = code(&format!("--step={step}"), language, problem, "en");
+        assert!((4..=13).contains(&function.lines().count()), "{function}");
+        let start = program.find(function.lines().next().unwrap()).unwrap();
+        let length = program[start..].find("\n\n").unwrap();
+        program.replace_range(start..start + length, function.trim_end());
+    }
+    program
 }
 
 #[test]
 #[ignore = "needs g++, a JDK and Python"]
 fn every_solution_is_accepted_with_no_cause() {
-    side_by_side(&METHODS[1..], |method| {
+    side_by_side(&PROGRAMS[1..], |name| {
         for (language, file) in FILES {
-            let solution = judge(file, code(method, language, "ko"), &[]);
-            assert_eq!(
-                json!([solution["verdict"], solution["causes"]]),
-                json!(["AC", []]),
-                "{method} {file}"
-            );
+            for problem in PROBLEMS {
+                let solution = judge(file, code(name, language, problem, "ko"), &[]);
+                assert_eq!(
+                    json!([solution["problem"], solution["verdict"], solution["causes"]]),
+                    json!([problem, "AC", []]),
+                    "{name} {file}"
+                );
+            }
         }
     });
 }
 
 #[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn the_starter_is_unfinished_and_each_step_earns_its_tick() {
+    side_by_side(
+        FILES.into_iter().zip(PROBLEMS.into_iter().rev()),
+        |((language, file), problem)| {
+            for written in 0..=STEPS.len() {
+                let solution = judge(file, starter_with(&STEPS[..written], language, problem), &[]);
+                let ticks = STEPS.map(|step| solution["progress"][step] == true);
+                assert_eq!(ticks, [0, 1, 2, 3].map(|step| step < written), "{file}: {solution}");
+                if written < STEPS.len() {
+                    assert_eq!(cause_ids(&solution)[0], "unfinished", "{file}: {solution}");
+                } else {
+                    assert_eq!(solution["verdict"], "AC", "{file}: {solution}");
+                }
+            }
+        },
+    );
+}
+
+#[test]
+fn the_four_steps_make_the_starter_into_the_plain_solution() {
+    // The first two lines say which program it is.
+    let body = |text: String| text.lines().skip(2).map(str::trim).collect::<Vec<_>>().join("\n");
+    for (language, _) in FILES {
+        for problem in PROBLEMS {
+            let plain = code("plain", language, problem, "en");
+            assert_eq!(body(starter_with(&STEPS, language, problem)), body(plain));
+        }
+    }
+}
+
+#[test]
 fn korean_changes_every_comment_and_nothing_else() {
-    for method in &METHODS[1..] {
-        for (language, file) in FILES {
-            let english = code(method, language, "en");
-            assert_eq!(
-                english,
-                std::fs::read_to_string(format!("solutions/{method}/{file}")).unwrap()
-            );
-            let korean = code(method, language, "ko");
-            assert_eq!(korean.lines().count(), english.lines().count());
-            for (english, korean) in english.lines().zip(korean.lines()) {
-                let is_comment = ["# ", "// "].iter().any(|mark| english.trim().starts_with(mark));
-                assert!(
-                    if is_comment { !korean.is_ascii() } else { english == korean },
-                    "{korean}"
-                );
+    for name in PROGRAMS {
+        for (language, _) in FILES {
+            let mark = if language == "python" { "# " } else { "// " };
+            for problem in PROBLEMS {
+                let [english, korean] =
+                    ["en", "ko"].map(|lang| code(name, language, problem, lang));
+                assert_eq!(korean.lines().count(), english.lines().count());
+                for (english, korean) in english.lines().zip(korean.lines()) {
+                    match english.split_once(mark) {
+                        None | Some((_, "SWEA 4013")) => assert_eq!(english, korean),
+                        Some((code, _)) => {
+                            assert!(korean.starts_with(code) && !korean.is_ascii(), "{korean}");
+                        }
+                    }
+                }
             }
         }
     }
-    assert_eq!(run(&["code", "ring"], "").ok(), code("ring", "python", "en"));
+    assert_eq!(run(&["code", "ring"], "").ok(), code("ring", "python", "boj-14891", "en"));
+}
+
+#[test]
+fn a_java_program_has_the_class_that_its_judge_starts() {
+    for name in PROGRAMS {
+        assert!(code(name, "java", "swea-4013", "en").contains("public class Solution {"));
+        assert!(code(name, "java", "boj-15662", "en").contains("public class Main {"));
+    }
 }
 
 #[test]
@@ -60,7 +119,7 @@ fn the_working_of_a_bit_method_uses_the_expressions_of_its_code() {
         let expressions: Vec<&str> = shifts.chain(masks).collect();
         assert!(expressions.len() >= 12 && working.contains("= 0b"), "{working}");
         for (language, _) in FILES {
-            let code = code(method, language, "en");
+            let code = code(method, language, "boj-14891", "en");
             assert!(
                 expressions.iter().all(|expression| code.contains(expression)),
                 "{expressions:?}"
@@ -89,7 +148,7 @@ fn help_and_usage_errors_follow_the_language() {
     let table = [
         (&["chek"][..], "알 수 없는 명령입니다: chek (비슷한 이름: check)"),
         (&["check"], "꼭 필요한 인자가 빠졌습니다"),
-        (&["code", "dfs"], "가능한 값: bfs, recursive"),
+        (&["code", "dfs"], "가능한 값: starter, plain"),
         (&["check", "a.py", "--repair", "x"], "0~3600초"),
         (&["solve", "gone.txt"], "그런 파일이나 폴더가 없습니다"),
     ];
@@ -106,10 +165,7 @@ fn help_and_usage_errors_follow_the_language() {
 fn without_a_method_they_are_listed() {
     for lang in ["en", "ko"] {
         let list = run(&["code", "--lang", lang], "").ok();
-        assert!(
-            METHODS[1..].iter().all(|method| list.contains(&format!("\n  {method} "))),
-            "{list}"
-        );
+        assert!(PROGRAMS.iter().all(|method| list.contains(&format!("\n  {method} "))), "{list}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use crate::code::{STEPS, code};
 use crate::support::*;
 
 const LESSONS: [&str; 2] = ["docs/lesson.md", "docs/lesson.ko.md"];
@@ -104,4 +105,25 @@ fn the_exercise_is_told_of_a_blank_until_all_are_filled() {
         program = program.replacen("___", answer, 1);
     }
     assert_eq!(judge("bits.py", program, &[])["verdict"], "AC");
+}
+
+#[test]
+fn each_problems_example_is_one_that_its_judge_could_send_and_has_the_right_answer() {
+    for page in ["docs/problem.md", "docs/problem.ko.md"] {
+        let blocks = blocks(page, "text");
+        assert_eq!(blocks.len(), 2 * PROBLEMS.len());
+        assert_eq!(blocks[0], fs::read_to_string("examples/input.txt").unwrap());
+        for (example, problem) in blocks.chunks(2).zip(PROBLEMS) {
+            let answer = run(&["solve", "--strict", "--problem", problem], example[0].as_str());
+            assert_eq!(answer.ok(), example[1]);
+        }
+    }
+}
+
+#[test]
+fn the_first_lessons_answers_are_the_steps_that_code_prints() {
+    for (page, lang) in [("docs/first-lesson.md", "en"), ("docs/first-lesson.ko.md", "ko")] {
+        let steps = STEPS.map(|step| code(&format!("--step={step}"), "python", "boj-14891", lang));
+        assert_eq!(blocks(page, "python"), steps);
+    }
 }

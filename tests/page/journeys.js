@@ -15,7 +15,7 @@ after(async () => {
   site.close();
 });
 
-const [WRONG, RIGHT] = [example("examples/mine.py"), example("solutions/sweep/main.py")];
+const [WRONG, RIGHT] = [example("examples/mine.py"), example("tests/programs/right.py")];
 const RIGHT_JS = `const [a, b, c, d, , ...moves] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
 const gears = [a, b, c, d];
 function turn(at, way, from) {
@@ -69,7 +69,7 @@ test("a flood, a memory hog, a crash and an endless loop get their verdicts, and
 
 test("what the page cannot run as a judge would gets no verdict, and is sent to the command", async () => {
   const table = [
-    [example("solutions/bfs/Main.java"), "cannot run Java"],
+    [example("tests/programs/Main.java"), "cannot run Java"],
     ["import threading\nthreading.Thread(target=print).start()", "threading"],
     ['const os = require("os");', 'require("os")'],
     ["#include <stdio.h>\nint main() { long big = 1; }", "long"],

@@ -53,7 +53,7 @@ async function speed() {
     console.table(rows);
   }
   await forgetHeaders();
-  console.log("A right program with bits/stdc++.h:", await seconds(() => check(page, `#include <bits/stdc++.h>\n${example("solutions/bfs/main.cpp")}`)));
+  console.log("A right program with bits/stdc++.h:", await seconds(() => check(page, `#include <bits/stdc++.h>\n${example("tests/programs/right.cpp")}`)));
 }
 
 async function kept(path, make) {

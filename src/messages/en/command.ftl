@@ -14,13 +14,15 @@ io-not-a-folder = part of the path is not a folder
 io-storage-full = the disk is full
 io-read-only = the disk is read-only
 code-methods =
-    Choose a method, as in `cogwheel code recursive`:
-      list       lists of teeth, turned by moving one tooth; the one to start with
+    Choose one, as in `cogwheel code starter`:
+      starter    four steps for you to write; the one to start with
+      plain      the starter with its steps written, with lists and loops
+      list       lists of teeth; recursion lists the turns, which are made afterwards
       ring       the teeth stay in place, and an index marks the top one
       recursive  bit masks; each gear calls its neighbours
       bfs        bit masks; a queue finds the gears that turn
       sweep      bit masks; one loop goes left, and one goes right
-    It is Python, unless you add --in java or --in cpp.
+    It is Python for boj-14891, unless you add --in java, --in cpp or --problem.
 gen-exists = { $path } already exists, so nothing was written; choose another folder for --out
 gen-four-gears = { $problem } always has 4 gears; --gears goes with --problem boj-15662
 gen-done = Wrote the { $count } cases of { $problem } to { $path }

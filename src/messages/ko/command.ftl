@@ -14,13 +14,15 @@ io-not-a-folder = 경로 중간에 폴더가 아닌 것이 있습니다
 io-storage-full = 디스크가 가득 찼습니다
 io-read-only = 읽기 전용 디스크입니다
 code-methods =
-    `cogwheel code recursive`처럼 풀이법을 고르세요.
-      list       톱니를 리스트에 담고 하나를 옮겨서 돌립니다. 처음이라면 이것부터
+    `cogwheel code starter`처럼 하나를 고르세요.
+      starter    네 단계를 직접 채우는 뼈대 코드. 처음이라면 이것부터
+      plain      뼈대 코드의 네 단계를 리스트와 반복문으로 채운 풀이
+      list       돌릴 톱니바퀴를 재귀로 목록에 모은 뒤 한꺼번에 돌립니다
       ring       톱니는 그대로 두고 12시 방향의 인덱스만 옮깁니다
       recursive  비트마스크. 톱니바퀴마다 이웃을 재귀로 부릅니다
       bfs        비트마스크. 돌아갈 톱니바퀴를 큐로 찾습니다
       sweep      비트마스크. 왼쪽과 오른쪽을 반복문으로 한 번씩 훑습니다
-    기본은 Python이고, --in java나 --in cpp로 언어를 바꿀 수 있습니다.
+    기본은 Python과 boj-14891입니다. 언어는 --in java나 --in cpp로, 문제는 --problem으로 바꿉니다.
 gen-exists = { $path } 파일이 이미 있어서 아무것도 쓰지 않았습니다. --out에 다른 폴더를 지정하세요
 gen-four-gears = { $problem } 문제의 톱니바퀴는 항상 4개입니다. --gears는 --problem boj-15662와 함께 쓰세요
 gen-done = { $problem } 케이스 { $count }개를 { $path }에 저장했습니다
