@@ -6,7 +6,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Event, Show, Taught, from_teeth};
+use super::{Event, Show, Taught};
 use crate::model::{Direction, Gear, Move};
 
 pub struct Bfs {
@@ -15,17 +15,7 @@ pub struct Bfs {
 
 impl Bfs {
     pub fn new(gears: &[Gear]) -> Self {
-        let mut numbers = Vec::new();
-        for gear in gears {
-            let mut number = 0;
-            for tooth in 0..8 {
-                if gear.is_south(tooth) {
-                    number |= 1 << tooth;
-                }
-            }
-            numbers.push(number);
-        }
-        Self { gears: numbers }
+        Self { gears: gears.iter().map(|gear| gear.bits().reverse_bits().into()).collect() }
     }
 
     fn differ(&self, index: usize, show: Show) -> bool {
@@ -75,15 +65,7 @@ impl Taught for Bfs {
     }
 
     fn gears(&self) -> Vec<Gear> {
-        let mut gears = Vec::new();
-        for number in &self.gears {
-            let mut teeth = [0; 8];
-            for (place, tooth) in teeth.iter_mut().enumerate() {
-                *tooth = ((number >> place) & 1) as u8;
-            }
-            gears.push(from_teeth(teeth));
-        }
-        gears
+        self.gears.iter().map(|&number| Gear::from_bits((number as u8).reverse_bits())).collect()
     }
 
     fn number(&self, index: usize) -> Option<u32> {

@@ -19,13 +19,11 @@ impl List {
         pending.push(turn);
         show(Event::Listed { pending });
         let (gears, index, opposite) = (&self.gears, turn.index, turn.direction.reversed());
+        let last = gears.len() - 1;
         if index > 0 && came_from != index - 1 && gears[index - 1][2] != gears[index][6] {
             self.collect(Move::new(index - 1, opposite), index, pending, show);
         }
-        if index + 1 < gears.len()
-            && came_from != index + 1
-            && gears[index][2] != gears[index + 1][6]
-        {
+        if index < last && came_from != index + 1 && gears[index][2] != gears[index + 1][6] {
             self.collect(Move::new(index + 1, opposite), index, pending, show);
         }
     }
@@ -39,19 +37,9 @@ impl Taught for List {
         for Move { index, direction } in pending {
             let before = self.gears[index];
             let teeth = &mut self.gears[index];
-            // Each loop starts at the end that was saved, so no tooth is overwritten unread.
-            if direction == Direction::Clockwise {
-                let saved = teeth[7];
-                for place in (1..8).rev() {
-                    teeth[place] = teeth[place - 1];
-                }
-                teeth[0] = saved;
-            } else {
-                let saved = teeth[0];
-                for place in 0..7 {
-                    teeth[place] = teeth[place + 1];
-                }
-                teeth[7] = saved;
+            match direction {
+                Direction::Clockwise => teeth.rotate_right(1),
+                Direction::CounterClockwise => teeth.rotate_left(1),
             }
             show(Event::Copied { index, before, after: *teeth });
         }

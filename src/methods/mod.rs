@@ -67,11 +67,7 @@ fn to_teeth(gear: Gear) -> [u8; 8] {
 }
 
 fn from_teeth(teeth: [u8; 8]) -> Gear {
-    let mut bits = 0;
-    for tooth in teeth {
-        bits = (bits << 1) | tooth;
-    }
-    Gear::from_bits(bits)
+    Gear::from_bits(teeth.into_iter().fold(0, |bits, tooth| (bits << 1) | tooth))
 }
 
 #[cfg(test)]

@@ -6,28 +6,22 @@
 use super::{Event, Show, Taught, from_teeth, to_teeth};
 use crate::model::{Direction, Gear, Move};
 
-struct Wheel {
-    teeth: [u8; 8],
-    top: usize,
-}
-
-impl Wheel {
-    fn tooth(&self, place: usize) -> u8 {
-        self.teeth[(self.top + place) % 8]
-    }
-}
-
 pub struct Ring {
-    wheels: Vec<Wheel>,
+    gears: Vec<[u8; 8]>,
+    top: Vec<usize>,
 }
 
 impl Ring {
     pub fn new(gears: &[Gear]) -> Self {
-        Self { wheels: gears.iter().map(|&gear| Wheel { teeth: to_teeth(gear), top: 0 }).collect() }
+        Self { gears: gears.iter().copied().map(to_teeth).collect(), top: vec![0; gears.len()] }
+    }
+
+    fn tooth(&self, index: usize, place: usize) -> u8 {
+        self.gears[index][(self.top[index] + place) % 8]
     }
 
     fn differ(&self, left: usize, show: Show) -> bool {
-        let teeth = [self.wheels[left].tooth(2), self.wheels[left + 1].tooth(6)];
+        let teeth = [self.tooth(left, 2), self.tooth(left + 1, 6)];
         show(Event::Compared { left, teeth });
         teeth[0] != teeth[1]
     }
@@ -39,24 +33,24 @@ impl Taught for Ring {
         while first > 0 && self.differ(first - 1, show) {
             first -= 1;
         }
-        while last + 1 < self.wheels.len() && self.differ(last, show) {
+        while last + 1 < self.gears.len() && self.differ(last, show) {
             last += 1;
         }
         show(Event::Swept { first, last });
 
         for index in first..=last {
-            let before = self.wheels[index].top;
+            let before = self.top[index];
             let after = match driven.direction_at(index) {
                 Direction::Clockwise => (before + 7) % 8,
                 Direction::CounterClockwise => (before + 1) % 8,
             };
-            self.wheels[index].top = after;
+            self.top[index] = after;
             show(Event::TopMoved { index, before, after });
         }
     }
 
     fn gears(&self) -> Vec<Gear> {
-        let read = |wheel: &Wheel| from_teeth(std::array::from_fn(|place| wheel.tooth(place)));
-        self.wheels.iter().map(read).collect()
+        let read = |index| from_teeth(std::array::from_fn(|place| self.tooth(index, place)));
+        (0..self.gears.len()).map(read).collect()
     }
 }
