@@ -51,7 +51,7 @@ Examples:
   cogwheel explain input.txt --method bfs
   cogwheel explain input.txt --case 2 -o replay.html")]
     Explain(Explain),
-    /// Find the input that breaks a program, the stage that is wrong, and the line
+    /// Find the input that breaks a program, the step that is wrong, and the line
     #[command(after_help = "\
 Examples:
   cogwheel check mine.py
@@ -60,7 +60,8 @@ Examples:
   cogwheel check study/ --report report.html
   cogwheel check --problem boj-15662 -- ./mine.exe
 
-This is no sandbox: the program runs with your rights.")]
+On Linux and macOS, a source is kept away from your files and the network where the system allows it.
+On Windows, and after --, the program runs with your rights.")]
     Check(Check),
     /// Print a file to start from, or a solution that is ready to submit
     #[command(after_help = "\
@@ -93,7 +94,7 @@ pub struct InputFile {
 pub struct Solve {
     #[command(flatten)]
     pub input: InputFile,
-    /// The tuned path (auto), or one of the ways the puzzle is taught
+    /// The fastest way (auto), or one of the ways the puzzle is taught
     #[arg(long, default_value = "auto", value_parser = method())]
     pub method: Method,
     /// Accept only the exact bytes and sizes that the judge could send
@@ -117,7 +118,7 @@ pub struct Explain {
     /// What to make [default: told from the extension of -o, or else text]
     #[arg(long, value_parser = one_of(Format::ALL.map(|format| (format.name(), format))))]
     pub format: Option<Format>,
-    /// Write to this file
+    /// Write to this file; an existing one is replaced only if cogwheel wrote it
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
@@ -176,9 +177,9 @@ pub struct Check {
     /// Print the findings as JSON
     #[arg(long)]
     pub json: bool,
-    /// Also write FILE.html, a page with replays, or FILE.md, the table as Markdown
+    /// Also write a page (FILE.html) or a table (FILE.md); give it twice for both
     #[arg(long, value_name = "FILE", value_parser = page_name)]
-    pub report: Option<PathBuf>,
+    pub report: Vec<PathBuf>,
 }
 
 #[derive(Args)]

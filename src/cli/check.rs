@@ -1,7 +1,7 @@
 //! `cogwheel check`
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -127,7 +127,7 @@ fn check_and_report(
         finding
     });
     if computer.cancel().is_interrupted() {
-        if let (Some(path), false) = (&args.report, args.watch) {
+        for path in args.report.iter().filter(|_| !args.watch) {
             note(lang, &say!(lang, "report-not-written", path = path.display()));
         }
         return Ok(Vec::new());
@@ -169,21 +169,14 @@ fn check_and_report(
     if args.json {
         printed = print(&report::json::render(&report));
     }
-    if let Some(path) = &args.report {
-        save(&report, path, lang)?;
+    for path in &args.report {
+        let render = if is_note(path) { report::markdown::render } else { report::html::render };
+        output::save(path, &render(&report), lang)?;
         if computer.cancel().is_signalled() {
             note(lang, &say!(lang, "report-written-anyway", path = path.display()));
         }
     }
     printed.map(|()| findings)
-}
-
-fn save(report: &Report, path: &Path, lang: Lang) -> Result<(), Stop> {
-    let render = if is_note(path) { report::markdown::render } else { report::html::render };
-    let text = report::seal::sealed(&render(report));
-    // It may have been edited since the check began.
-    output::refuse_unless_report(path, lang)?;
-    output::save(path, &text, lang)
 }
 
 const fn style(args: &args::Check, lang: Lang) -> Style {

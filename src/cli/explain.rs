@@ -2,6 +2,8 @@
 
 use std::io::Write;
 
+use anstream::adapter::strip_str;
+
 use super::{Stop, args, note, output};
 use crate::explain::{self, Format, Refusal, Request};
 use crate::messages::{Lang, say};
@@ -16,7 +18,8 @@ pub fn run(args: &args::Explain, lang: Lang) -> Result<(), Stop> {
             .ok_or_else(|| Stop::Because(say!(lang, "explain-extension", path = path.display())))?,
     };
     if let Some(path) = path {
-        let input = args.input.path().map_or_else(output::standard_input, output::identity);
+        let input =
+            args.input.path().map_or_else(|| same_file::Handle::stdin().ok(), output::identity);
         output::refuse_if_precious(path, input, lang)?;
     }
     let source = args.input.open(lang)?;
@@ -27,12 +30,10 @@ pub fn run(args: &args::Explain, lang: Lang) -> Result<(), Stop> {
     let traces = explain::load(source, &request, remark);
     let traces = traces.map_err(|refusal| match refusal {
         Refusal::Input(error) => args.input.blame(lang, &error),
-        Refusal::NoSuchCase(cases) => Stop::Because(say!(
-            lang,
-            "explain-no-such-case",
-            case = args.case.unwrap_or(1),
-            cases = cases
-        )),
+        Refusal::NoSuchCase(cases) => {
+            let case = args.case.unwrap_or(1);
+            Stop::Because(say!(lang, "explain-no-such-case", case = case, cases = cases))
+        }
         Refusal::NoSuchMoves { case, moves } => {
             Stop::Because(say!(lang, "explain-no-such-moves", case = case, moves = moves))
         }
@@ -53,9 +54,7 @@ pub fn run(args: &args::Explain, lang: Lang) -> Result<(), Stop> {
     }
     let rendering = format.render(&traces, args.method, lang);
     match path {
-        Some(path) => {
-            output::save(path, &anstream::adapter::strip_str(&rendering).to_string(), lang)
-        }
+        Some(path) => output::save(path, &strip_str(&rendering).to_string(), lang),
         None => anstream::stdout().write_all(rendering.as_bytes()).map_err(Stop::Stdout),
     }
 }

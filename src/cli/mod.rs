@@ -38,12 +38,8 @@ enum Stop {
 
 impl Stop {
     fn cannot_write(lang: Lang, path: &Path, cause: &io::Error) -> Self {
-        Self::Because(say!(
-            lang,
-            "cannot-write",
-            path = path.display(),
-            cause = lang.io_error(cause)
-        ))
+        let cause = lang.io_error(cause);
+        Self::Because(say!(lang, "cannot-write", path = path.display(), cause = cause))
     }
 }
 
@@ -133,9 +129,8 @@ impl InputFile {
 
     fn open(&self, lang: Lang) -> Result<Box<dyn Read>, Stop> {
         if let Some(path) = self.path() {
-            return Ok(Box::new(
-                File::open(path).map_err(|error| Stop::Because(lang.cannot_read(path, &error)))?,
-            ));
+            let unreadable = |error| Stop::Because(lang.cannot_read(path, &error));
+            return Ok(Box::new(File::open(path).map_err(unreadable)?));
         }
         if io::stdin().is_terminal() {
             let key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };

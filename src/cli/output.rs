@@ -15,10 +15,6 @@ pub fn identity(path: &Path) -> Option<Handle> {
     path.is_file().then(|| Handle::from_path(path).ok())?
 }
 
-pub fn standard_input() -> Option<Handle> {
-    Handle::stdin().ok()
-}
-
 /// Refuses, before any work is done, a file that is one of the inputs or is read-only.
 pub fn refuse_if_precious(
     path: &Path,
@@ -35,17 +31,22 @@ pub fn refuse_if_precious(
     }
 }
 
-/// Refuses to replace anything but an empty file, or a report that is as we wrote it.
-pub fn refuse_unless_report(path: &Path, lang: Lang) -> Result<(), Stop> {
-    let is_device = path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
-    if path.symlink_metadata().is_err() || is_device || own_stream(path).is_some() {
+/// Refuses to replace anything but an empty file, or one that is as we wrote it.
+pub fn refuse_unless_ours(path: &Path, lang: Lang) -> Result<(), Stop> {
+    if path.symlink_metadata().is_err() || is_stream(path) || own_stream(path).is_some() {
         return Ok(());
     }
     let bytes = fs::read(path).map_err(|error| Stop::cannot_write(lang, path, &error))?;
     if bytes.is_empty() || str::from_utf8(&bytes).is_ok_and(seal::is_untouched) {
         return Ok(());
     }
-    Err(Stop::Because(say!(lang, "report-not-ours", path = path.display())))
+    Err(Stop::Because(say!(lang, "output-not-ours", path = path.display())))
+}
+
+/// A device, a pipe or an open descriptor, which is added to and never replaced.
+fn is_stream(path: &Path) -> bool {
+    let is_device = path.metadata().is_ok_and(|file| !file.is_file() && !file.is_dir());
+    is_device || path.starts_with("/dev/fd") || path.starts_with("/proc")
 }
 
 /// Standard output or error, if that is what this file really is.
@@ -58,7 +59,8 @@ fn own_stream(path: &Path) -> Option<Box<dyn Write>> {
 }
 
 pub fn save(path: &Path, text: &str, lang: Lang) -> Result<(), Stop> {
-    write(path, text).map_err(|error| Stop::cannot_write(lang, path, &error))
+    refuse_unless_ours(path, lang)?;
+    write(path, &seal::sealed(text)).map_err(|error| Stop::cannot_write(lang, path, &error))
 }
 
 fn write(path: &Path, text: &str) -> io::Result<()> {
@@ -68,8 +70,7 @@ fn write(path: &Path, text: &str) -> io::Result<()> {
     if path.exists() {
         // Opening it also shows that it is ours to write, which replacing it would not.
         let mut file = File::options().append(true).open(path)?;
-        let is_stream = !path.is_file() || path.starts_with("/dev/fd") || path.starts_with("/proc");
-        if is_stream {
+        if is_stream(path) {
             return file.write_all(text.as_bytes());
         }
     }

@@ -50,7 +50,6 @@ pub fn refuse_precious_report(
     targets: &[Target],
     lang: Lang,
 ) -> Result<(), Stop> {
-    let Some(path) = &args.report else { return Ok(()) };
     let mut inputs: Vec<&Path> = args.command.iter().map(Path::new).collect();
     inputs.extend(args.input.as_deref());
     for target in targets {
@@ -58,8 +57,14 @@ pub fn refuse_precious_report(
             inputs.push(source);
         }
     }
-    output::refuse_if_precious(path, inputs.into_iter().filter_map(output::identity), lang)?;
-    output::refuse_unless_report(path, lang)
+    args.report.iter().try_for_each(|path| {
+        output::refuse_if_precious(
+            path,
+            inputs.iter().copied().filter_map(output::identity),
+            lang,
+        )?;
+        output::refuse_unless_ours(path, lang)
+    })
 }
 
 fn asked_input(args: &args::Check, lang: Lang) -> Result<Option<Input>, Stop> {

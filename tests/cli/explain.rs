@@ -87,6 +87,22 @@ fn a_failed_run_leaves_the_output_file_as_it_was() {
 }
 
 #[test]
+fn only_a_file_that_cogwheel_wrote_is_replaced() {
+    for name in ["a.svg", "a.html", "a.json", "a.txt"] {
+        let folder = TestFolder::new().with("in.txt", CLEAN);
+        folder.run(&["explain", "in.txt", "-o", name, "--moves=1"]).ok();
+        let first = folder.read(name);
+        folder.run(&["explain", "in.txt", "-o", name]).ok();
+        assert_ne!(folder.read(name), first);
+        for theirs in ["{\"mine\": 1}".into(), first + "Mine\n"] {
+            std::fs::write(folder.path(name), &theirs).unwrap();
+            folder.run(&["explain", "in.txt", "-o", name]).refused("not overwritten");
+            assert_eq!(folder.read(name), theirs);
+        }
+    }
+}
+
+#[test]
 fn a_read_only_file_is_not_replaced() {
     let folder = TestFolder::new().with("in.txt", CLEAN).with("kept.html", "mine");
     let mut permissions = folder.path("kept.html").metadata().unwrap().permissions();

@@ -1,10 +1,12 @@
-//! `--report`: the table, and under it each failure with its replay.
+//! `--report`: the table, and under it each failure with its replay, and each accepted program.
 
 use askama::Template;
 
 use super::content::Content;
 use super::{Report, yours};
 use crate::check::Finding;
+use crate::check::diagnose::Judgement;
+use crate::check::judge::Verdict;
 use crate::check::repair::Change;
 use crate::check::source::Location;
 use crate::explain::html::Replay;
@@ -28,22 +30,21 @@ pub fn render(report: &Report) -> String {
 }
 
 impl Page<'_> {
-    fn content<'f>(&self, finding: &'f Finding) -> Content<'f> {
-        Content::of(finding, self.report.style)
+    /// An accepted program, for a study's members to compare.
+    fn accepted<'f>(&self, finding: &'f Finding) -> Option<Listing<'f>> {
+        let is_shown = finding.verdict()? == Verdict::Accepted && !self.report.style.hides_repair;
+        let Listing(lines) = Listing::of_source(finding.judgement.as_ref().ok()?)?;
+        // A note's prose is kept as blank lines, so that its code has the note's line numbers.
+        is_shown
+            .then(|| Listing(lines.into_iter().skip_while(|line| line.text.is_empty()).collect()))
     }
 
     /// The counterexample's player, with the learner's gears wherever they are known.
     fn replay<'t>(&self, finding: &Finding, case: &Case, trace: &'t Trace) -> Replay<'t> {
         let judgement = finding.judgement.as_ref().ok();
         let yours = judgement.and_then(|judgement| yours::row(judgement, case, trace, self.lang));
-        let source = judgement.and_then(|judgement| {
-            judgement.story.as_ref()?;
-            let lines = (1..).zip(judgement.source.as_ref()?.text().lines());
-            Some(Listing(
-                lines.map(|(line, text)| Line::kept(judgement.locate(line), text)).collect(),
-            ))
-        });
-        let source = source.as_ref().map(Listing::to_string);
+        let followed = judgement.filter(|judgement| judgement.story.is_some());
+        let source = followed.and_then(Listing::of_source).as_ref().map(Listing::to_string);
         Replay::in_report(&finding.name, trace, yours, source, self.lang)
     }
 }
@@ -54,6 +55,11 @@ impl Page<'_> {
 pub(super) struct Listing<'a>(Vec<Line<'a>>);
 
 impl<'a> Listing<'a> {
+    fn of_source(judgement: &'a Judgement) -> Option<Self> {
+        let lines = (1..).zip(judgement.source.as_ref()?.text().lines());
+        Some(Self(lines.map(|(line, text)| Line::kept(judgement.locate(line), text)).collect()))
+    }
+
     /// In the source's order, so that they read as code, with the likeliest marked.
     pub(super) fn of_quotes(quotes: &'a [(Location, String)]) -> Self {
         let mut lines: Vec<_> =

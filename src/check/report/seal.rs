@@ -1,7 +1,11 @@
-//! A saved report ends with its checksum, so that one which nobody has edited can be told.
+//! A saved file ends with its checksum, so that one which nobody has edited can be told.
 
-/// The last line is a comment, in Markdown as in HTML.
+/// The last line is a comment, in Markdown as in HTML and SVG.
 pub fn sealed(report: &str) -> String {
+    // JSON has no comments, so `explain`'s is known only by how it starts.
+    if report.starts_with("{\"problem\":\"") {
+        return report.into();
+    }
     // FNV-1a, since the standard hasher may change from one release to the next.
     let mix = |sum: u64, byte| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     let sum = report.bytes().filter(|&byte| byte != b'\r').fold(0xcbf2_9ce4_8422_2325, mix);
@@ -12,7 +16,8 @@ pub fn sealed(report: &str) -> String {
 pub fn is_untouched(file: &str) -> bool {
     let file = file.replace('\r', "");
     let file = file.trim_end();
-    file.rsplit_once('\n').is_some_and(|(report, _)| sealed(report).trim_end() == file)
+    let report = file.rsplit_once('\n').map_or(file, |(report, _)| report);
+    sealed(report).trim_end() == file
 }
 
 #[cfg(test)]

@@ -79,7 +79,6 @@ report-title = What the check found
 report-tally = { $accepted } of { $all } accepted
 report-guesses = * Nothing names the problem, so it is a guess. --problem sets it.
 report-see-one = `cogwheel check FILE` gives one solution's whole report, and --verbose all.
-report-not-ours = { $path } is not a report as cogwheel wrote it, so it was not overwritten; choose another name, or move or delete the file
 report-not-written = the check was stopped, so { $path } was not written
 report-written-anyway = { $path } was written with what had been found
 report-last-block = Of the note's { $programs } programs, the block at line { $line } was judged, because it is the last.

@@ -10,6 +10,7 @@ explain-too-large = too large for { $format }, which shows up to { $gears } gear
     }
 explain-working-in-text = only the text format shows the working of --method
 output-is-input = { $path } is also an input, so it was not overwritten; choose another name
+output-not-ours = { $path } is not a file as cogwheel wrote it, so it was not overwritten; choose another name, or move or delete the file
 output-read-only = { $path } is read-only, so it was not overwritten; choose another name
 text-legend = Teeth are written clockwise from the top: 0 is N, and 1 is S. Index 2 (3 o'clock) of a gear touches index 6 (9 o'clock) of the next, and both are marked [ ]. Every contact is read before anything turns.
 legend-poles = N is 0 and S is 1. ▼ is the top tooth. The yellow gear is driven.

@@ -76,7 +76,6 @@ report-title = 채점 결과
 report-tally = { $all }개 중 { $accepted }개 통과
 report-guesses = * 문제 번호가 없어서 짐작한 문제입니다. --problem으로 지정할 수 있습니다.
 report-see-one = 한 사람의 자세한 결과는 `cogwheel check 파일`로, 전체는 --verbose로 보세요.
-report-not-ours = { $path } 파일은 cogwheel이 만든 보고서가 아니거나 그 뒤에 수정되어서 덮어쓰지 않았습니다. 다른 이름을 지정하거나, 파일을 옮기거나 지우세요
 report-not-written = 채점을 중단해서 { $path } 파일은 저장하지 않았습니다
 report-written-anyway = 지금까지 찾은 내용으로 { $path } 파일을 저장했습니다
 report-last-block = 노트의 프로그램 { $programs }개 중 마지막 것({ $line }번째 줄의 블록)을 최종 풀이로 보고 채점했습니다.
