@@ -1,24 +1,35 @@
 //! What the READMEs, the docs and `--help` promise.
 
 use std::fs;
+use std::path::Path;
+
+use pulldown_cmark::{Event, Parser, Tag};
 
 use crate::code::{STEPS, code};
 use crate::support::*;
 
 const LESSONS: [&str; 2] = ["docs/lesson.md", "docs/lesson.ko.md"];
 
-fn blocks(page: &str, language: &str) -> Vec<String> {
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(page).unwrap();
     let opening = format!("```{language}\n");
     text.split(&opening).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
+}
+
+fn pages() -> Vec<String> {
+    let files =
+        [".", "docs", "docs/reference"].into_iter().flat_map(|own| fs::read_dir(own).unwrap());
+    let paths = files.map(|file| file.unwrap().path());
+    let pages = paths.filter(|path| path.extension().is_some_and(|own| own == "md"));
+    pages.map(|path| path.display().to_string()).collect()
 }
 
 /// Runs each `$ cogwheel …` of the `console` blocks that is `wanted`. What is shown under it must
 /// be the whole output, or its start and its end round a line with an ellipsis.
 fn assert_transcripts(wanted: fn(&str) -> bool) {
     let mut count = 0;
-    for readme in ["README.md", "README.ko.md", "docs/guide.md", "docs/guide.ko.md"] {
-        let blocks = blocks(readme, "console");
+    for page in pages() {
+        let blocks = blocks(&page, "console");
         let examples = blocks.iter().flat_map(|block| block.split("$ cogwheel ").skip(1));
         let examples: Vec<_> = examples
             .map(|example| example.split_once('\n').unwrap())
@@ -31,18 +42,19 @@ fn assert_transcripts(wanted: fn(&str) -> bool) {
                 .into_iter()
                 .fold(TestFolder::new(), copy);
             let ran = folder.run(&line.split(' ').collect::<Vec<_>>());
+            let said = ran.out + &ran.err;
             let matches = match shown.split_once("…\n") {
-                Some((start, end)) => ran.out.starts_with(start) && ran.out.ends_with(end),
-                None => ran.out == shown,
+                Some((start, end)) => said.starts_with(start) && said.ends_with(end),
+                None => said == shown,
             };
-            assert!(matches && ran.code < 2, "{readme}: {line}\n{}{}", ran.out, ran.err);
+            assert!(matches && ran.code < 2, "{page}: {line}\n{said}");
         }
     }
     assert!(count >= 4);
 }
 
 #[test]
-fn the_readmes_show_real_output() {
+fn the_docs_show_real_output() {
     assert_transcripts(|line| !line.contains("mine.py"));
 }
 
@@ -50,6 +62,20 @@ fn the_readmes_show_real_output() {
 #[ignore = "needs Python"]
 fn the_readmes_and_the_guides_show_a_real_check() {
     assert_transcripts(|line| line.contains("mine.py"));
+
+    let mine = fs::read_to_string("examples/mine.py").unwrap();
+    let mut lines: Vec<&str> = mine.lines().collect();
+    // The guide says to move line 12 below line 13.
+    lines.swap(11, 12);
+    assert_eq!(judge("mine.py", lines.join("\n"), &[])["verdict"], "AC");
+
+    let manual = fs::read_to_string("docs/reference/json.md").unwrap();
+    let solution = judge("mine.py", mine, &["--repair=60"]);
+    for object in ["", "/counterexample", "/causes/0", "/inside", "/repair"] {
+        for key in solution.pointer(object).unwrap().as_object().unwrap().keys() {
+            assert!(manual.contains(&format!("`{key}`")), "{key}");
+        }
+    }
 }
 
 #[test]
@@ -125,5 +151,55 @@ fn the_first_lessons_answers_are_the_steps_that_code_prints() {
     for (page, lang) in [("docs/first-lesson.md", "en"), ("docs/first-lesson.ko.md", "ko")] {
         let steps = STEPS.map(|step| code(&format!("--step={step}"), "python", "boj-14891", lang));
         assert_eq!(blocks(page, "python"), steps);
+    }
+}
+
+#[test]
+fn every_command_in_the_docs_is_one_that_the_command_line_takes() {
+    let mut commands = std::collections::BTreeSet::new();
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let spans = Parser::new(&text).filter_map(|event| match event {
+            Event::Code(code) => Some(code.to_string()),
+            _ => None,
+        });
+        let scripts = blocks(&page, "sh").concat();
+        let lines = spans.chain(scripts.lines().map(String::from));
+        commands.extend(lines.filter(|line| line.starts_with("cogwheel ")));
+    }
+    // A word in capitals stands for a value.
+    commands.retain(|line| !line.contains(char::is_uppercase) || line.contains("Main.java"));
+    assert!(commands.len() > 20);
+    for line in commands {
+        let words = line.split_whitespace().skip(1);
+        let words: Vec<&str> = words.take_while(|word| ![">", "#", "--"].contains(word)).collect();
+        // The words before it are parsed, and nothing is run.
+        let ran = run(&[&words[..], &["--help"]].concat(), "");
+        assert_eq!(ran.code, 0, "{line}: {ran:?}");
+    }
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches(['#', ' ']).to_lowercase().replace(' ', "-");
+        words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+    };
+    for page in pages() {
+        for event in Parser::new(&fs::read_to_string(&page).unwrap()) {
+            let Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) = event
+            else {
+                continue;
+            };
+            let (file, wanted) = dest_url.split_once('#').unwrap_or((&dest_url, ""));
+            let own = Path::new(&page);
+            let target = if file.is_empty() { own.into() } else { own.with_file_name(file) };
+            assert!(file.starts_with("http") || target.exists(), "{page}: {dest_url}");
+            if !wanted.is_empty() {
+                let text = fs::read_to_string(target).unwrap();
+                let mut headings = text.lines().filter(|line| line.starts_with('#'));
+                assert!(headings.any(|heading| anchor(heading) == wanted), "{page}: {dest_url}");
+            }
+        }
     }
 }

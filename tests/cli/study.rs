@@ -53,3 +53,30 @@ fn a_report_replaces_only_one_that_nobody_has_edited() {
         }
     }
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_recipe_for_github_actions_writes_the_summary_and_a_page_with_the_accepted_program() {
+    let [recipe, korean] = ["docs/study.md", "docs/study.ko.md"]
+        .map(|page| crate::manual::blocks(page, "yaml").remove(0));
+    assert_eq!(recipe.replace("--lang en", "--lang ko"), korean);
+    let right = edited("examples/boj_14891.rs", &[("fn score_of", "// <b>Lee's</b>\nfn score_of")]);
+    let folder = TestFolder::new().with("kim/14891.rs", SILENT).with("lee/14891.rs", right);
+    let steps = recipe.lines().filter_map(|line| Some(line.split_once("run: ")?.1));
+    let script = steps.filter(|step| step.contains("table.md")).collect::<Vec<_>>().join("\n");
+    let mut shell = assert_cmd::Command::new("sh");
+    shell.args(["-c", &script.replace("cogwheel", "\"$0\""), COGWHEEL]);
+    finish(shell.env("GITHUB_STEP_SUMMARY", "summary").current_dir(folder.path(""))).ok();
+    assert!(folder.read("summary").contains("1 of 2 accepted"));
+    let line = "// &#60;b&#62;Lee&#39;s&#60;/b&#62;";
+    assert!(folder.read("report.html").contains(line));
+    folder.run(&["check", "lee", "--no-spoiler", "--report=report.html"]).ok();
+    assert!(!folder.read("report.html").contains(line));
+}
+
+#[test]
+fn the_second_report_is_refused_before_the_first_is_written() {
+    let folder = TestFolder::new().with("kim.rs", SILENT).with("b.html", "Mine");
+    folder.run(&["check", "kim.rs", "--report=a.md", "--report=b.html"]).refused("not overwritten");
+    assert!(!folder.path("a.md").exists());
+}
