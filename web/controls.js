@@ -1,9 +1,9 @@
 // The choices and buttons round the editor.
 import { find, part } from "../src/explain/web/dom.js";
-import { startReplays } from "../src/explain/web/player.js";
 import { loadDraft, saveDraft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { guessLanguage } from "./guess.js";
+import { reveal } from "./learn.js";
 import { Result } from "./result.js";
 
 /** More than the checker takes, so that it is the checker that refuses a file. */
@@ -25,7 +25,8 @@ export function wireControls(checker) {
   const [problem, language] = ["#problem", "#language"].map((id) => find(document, id, HTMLSelectElement));
   const [input, file] = [find(document, "#input", HTMLTextAreaElement), find(document, "#file", HTMLInputElement)];
   const draft = loadDraft();
-  let { isLanguageChosen } = draft;
+  let { isLanguageChosen, setAside } = draft;
+  const starters = [...part("starters").querySelectorAll("button")];
   [problem.value, language.value, input.value] = [draft.problem, draft.language, draft.input];
 
   const editor = new Editor(part("editor"), draft.text, (isPasted) => {
@@ -46,13 +47,18 @@ export function wireControls(checker) {
   function settle() {
     for (const choice of [problem, language]) choice.selectedIndex = Math.max(choice.selectedIndex, 0);
     if (coloured !== language.value) editor.colourAs((coloured = language.value));
-    for (const own of part("statement").querySelectorAll("div")) {
-      if (own.dataset.problem) own.hidden = own.dataset.problem !== problem.value;
-    }
+    part("set-aside").hidden = setAside.length === 0;
     // It would take the place of the learner's own program.
     part("sample").hidden = editor.text.trim() !== "";
-    input.placeholder = find(document, `[data-problem="${problem.value}"] pre`, HTMLElement).textContent;
-    saveDraft({ text: editor.text, problem: problem.value, language: language.value, isLanguageChosen, input: input.value });
+    input.placeholder = problem.selectedOptions[0].dataset.example ?? "";
+    saveDraft({ text: editor.text, problem: problem.value, language: language.value, isLanguageChosen, input: input.value, setAside });
+  }
+
+  /** @param {string} text It takes the editor, and what the learner had there is kept. */
+  function swapIn(text) {
+    const needless = [text, ...starters.flatMap(({ dataset }) => Object.values(dataset))];
+    setAside = [...setAside, editor.text].filter((own) => own.trim() && !needless.includes(own));
+    editor.text = text;
   }
 
   /** @param {string} [own] */
@@ -64,6 +70,7 @@ export function wireControls(checker) {
     run: () => check(ownInput()),
     explain: () => result.show({ kind: "explain", input: ownInput() }),
     open: () => file.click(),
+    "bring-back": () => swapIn(setAside[0]),
     sample() {
       editor.text = part("sample").dataset.text?.replace(/^(#.*\n)+/, "") ?? "";
       [problem.value, language.value] = ["boj-14891", "py"];
@@ -72,6 +79,12 @@ export function wireControls(checker) {
     },
   };
   for (const [id, action] of Object.entries(clicks)) part(id).addEventListener("click", action);
+  for (const button of starters) {
+    button.addEventListener("click", () => {
+      swapIn(button.getAttribute(`data-${problem.value}`) ?? "");
+      reveal(document.querySelector("output:not(:empty)") ? "#first-lesson-text" : "#predict");
+    });
+  }
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) clicks[target === input ? "run" : "check"]();
   });
@@ -88,5 +101,4 @@ export function wireControls(checker) {
     [language.value, isLanguageChosen] = [opened.extension, true];
   });
   settle();
-  startReplays(part("statement"));
 }

@@ -26,6 +26,7 @@ export class Editor {
       keymap.of([{ key: "Mod-Enter", run: () => true }, indentWithTab]),
       minimalSetup,
       lineNumbers(),
+      EditorView.lineWrapping,
       this.#grammar.of([]),
       this.#marks.of([]),
       indentUnit.of("    "),

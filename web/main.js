@@ -2,6 +2,7 @@
 import { find, part } from "../src/explain/web/dom.js";
 import { Checker } from "./checker.js";
 import { wireControls } from "./controls.js";
+import { wireLearning } from "./learn.js";
 
 const RELOADED = "cogwheel-reloaded";
 
@@ -29,9 +30,11 @@ async function start() {
   const wanted = new URLSearchParams(location.search).get("lang") ?? navigator.language;
   const lang = wanted.startsWith("ko") ? "ko" : "en";
   const checker = new Checker(lang);
+  const texts = await (await fetch("texts.json")).json();
   document.body.innerHTML = await checker.ask({ kind: "shell" });
   document.documentElement.lang = lang;
   document.title = `${find(document, "h1", HTMLElement).textContent} · cogwheel`;
+  wireLearning(texts[lang]);
   wireControls(checker);
 }
 

@@ -4,7 +4,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 /** Other sites may share this origin, and its caches. */
 const OURS = `cogwheel ${worker.registration.scope} `;
 const CACHE = OURS + SITE_VERSION;
-const NEEDED_AT_ONCE = ["./", "main.js", "style.css", "checker-worker.js", "checker.wasm.pack"];
+const NEEDED_AT_ONCE = ["./", "main.js", "style.css", "texts.json", "checker-worker.js", "checker.wasm.pack"];
 /** A learner's program can load nothing, and can reach no address. */
 const RUNNER_POLICY = "default-src 'none'; script-src 'unsafe-eval'";
 

@@ -157,9 +157,6 @@ pub(super) fn render(traces: &[Trace], lang: Lang) -> String {
     Page { lang, title: say!(lang, "page-title"), index_title, replays }.to_string() + "\n"
 }
 
-/// The gear that the script copies and paints.
-pub const BLANK_WHEEL: Wheel = Wheel(Gear::from_bits(0));
-
 /// The script's modules as one, each after those that it imports.
 pub fn script() -> String {
     let modules = [

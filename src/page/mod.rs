@@ -55,7 +55,7 @@ struct Desk {
 impl Desk {
     fn answer(&mut self, request: Request, lang: Lang) -> Value {
         let shown = match request {
-            Request::Shell => return json!(shell::render(lang)),
+            Request::Shell => return json!(shell::Shell { lang }.to_string()),
             Request::Open { name, text } => match source(&name, text) {
                 Ok(own) => {
                     return json!({ "text": own.text(), "extension": own.language.extensions[0] });

@@ -2,21 +2,28 @@
 
 use askama::Template;
 
-use crate::check::report::page::{Prose, Shown};
+use crate::check::report::page::Shown;
 use crate::explain::html::Replay;
-use crate::explain::{Format, Refusal, Request, load};
+use crate::explain::{Format, Refusal, Request, load, words};
 use crate::messages::{Lang, say};
-use crate::problem::{Input, Item, Problem};
+use crate::problem::{Input, Problem};
+use crate::solutions::{STARTER, WrittenIn, program};
 use crate::solve::Method;
-use crate::trace::Trace;
+use crate::trace::{Trace, sign};
 
 /// The worked example, which each problem writes in its own way.
 const EXAMPLE: &str = "10110000\n01011101\n11001010\n01100100\n2\n2 1\n4 -1\n";
+/// Three moves in a row. One turns every gear, and two stop short of poles that differ.
+const TO_PREDICT: [&str; 3] = [
+    "10110010 00100101 00101011 11011100 1 1 1",
+    "01011001 01001010 00101011 11011100 1 3 -1",
+    "10110010 00100101 01010110 01101110 1 4 1",
+];
 
 #[derive(Template)]
 #[template(path = "page/shell.html")]
-struct Shell {
-    lang: Lang,
+pub struct Shell {
+    pub lang: Lang,
 }
 
 impl Shell {
@@ -25,33 +32,10 @@ impl Shell {
         Input::new(problem, example.cases()).expect("four gears suit every problem")
     }
 
-    /// In paragraphs, as HTML.
-    fn format(&self, problem: Problem) -> Vec<String> {
-        let (seconds, mib) = problem.judge_resources();
-        let most = |item| *problem.judge_limit(item).end();
-        let (gears, moves, cases) = (most(Item::Gears), most(Item::Moves), most(Item::Cases));
-        let paragraphs = [
-            say!(
-                self.lang,
-                "web-input",
-                problem = problem,
-                gears = gears,
-                moves = moves,
-                cases = cases
-            ),
-            say!(self.lang, "web-output", problem = problem),
-            say!(self.lang, "web-limits", seconds = seconds, mib = mib),
-        ];
-        paragraphs.map(|text| Prose(&text).to_string()).into()
+    fn trace(input: &str) -> Trace {
+        let input = Input::read(input.as_bytes(), None).expect("a valid input");
+        Trace::new(input.problem(), 1, &input.cases()[0])
     }
-
-    fn replay(&self, example: &Input) -> String {
-        Replay::new(&Trace::new(example.problem(), 1, &example.cases()[0]), self.lang).to_string()
-    }
-}
-
-pub fn render(lang: Lang) -> String {
-    Shell { lang }.to_string()
 }
 
 pub fn explain(input: &str, lang: Lang) -> Result<Shown, String> {

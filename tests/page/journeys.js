@@ -47,6 +47,14 @@ test("so does a wrong C++ program", () => journey(page, example("tests/corpus/sl
 
 test("so does a wrong JavaScript program", () => journey(page, RIGHT_JS.replace("[6]", "[5]"), "[5]"));
 
+test("precompiled headers serve a program that has them, and no other", async () => {
+  const many = ["iostream", "map", "random", "fstream", "regex"].map((name) => `#include <${name}>\n`).join("");
+  const prints = "int main() { std::cout << 14; }";
+  for (const headers of ["#include <bits/stdc++.h>\n", many]) assert.match(await runOnce(headers + prints), /^AC/);
+  assert.match(await runOnce(`#include <cstdio>\n${prints}`), /^CE/);
+  assert.match(await runOnce("#include <iostream>\nint main() { std::map<int, int> unknown; }"), /^CE/);
+});
+
 test("a run finds nothing left by the one before", async () => {
   assert.match(await check(page, `import builtins\nassert not hasattr(builtins, "seen")\nbuiltins.seen = 1\n${RIGHT}`), /^AC/);
   assert.match(await check(page, `if (globalThis.seen || [].seen) throw 1;\nseen = Array.prototype.seen = 1;\n${RIGHT_JS}`), /^AC/);
@@ -134,7 +142,8 @@ test("offline, in Korean, at 360 px and by keyboard, the draft is there and all 
     await tabTo(`#step-${step} > summary`);
     await page.keyboard.press("Enter");
   }
-  await page.click("#statement summary");
+  // Any number may then be open at once.
+  await page.$$eval("#learn details", (all) => all.forEach((details) => Object.assign(details, { name: "", open: true })));
   await page.evaluate(axe.source);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
@@ -144,6 +153,46 @@ test("offline, in Korean, at 360 px and by keyboard, the draft is there and all 
   }
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   site.isDown = false;
+});
+
+test("a beginner predicts, and goes from the starter to AC by the lesson, in Korean, with their old draft kept", async () => {
+  const old = { format: 1, text: "print(7)", problem: "boj-14891", language: "py", isLanguageChosen: false, input: "" };
+  await page.evaluate((saved) => localStorage.setItem("cogwheel-draft", JSON.stringify(saved)), old);
+  await page.goto(`${site.url}?lang=ko`);
+  await ready(page);
+  for (const language of ["C++", "Python"]) await press(page, language);
+
+  // The last guess misses that the turn stops short of gears 1 and 2.
+  const guesses = [[1, -1, 0, 0], [-1, 1, -1, 1], [-1, 1, -1, 1]];
+  for (const [place, ways] of guesses.entries()) {
+    const form = page.locator(`#move-${place}`);
+    for (const [gear, way] of ways.entries()) await form.getByLabel(`${gear + 1}번 톱니바퀴`).selectOption(String(way));
+    assert.equal(await form.locator(".cogwheel-passes").count(), 0);
+    await form.getByText("정답 확인").click();
+    assert.match(await form.locator("output").innerText(), place < 2 ? /맞았습니다/ : /아쉽네요/);
+    assert.equal(await form.locator("[aria-invalid=true]").count(), [0, 0, 2][place]);
+    assert.equal(await form.locator(".cogwheel-passes").count(), [1, 3, 1][place]);
+    await form.getByText("계속하기").click();
+  }
+
+  assert.ok(await page.isVisible("#first-lesson-text"));
+  const answers = await page.locator("#first-lesson-text details pre").allTextContents();
+  assert.equal(answers.length, 4);
+  let { text } = await draft(page);
+  for (const [written, answer] of answers.entries()) {
+    assert.doesNotMatch(await check(page, text), /^AC/);
+    assert.match((await textOf(page, ".steps")).replace(/[^✓✗?]/g, ""), new RegExp(`^✓{${written}}✗[✗?]*$`));
+    assert.notEqual(await textOf(page, ".next-step"), "");
+    text = text.replace(new RegExp(`${answer.split("(")[0]}\\(.*\n(    .*\n)+`), answer);
+  }
+  assert.equal(await check(page, text), "AC 맞았습니다");
+
+  await page.reload();
+  await ready(page);
+  for (const expected of [old.text, text]) {
+    await press(page, "보관한 코드와 맞바꾸기");
+    assert.equal((await draft(page)).text, expected);
+  }
 });
 
 test("a draft of another format keeps its program", async () => {

@@ -1,10 +1,12 @@
 // The figures in docs/page.md, for a built page.
 //
 //   node tests/page/measure.js speed
+//   node tests/page/measure.js first
 //   COGWHEEL=target/release/cogwheel node tests/page/measure.js corpus [SECONDS]
 //
 // The corpus takes a while. Its results are kept in target/page/corpus, so it can be run in parts of
-// so many seconds; remove that folder to start afresh.
+// so many seconds; remove that folder to start afresh. RESULTS may name a folder of the command's
+// results, each as FILE.json with its `solutions[0]`; the command is then run only for those that it lacks.
 
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -29,19 +31,12 @@ async function seconds(work) {
   return Math.round((performance.now() - start) / 100) / 10;
 }
 
-/** Another header makes the compiler start afresh, as it would for another learner. */
-async function forgetHeaders() {
-  await check(page, "#include <cfloat>\nint main() { try {} catch (...) {} }");
-  await idle(page);
-}
-
 async function speed() {
   for (const [language, names] of Object.entries(SLIPS)) {
     const rows = {};
     for (const name of [names[0], ...names]) {
       const isFirst = !rows.loading;
       await page.selectOption("#problem", name.includes("15662") ? "boj-15662" : "boj-14891");
-      if (language === "C++" && !isFirst) await forgetHeaders();
       const row = { wrong: await seconds(() => check(page, example(`tests/corpus/${name}`))) };
       row.mb = Math.round(site.bytes / 1e5) / 10;
       row.repair = await seconds(() => idle(page));
@@ -52,8 +47,29 @@ async function speed() {
     console.log(language);
     console.table(rows);
   }
-  await forgetHeaders();
-  console.log("A right program with bits/stdc++.h:", await seconds(() => check(page, `#include <bits/stdc++.h>\n${example("tests/programs/right.cpp")}`)));
+}
+
+/** Each is the first C++ check in a fresh tab, and Check is pressed as soon as it is pasted. */
+async function firstChecks() {
+  const [right, wrong] = [example("tests/programs/right.cpp"), example("tests/corpus/slips/15-substr.cpp")];
+  const programs = {
+    "right, bits/stdc++.h": `#include <bits/stdc++.h>\n${right}`,
+    "right, iostream": right,
+    "wrong, bits/stdc++.h": `#include <bits/stdc++.h>\n${wrong}`,
+    "wrong, vector without iostream": '#include <cstdio>\n#include <vector>\nint main() { printf("%d", std::vector<int>(1)[0]); }',
+  };
+  const rows = {};
+  for (const [name, text] of Object.entries(programs)) {
+    rows[name] = {};
+    for (const isLoaded of [false, true]) {
+      await page.reload();
+      await ready(page);
+      // This loads the compiler, and gives it nothing to read.
+      if (isLoaded) await check(page, "#include <absent>");
+      rows[name][isLoaded ? "once loaded" : "with loading"] = await seconds(() => check(page, text));
+    }
+  }
+  console.table(rows);
 }
 
 async function kept(path, make) {
@@ -87,7 +103,7 @@ async function corpus(deadline) {
   const tally = {};
   for (const name of names.filter((own) => !own.endsWith(".java"))) {
     if (Date.now() > deadline) return console.log("Not finished.");
-    const command = await kept(`target/page/corpus/command/${name}.json`, () => byCommand(name));
+    const command = await kept(`${process.env.RESULTS ?? "target/page/corpus/command"}/${name}.json`, () => byCommand(name));
     const own = await kept(`target/page/corpus/page/${name}.json`, () => byPage(name, command));
     const note = (what, result, detail) => {
       tally[`${what}: ${result}`] = (tally[`${what}: ${result}`] ?? 0) + 1;
@@ -105,6 +121,6 @@ async function corpus(deadline) {
   console.table(tally);
 }
 
-await (process.argv[2] === "speed" ? speed() : corpus(Date.now() + 1000 * (process.argv[3] ?? Infinity)));
+await { speed, first: firstChecks, corpus }[process.argv[2]](Date.now() + 1000 * (process.argv[3] ?? Infinity));
 await browser.close();
 site.close();

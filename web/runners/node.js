@@ -1,10 +1,11 @@
 // One run's part of Node. A program that asks for any other part gets no verdict.
+import { Buffer } from "buffer/index.js";
 import { EventEmitter } from "eventemitter3";
 import { format } from "node-inspect-extracted";
 import { INPUT_FILE } from "./outcome.js";
 import { Lines } from "./readline.js";
 
-const ABSENT = ["Buffer", "URL", "fetch", "setTimeout", "setInterval", "setImmediate"];
+const ABSENT = ["URL", "fetch", "setTimeout", "setInterval", "setImmediate"];
 const ENDED = Symbol("the process has ended");
 
 export class NodeProcess {
@@ -48,7 +49,7 @@ export class NodeProcess {
       },
     };
     const console = this.only("console", { log, info: log, debug: log, table: log, error, warn: error });
-    Object.assign(globalThis, { global: globalThis, process: this.only("process", process), console });
+    Object.assign(globalThis, { global: globalThis, Buffer, process: this.only("process", process), console });
     for (const absent of ABSENT) Reflect.set(globalThis, absent, this.only(absent, () => this.lack(absent)));
   }
 
@@ -72,13 +73,7 @@ export class NodeProcess {
     if (text === undefined) throw new Error(`ENOENT: no such file or directory, open '${file}'`);
     this.outcome.reply.has_read ||= isStdin;
     if (file === 0) this.input = "";
-    return encoding ? text : this.bufferOf(text);
-  }
-
-  /** @param {string} text The methods of a string are missing, as they are from a real one. */
-  bufferOf(text) {
-    const known = { toString: () => text, valueOf: () => text, length: text.length, trim: undefined, split: undefined };
-    return this.only("Buffer", known);
+    return encoding ? text : Buffer.from(text);
   }
 
   /** @type {(file: unknown, text: unknown) => boolean} */

@@ -8,7 +8,7 @@ use super::html::{Listing, legible};
 use super::repair::RepairTold;
 use super::{Style, yours};
 use crate::check::Finding;
-use crate::check::repair::Outcome;
+use crate::check::diagnose::Kind;
 use crate::check::source::Location;
 use crate::explain::html::Replay;
 use crate::messages::{Lang, say};
@@ -61,9 +61,9 @@ impl Shown {
             replay,
             hint: RepairTold::of(finding, Style { hides_repair: true, ..style })
                 .filter(|told| told.is_found),
+            is_unfinished: finding.judgement.as_ref().is_ok_and(|own| own.has(Kind::Unfinished)),
             is_open: is_own || finding.is_accepted(),
             awaits_repair,
-            may_gain_by_time: matches!(finding.repair, Some(Outcome::OutOfTime(_))),
             content: &content,
         };
         let verdict = finding.verdict().filter(|_| caveat.is_none());
@@ -94,10 +94,10 @@ struct Help<'a> {
     replay: Option<String>,
     /// Where the repair is, without what it is.
     hint: Option<RepairTold<'a>>,
+    is_unfinished: bool,
     /// There is nothing to be spoilt, so no step waits to be asked for.
     is_open: bool,
     awaits_repair: bool,
-    may_gain_by_time: bool,
 }
 
 impl Help<'_> {

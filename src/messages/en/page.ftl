@@ -4,22 +4,20 @@ page-not-copied = Not copied. It is selected, so press Ctrl-C
 
 web-title = Gear puzzle checker
 web-lead = Paste your solution. If it is wrong, you get the input that breaks it, and then as much help as you ask for.
+web-learn = Learn
+web-starter = No program yet? Get a starter:
+web-set-aside = Your other program is kept.
+web-bring-back = Swap it back in
 web-statement = The problem, with an example to play
-web-rule-gears = Gears stand in a row. Each has eight teeth, and each tooth is a north or a south pole. A gear is written as eight digits, clockwise from the top, with 0 for N and 1 for S. Its tooth at 3 o'clock (index 2) touches the next gear's tooth at 9 o'clock (index 6).
-web-rule-moves = A move turns one gear by one tooth. A turning gear turns its neighbour the opposite way if their touching teeth differed before the move, and that neighbour may turn the next. Where the teeth were alike, the turn goes no further.
-web-input = Input: { $problem ->
-        [boj-15662] the number of gears (1 to { $gears }), a line for each gear from the left, and the number of moves (1 to { $moves }).
-        [swea-4013] the number of cases (up to { $cases }). A case has the number of moves (1 to { $moves }), and four gears from the left, with spaces between their teeth.
-       *[other] a line for each of the four gears from the left, and the number of moves (1 to { $moves }).
-    } Each move follows on its own line: a gear's number, counted from 1, and `1` for clockwise or `-1` for counter-clockwise.
-web-output = Output: { $problem ->
-        [boj-15662] how many gears have S on top after the last move.
-        [swea-4013] a line such as `#1 10` for each case, with its number and its score after the last move. Gears 1 to 4 score 1, 2, 4 and 8 if they have S on top.
-       *[other] the score after the last move. Gears 1 to 4 score 1, 2, 4 and 8 if they have S on top.
-    }
-web-limits = Limits: { $seconds } seconds and { $mib } MiB. Python and JavaScript are given more.
-web-example-input = Example input
-web-example-output = Its answer
+web-predict = Before you write: predict three moves
+web-predict-how = Look at the teeth that touch. Different poles turn the neighbour the opposite way, and like poles stop the turn. What does each gear do?
+web-gear = Gear { $gear }
+web-answer = Show me
+web-right = Right! Press Step to see them turn.
+web-wrong = Not quite. Compare the red choices with the arrows.
+web-go-on = Next
+web-first-lesson = Lesson 1: a solution in four steps
+web-lesson = Lesson 2: bit masks
 web-14891 = Baekjoon 14891 (four gears)
 web-15662 = Baekjoon 15662 (many gears)
 web-4013 = SWEA 4013 (many cases)
@@ -59,7 +57,6 @@ web-apply = Apply the change
 web-check-again = See if it passes now
 web-undo = Undo the change
 web-no-change = Mend what the steps above show, and check again.
-web-command-is-faster = The cogwheel command searches faster.
 web-private = Your code stays in this browser. This page belongs to no judge, and its tests are its own.
 web-licences = Licences
 web-use-command = { $why } On a computer with cogwheel installed, `cogwheel check { $name }` judges it.
