@@ -68,6 +68,7 @@ async function firstChecks() {
       if (isLoaded) await check(page, "#include <absent>");
       rows[name][isLoaded ? "once loaded" : "with loading"] = await seconds(() => check(page, text));
     }
+    rows[name].verdict = await verdict(page);
   }
   console.table(rows);
 }
