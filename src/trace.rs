@@ -34,12 +34,6 @@ pub enum Contact {
     Unreached,
 }
 
-/// A move as something other than the rule carried it out.
-pub struct Frame {
-    pub turns: Vec<Option<Direction>>,
-    pub gears: Vec<Gear>,
-}
-
 impl Trace {
     pub fn new(problem: Problem, number: u64, case: &Case) -> Self {
         let mut train = Train::new(case.gears.as_slice());

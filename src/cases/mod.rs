@@ -9,5 +9,5 @@ mod varied;
 
 pub use dice::Dice;
 pub use seeded::{Seeded, Shape, random_input};
-pub use suite::suite;
+pub use suite::{locked_train, suite};
 pub use varied::varied_inputs;

@@ -67,7 +67,7 @@ pub struct Recipe {
     pub shown_name: String,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Purpose {
     /// Each run is a process of its own, as on the judge.
     Run,
@@ -141,8 +141,6 @@ pub struct Run {
     pub end: End,
     pub stdout: String,
     pub stderr: String,
-    /// By the clock on the wall.
-    pub time: Duration,
     /// Whether it was seen to read standard input.
     pub has_read: bool,
     /// Whether its output came through [`OUTPUT_FILE`].

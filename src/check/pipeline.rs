@@ -8,7 +8,7 @@ use super::diagnose::{self, Counterexample, Judgement, Kind, Origin, UnwrappedCo
 use super::finding::Finding;
 use super::host::{Build, Host, Limits, Program, Progress};
 use super::judge::{AnswerReader, Judge, Outcome, Programs, Remark, Runner, Scope, Tests, Verdict};
-use super::languages::{JudgesRules, Variant};
+use super::languages::JudgesRules;
 use super::recognise::Choice;
 use super::repair::{self, RepairTask};
 use super::source::Source;
@@ -75,7 +75,7 @@ impl Check<'_> {
     fn source(&mut self, source: Arc<Source>) -> Result<Judgement> {
         self.host.show_progress(Progress::Building);
         let builder = Arc::new(Builder::new(Arc::clone(&self.host), Arc::clone(&source))?);
-        let build_harnessed = || builder.build_harnessed(&Variant::of(source.text()));
+        let build_harnessed = || builder.build_harnessed(source.text());
         let (build, harnessed) =
             self.host.both(|| builder.build(source.text()), build_harnessed)?;
         let mut judgement = match build.program.clone() {
@@ -94,8 +94,7 @@ impl Check<'_> {
     fn compile_error(&self, builder: Arc<Builder>, build: Build) -> Result<Judgement> {
         let (causes, limits) = (source::of_refusal(&builder, &build)?, self.limits(Some(&builder)));
         let text = Unwrapped::of(&builder.source);
-        let copy =
-            Some(UnwrappedCopy { builder, text, harnessed: None, reader: AnswerReader::Exact });
+        let copy = Some(UnwrappedCopy { builder, text, reader: AnswerReader::Exact });
         let diagnostics = build.compiler_output;
         Ok(Judgement {
             logic: None,
@@ -130,7 +129,7 @@ impl Check<'_> {
             }
             (Outcome::Failed(failure), _) => {
                 self.host.show_progress(Progress::Diagnosing);
-                diagnose::diagnose(builder, &judge, &failure, warnings)?
+                diagnose::diagnose(builder, &judge, &failure, warnings, self.chosen_by)?
             }
             (Outcome::FailedTest(test, run), _) => {
                 let disagrees_with_rule = test.remark == Some(Remark::DisagreesWithRule);

@@ -124,6 +124,18 @@ impl Syntax {
         self.has_errors
     }
 
+    /// To record or to search. Each limit is several times what a long solution has, and within them
+    /// no step is long, and recursion over the tree is safe.
+    pub fn is_too_large(&self) -> bool {
+        const MOST_BYTES: usize = 40_000;
+        const MOST_NODES: usize = 15_000;
+        const MOST_DEPTH: usize = 150;
+        let is_too_deep = |node: Node| node.ancestors().nth(MOST_DEPTH).is_some();
+        self.text.len() > MOST_BYTES
+            || self.records.len() > MOST_NODES
+            || self.root().walk().into_iter().any(is_too_deep)
+    }
+
     pub fn all(&self, role: Role) -> Vec<Node<'_>> {
         self.root().all(role)
     }

@@ -151,7 +151,7 @@ fn check_and_report(
         }
         show(text::opening(finding, earlier, style));
         if !time.is_zero() && finding.can_be_repaired() {
-            let bar = progress::repairing(time, text::first_cause(finding, style), lang);
+            let bar = progress::repairing(time, lang);
             let searched = check::look_for_repair(finding, options, time);
             finding.forgo_repair();
             bar.finish_and_clear();

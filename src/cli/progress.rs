@@ -27,7 +27,7 @@ pub fn show(bar: &ProgressBar, progress: Progress, lang: Lang) {
 }
 
 /// It fills with the time that the search is allowed.
-pub fn repairing(allowed: Duration, above: String, lang: Lang) -> ProgressBar {
+pub fn repairing(allowed: Duration, lang: Lang) -> ProgressBar {
     const WIDTH: usize = 20;
     let clock = move |state: &indicatif::ProgressState, out: &mut dyn std::fmt::Write| {
         let filled =
@@ -35,9 +35,9 @@ pub fn repairing(allowed: Duration, above: String, lang: Lang) -> ProgressBar {
         let _ = write!(out, "{:WIDTH$}", "=".repeat(filled.min(WIDTH)));
     };
     let bar = ProgressBar::no_length()
-        .with_style(style("\n{prefix}\n[{clock}] {elapsed} {wide_msg}").with_key("clock", clock));
+        .with_style(style("[{clock}] {elapsed} {wide_msg}").with_key("clock", clock));
     bar.enable_steady_tick(Duration::from_millis(200));
-    bar.with_prefix(above).with_message(say!(lang, "progress-repairing"))
+    bar.with_message(say!(lang, "progress-repairing"))
 }
 
 fn style(template: &str) -> ProgressStyle {

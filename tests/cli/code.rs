@@ -57,6 +57,7 @@ fn the_starter_is_unfinished_and_each_step_earns_its_tick() {
                 assert_eq!(ticks, [0, 1, 2, 3].map(|step| step < written), "{file}: {solution}");
                 if written < STEPS.len() {
                     assert_eq!(cause_ids(&solution)[0], "unfinished", "{file}: {solution}");
+                    assert_eq!(solution["progress"][STEPS[written]], false, "{file}: {solution}");
                 } else {
                     assert_eq!(solution["verdict"], "AC", "{file}: {solution}");
                 }

@@ -46,10 +46,16 @@ fn a_stuck_learner_is_told_what_they_need() {
     assert_rows([
         searched("01-flips-twice.py").says("10 - way = -way").never_says("way = way"),
         file("02-typo.py").cause("crash", 10).has("/progress/spreading", false),
-        file("03-early-return.py").cause("never-turned", 9),
-        searched("05-one-neighbour.py").says("pulls its own neighbour too").says("in `collect`"),
+        searched("03-early-return.py").cause("never-turned", 9).has("/repair", Value::Null),
+        searched("04-one-pass.py")
+            .says("a turn going left never gets past the first neighbour")
+            .says("16 | for p in range(4):")
+            .never_says("7 |"),
+        searched("05-one-neighbour.py").says("pulls its own neighbour too").says("def spread("),
         file("06-assigns-none.py").has("/causes/0/lines", json!([9])).tells("stores `None`"),
-        file("07-prints-and-logic.py").has("/causes/0/id", "turned-twice").cause("debug-output", 4),
+        file("07-prints-and-logic.py")
+            .says("Next: 07-prints-and-logic.py:9: Compare every contact first")
+            .cause("debug-output", 4),
         file("08-deep-15662.py").says("more lines; --json and --report have them"),
         file("09-dump-15662.cpp")
             .has("/progress", progress([right, right, right, wrong]))
@@ -66,7 +72,10 @@ fn a_stuck_learner_is_told_what_they_need() {
         file("14-unused-import.py").says("Next: 14-unused-import.py:1: Delete this import."),
         file("15-template-error.cpp").cause("compile-error", 13),
         file("16-rebinds.py").cause("never-turned", 10).tells("turned teeth in `g`"),
-        file("17-int-per-tooth.java").cause("teeth-misread", 23).tells("as one number"),
+        searched("17-int-per-tooth.java")
+            .cause("teeth-misread", 23)
+            .tells("as one number")
+            .has("/partial_repair", Value::Null),
         searched("18-blanks.py")
             .has("/causes/0/lines", json!([4, 7, 10]))
             .has("/partial_repair", Value::Null),
@@ -76,5 +85,21 @@ fn a_stuck_learner_is_told_what_they_need() {
         file("20-two-known-mistakes.cpp")
             .cause("passes-still-gear", None)
             .cause("no-alternation", None),
+    ]);
+}
+
+#[test]
+#[ignore = "needs g++, a JDK and Python"]
+fn what_is_not_written_or_not_kept_is_told_as_such() {
+    let file = |name| of_corpus(&format!("study/{name}"));
+    assert_rows([
+        file("a06-4013.cpp")
+            .cause("unfinished", 8)
+            .says("`cogwheel code --step spreading --in cpp"),
+        file("a26-14891.cpp").cause("unfinished", 41).never_says("breaks it"),
+        file("b15-4013.py").options(&["--no-spoiler"]).cause("unfinished", 2).never_says("--step"),
+        file("b18-4013.java").tells("In a later case, its gear 1 starts as"),
+        file("b22-14891.java").cause("teeth-misread", 17).has("/progress/reading", false),
+        file("b35-4013.java").says("could not be followed: no variable was seen to hold"),
     ]);
 }

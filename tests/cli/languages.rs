@@ -70,7 +70,7 @@ fn each_languages_traps_are_told() {
         row("outside an array", "my.cpp", program("right.cpp", &overrun))
             .cause("undefined-behaviour", 22)
             .tells("index 3 out of bounds"),
-        row("a negative index", "a.cpp", program("right.cpp", &drift)).says("has gone 17 steps"),
+        row("a negative index", "a.cpp", program("right.cpp", &drift)).says("goes 17 steps"),
         row("Visual Studio", "a.c", &visual_studio).cause("judge-refuses", 25),
         row("its usual cure", "a.c", format!("#define scanf_s scanf\n{visual_studio}")).accepted(),
         row("SWEA has no sys", "4013.py", with_sys).verdict("AC").cause("judge-refuses", 1),

@@ -97,7 +97,10 @@ int main() {
     let scan =
         "    i, log = 0, []\n    while i < 4:\n        log.append([0] * 10000)\n        rotate";
     let growing = program("right.py", &[("    for i in range(4):\n        rotate", scan)]);
-    let hopeless = [("2**i", "2*i"), ("if not differ(min(i, i - side)):", "if len(gears):")];
+    let hopeless = [
+        ("range(7, 0, -1)", "range(7, 1, -1)"),
+        ("if not differ(min(i, i - side)):", "if len(gears):"),
+    ];
     let rows = [
         row("stale", "15662.c", stale).says("+ for (int z = 0; z < 1002; z++) way[z] = 0;"),
         row("endless", "a.c", endless).options(&["--time-limit=1"]).says("TLE").says("+ i += 1;"),
@@ -107,7 +110,8 @@ int main() {
             .says("+ i += 1"),
         row("in part", "a.py", program("right.py", &hopeless))
             .has("/repair", Value::Null)
-            .has("/partial_repair/mends/1", "scoring"),
+            .has("/partial_repair/mends/0", "turning")
+            .says("a change to line 5 puts the turning of one gear right"),
     ];
     assert_rows(rows.map(|row| row.options(&["--repair=600"])));
 }

@@ -133,7 +133,7 @@ fn each_fault_is_blamed_on_its_own_stage() {
         // It crashes only in a second move, which outputs alone cannot trace to the turn.
         (queue, ("s[:-1]", "s[:1]"), "between-moves"),
         (pointers, ("(top[i] + 2) % 8", "top[i] + 2"), "between-moves"),
-        (pointers, ("(top[i + 1] + 6)", "(top[i] + 6)"), "spreading"),
+        (pointers, ("(top[i + 1] + 6)", "(top[i] + 6)"), "between-moves"),
         (pointers, ("move[i + 1] = -move[i]", "move[i] = -move[i]"), "spreading"),
         ("classes-15662.py", ("x - 2, -1, -1", "x - 2, -2, -1"), "spreading"),
         ("classes-15662.py", ("(self.up - 2) % 8", "(self.up - 2) % 9"), "spreading"),

@@ -33,10 +33,11 @@ fn what_is_said_of_prints_is_what_they_printed() {
         misplaced("    print(score)").cause("answer-in-loop", 34),
         misplaced("if score:\n    print(score)").cause("answer-skipped", 35),
         row("only a list", "a.py", python(&[(SCORE, "print(gears[0])")]))
+            .options(&["--verbose"])
             .says("prints `[0, 0, 0, 0, 0, 0, 0, 0]`")
             .says("Nothing prints the score yet."),
         row("commented out", "a.py", python(&[("print(", "# print(")]))
-            .says("prints nothing")
+            .never_says("breaks it")
             .says("Nothing prints the score yet."),
         row("no label is made up", "4013.py", unlabelled)
             .says("Expected `#1 ")

@@ -60,9 +60,11 @@ fn a_mistake_made_only_some_of_the_time_is_not_named() {
         for applies in conditions {
             let program = with_slip(move |gears, driven, turns| {
                 let wrong =
-                    Model::of(&[mistake]).frames(&Case::new(gears, [driven])).next().unwrap().turns;
+                    Model::of(&[mistake]).states(&Case::new(gears, [driven])).next().unwrap();
                 for index in (0..4).filter(|&index| applies(driven, index)) {
-                    turns[index] = wrong[index];
+                    let ways = [Direction::Clockwise, Direction::CounterClockwise];
+                    turns[index] =
+                        ways.into_iter().find(|&way| gears[index].turned(way) == wrong[index]);
                 }
             });
             let judgement = judge_with(Problem::Boj14891, 1, program);

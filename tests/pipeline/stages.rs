@@ -6,7 +6,6 @@ use crate::check::judge::Stage;
 use crate::check::judge::Verdict;
 use crate::model::{Direction, Gear, Move, Train};
 use crate::problem::{Case, Input, Problem};
-use crate::trace::Trace;
 
 #[test]
 fn each_mistakes_stage_is_the_one_that_the_probes_would_blame() {
@@ -83,7 +82,7 @@ fn with_pointers(contact: impl Fn(usize, usize) -> usize + Send + Sync + 'static
 }
 
 #[test]
-fn a_wrong_tooth_compared_only_after_a_turn_is_blamed_on_spreading() {
+fn a_wrong_tooth_compared_only_after_a_turn_takes_several_moves() {
     let slips: [fn(usize, usize) -> usize; 3] =
         [|top, side| (top + side) % 7, |top, side| (top + side) % 9, |top, side| 8 + side - top];
     for problem in Problem::ALL {
@@ -91,33 +90,8 @@ fn a_wrong_tooth_compared_only_after_a_turn_is_blamed_on_spreading() {
         assert_eq!(right.verdict, Verdict::Accepted);
         for slip in slips {
             let judgement = judge_with(problem, 1, with_pointers(slip));
-            assert_eq!(judgement.stage, Some(Stage::Spreading), "{problem}");
-            // The advice says that only the driven gears may turn.
-            let trace = Trace::new(problem, 1, &judgement.shown_input().unwrap().cases()[0]);
-            assert_eq!(trace.steps().map(|step| step.turned.len()).collect::<Vec<_>>(), [1, 1]);
+            assert_eq!(judgement.stage, Some(Stage::BetweenMoves), "{problem}");
         }
-    }
-}
-
-#[test]
-fn what_a_move_leaves_behind_is_not_taken_for_a_wrong_tooth() {
-    for problem in Problem::ALL {
-        let left_contact_read_once =
-            with_pointers(|top, side| if side == Gear::LEFT { side } else { top + side });
-        let first_move_again = scored_by(move |case, _| {
-            let moves = vec![case.moves[0]; case.moves.len()];
-            Case::new(case.gears.as_slice(), moves).gears_after(case.moves.len())
-        });
-        assert_eq!(
-            judge_with(problem, 1, left_contact_read_once).stage,
-            Some(Stage::BetweenMoves),
-            "{problem}"
-        );
-        assert_ne!(
-            judge_with(problem, 1, first_move_again).stage,
-            Some(Stage::Spreading),
-            "{problem}"
-        );
     }
 }
 

@@ -4,10 +4,10 @@
 
 use std::sync::Arc;
 
-use super::Builder;
 use super::plain_errors::has_plain_error;
+use super::{Builder, Compiled};
 use crate::check::Result;
-use crate::check::host::{Job, Program, Purpose, Run};
+use crate::check::host::{Build, Job, Program, Purpose, Run};
 use crate::check::languages::{MOST_BLOCKS, Variant, Version, blocks};
 use crate::check::syntax::{Splice, Syntax};
 
@@ -28,20 +28,16 @@ impl Program for Harnessed {
 
 impl Builder {
     /// `None` if the language has no harness, or the text could do harm or does not compile there.
-    pub fn build_harnessed(&self, variant: &Variant) -> Result<Option<Arc<dyn Program>>> {
-        if self.harmful_line(&self.language().parse(variant.text.as_str())).is_some() {
+    pub fn build_harnessed(&self, text: &str) -> Result<Compiled> {
+        if self.harmful_line(&self.language().parse(text)).is_some() {
             return Ok(None);
         }
-        Ok(self.build_batch(&[&variant.text], variant)?.remove(0))
+        Ok(self.build_batch(&[text], &Variant::default())?.remove(0))
     }
 
-    /// `None` for each text that does not compile. The files and flags of `beside` are added.
-    pub fn build_batch(
-        &self,
-        texts: &[&str],
-        beside: &Variant,
-    ) -> Result<Vec<Option<Arc<dyn Program>>>> {
-        let mut programs: Vec<Option<Arc<dyn Program>>> = vec![None; texts.len()];
+    /// The files and flags of `beside` are added.
+    pub fn build_batch(&self, texts: &[&str], beside: &Variant) -> Result<Vec<Compiled>> {
+        let mut programs: Vec<Compiled> = vec![None; texts.len()];
         let language = self.language();
         let Some((idioms, batching)) = &language.repair else { return Ok(programs) };
         // As by a macro that stands for a loop.
@@ -59,7 +55,11 @@ impl Builder {
         // It is built again without the versions that the compiler blames.
         while !versions.is_empty() {
             let batch = (batching.combine)(&versions).beside(beside);
-            let build = self.build_quickly(Purpose::Harness, &batch, texts.len() == 1)?;
+            let build = if texts.len() == 1 {
+                Build { program: self.build_copy(Purpose::Harness, &batch)?, ..Build::default() }
+            } else {
+                self.build_quickly(Purpose::Harness, &batch)?
+            };
             if let Some(batch) = build.program {
                 for Version { number: version, syntax, .. } in versions {
                     let (batch, blocks) =

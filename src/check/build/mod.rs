@@ -5,8 +5,9 @@ mod plain_errors;
 mod recipe;
 mod unwrapped;
 
-use std::sync::Arc;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
 use super::host::{Build, Host, Program, Purpose, Recipe};
 use super::languages::{Language, Variant};
@@ -16,18 +17,24 @@ use super::{CheckError, Result};
 pub use plain_errors::has_plain_error;
 pub use unwrapped::{SILENCED, Unwrapped};
 
+/// `None` if the text does not compile.
+pub type Compiled = Option<Arc<dyn Program>>;
+
 /// It builds texts that are made from one source.
 pub struct Builder {
     pub host: Arc<dyn Host>,
     pub source: Arc<Source>,
     pub is_confined: bool,
     has_shortcut_failed: AtomicBool,
+    /// The diagnosis and the repair ask for many of the same copies.
+    copies: Mutex<HashMap<(Purpose, Variant), Compiled>>,
 }
 
 impl Builder {
     pub fn new(host: Arc<dyn Host>, source: Arc<Source>) -> Result<Self> {
         let is_confined = host.is_confined(source.language)?;
-        Ok(Self { host, source, is_confined, has_shortcut_failed: AtomicBool::new(false) })
+        let (has_shortcut_failed, copies) = Default::default();
+        Ok(Self { host, source, is_confined, has_shortcut_failed, copies })
     }
 
     pub fn language(&self) -> &'static Language {
@@ -51,36 +58,35 @@ impl Builder {
         self.host.build(&Recipe { shown_name: file_name.clone(), ..recipe })
     }
 
-    /// For a copy on which no verdict rests. `None` if the compiler refuses it, or gives out.
-    pub fn build_copy(
-        &self,
-        purpose: Purpose,
-        variant: &Variant,
-    ) -> Result<Option<Arc<dyn Program>>> {
-        Ok(self.build_quickly(purpose, variant, true)?.program)
+    /// For any text but the learner's own. It takes the language's shortcut, unless that fails.
+    pub fn build_copy(&self, purpose: Purpose, variant: &Variant) -> Result<Compiled> {
+        let key = (purpose, variant.clone());
+        if let Some(program) = self.copies.lock().unwrap().get(&key) {
+            return Ok(program.clone());
+        }
+        let mut build = self.build_quickly(purpose, variant)?;
+        if build.program.is_none() && self.shortcut().is_some() {
+            build = self.build_or_give_up(purpose, variant)?;
+            self.has_shortcut_failed.fetch_or(build.program.is_some(), Relaxed);
+        }
+        self.copies.lock().unwrap().insert(key, build.program.clone());
+        Ok(build.program)
     }
 
-    /// By the language's shortcut. If it `should_compile` and does not, that may be the shortcut's fault.
-    fn build_quickly(
-        &self,
-        purpose: Purpose,
-        variant: &Variant,
-        should_compile: bool,
-    ) -> Result<Build> {
-        let build = |variant: &Variant| match self.build_for(purpose, variant) {
+    fn build_quickly(&self, purpose: Purpose, variant: &Variant) -> Result<Build> {
+        let shortcut = self.shortcut().unwrap_or_default();
+        self.build_or_give_up(purpose, &variant.clone().beside(&shortcut))
+    }
+
+    fn shortcut(&self) -> Option<Variant> {
+        let shortcut = (self.language().commands.shortcut)(self.source.text());
+        shortcut.filter(|_| !self.has_shortcut_failed.load(Relaxed))
+    }
+
+    fn build_or_give_up(&self, purpose: Purpose, variant: &Variant) -> Result<Build> {
+        match self.build_for(purpose, variant) {
             Err(CheckError::CompilerGaveOut { .. }) => Ok(Build::default()),
             build => build,
-        };
-        let shortcut = (self.language().commands.shortcut)(self.source.text());
-        let Some(shortcut) = shortcut.filter(|_| !self.has_shortcut_failed.load(Relaxed)) else {
-            return build(variant);
-        };
-        let quick = build(&variant.clone().beside(&shortcut))?;
-        if quick.program.is_some() || !should_compile {
-            return Ok(quick);
         }
-        let plain = build(variant)?;
-        self.has_shortcut_failed.fetch_or(plain.program.is_some(), Relaxed);
-        Ok(plain)
     }
 }

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use super::{Mistake, Step};
 use crate::check::host::End;
 use crate::check::judge::Stage;
-use crate::model::Direction;
 use crate::problem::Input;
 
 #[derive(Clone, Debug)]
@@ -27,8 +26,6 @@ pub struct Cause {
     pub other_line: Option<usize>,
     /// How the run ended, for a message that says so.
     pub end: End,
-    /// The gear and the direction that every move which was seen to go wrong so is driven with.
-    pub only_when: (Option<usize>, Option<Direction>),
     /// The variables on its line as the program stops there, such as `n = 4`.
     pub values: Vec<String>,
     /// Whether it was seen in the program's own gears.
@@ -115,14 +112,19 @@ kinds! {
     SpoilsTheAnswer, is_wrapping: false {
         Repair "repair" "repair",
         Unfinished "unfinished" "unfinished",
+        Stub "unfinished" "stub",
+        Blanks "unfinished" "blanks",
         TeethMisread "teeth-misread" "teeth-misread",
         TeethAsNumber "teeth-misread" "teeth-as-number",
+        LosesZeros "teeth-misread" "loses-zeros",
+        LeftFromLastCase "teeth-misread" "left-from-last-case",
         TeethDamaged "teeth-damaged" "teeth-damaged",
         MovesSkipped "moves-skipped" "moves-skipped",
         WrongGearDriven "wrong-gear-driven" "wrong-gear-driven",
         NeverTurned "never-turned" "wrong-turn",
         TurnsACopy "never-turned" "turns-a-copy",
-        DeadBranch "never-turned" "dead-branch",
+        NothingTurns "never-turned" "unfinished",
+        SpreadFallsShort "never-turned" "spread-falls-short",
         ShouldStay "should-stay" "wrong-turn",
         PastStillGear "should-stay" "past-still-gear",
         RoundTheEnd "should-stay" "round-the-end",
@@ -172,7 +174,10 @@ impl Kind {
         matches!(
             self,
             Self::NeverTurned
+                | Self::SpreadFallsShort
                 | Self::ShouldStay
+                | Self::TurnedTwice
+                | Self::TeethDamaged
                 | Self::WrongWay
                 | Self::PastStillGear
                 | Self::RoundTheEnd
@@ -184,22 +189,33 @@ impl Kind {
         )
     }
 
+    /// Whether it needs no input to show it.
+    pub const fn is_general(self) -> bool {
+        matches!(
+            self,
+            Self::Unfinished | Self::Stub | Self::Blanks | Self::NothingTurns | Self::TurnsACopy
+        )
+    }
+
     pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {
         let is_in_the_way = self.is_wrapping() || self.urgency() == Urgency::HidesTheAnswer;
         Cause {
             kind: self,
             stage: is_in_the_way.then_some(Stage::InputOutput),
             step: match self {
-                Self::ReadsFile | Self::InputIgnored | Self::TeethMisread | Self::TeethAsNumber => {
-                    Some(Step::Reading)
-                }
+                Self::ReadsFile
+                | Self::InputIgnored
+                | Self::TeethMisread
+                | Self::TeethAsNumber
+                | Self::LosesZeros => Some(Step::Reading),
                 Self::NoScore
                 | Self::ScoreWrong
                 | Self::ScoreOfCharacters
                 | Self::ScoredEveryMove => Some(Step::Scoring),
-                Self::MovesSkipped | Self::WrongGearDriven | Self::TurnsACopy => {
-                    Some(Step::Turning)
-                }
+                Self::MovesSkipped
+                | Self::WrongGearDriven
+                | Self::TurnsACopy
+                | Self::NothingTurns => Some(Step::Turning),
                 _ => None,
             },
             lines: lines.into_iter().collect(),
@@ -209,7 +225,6 @@ impl Kind {
             details: Vec::new(),
             other_line: None,
             end: End::Finished,
-            only_when: (None, None),
             values: Vec::new(),
             is_recorded: false,
             is_echo: false,

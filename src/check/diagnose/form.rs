@@ -79,8 +79,10 @@ pub fn calibrate(runner: &Runner, failure: &Trial, repeats_answer: bool) -> Resu
 }
 
 pub fn other_problem(judge: &Judge, calibration: &Calibration) -> Result<Option<Cause>> {
+    let is_asleep = judge.real.trials().iter().any(|trial| trial.run.end == End::Stalled);
+    let may_be_other = !calibration.gets_easy_inputs_right && !is_asleep;
     let mut others = Vec::from(Problem::ALL);
-    others.retain(|&other| other != judge.problem && !calibration.gets_easy_inputs_right);
+    others.retain(|&other| other != judge.problem && may_be_other);
     let cause = |other| Kind::OtherProblem.in_stage(Stage::InputOutput).with("problem", other);
     Ok(problem_answered(&judge.real, &others)?.map(cause))
 }
@@ -94,8 +96,11 @@ pub fn problem_answered(runner: &Runner, problems: &[Problem]) -> Result<Option<
     let mut runner = runner.afresh();
     runner.limits.time = runner.limits.time.min(std::time::Duration::from_secs(1));
     for &problem in problems {
-        if runner.find(probes::easy_inputs(problem), is_wrong)?.is_none() {
-            return Ok(Some(problem));
+        match runner.find(probes::easy_inputs(problem), is_wrong)? {
+            None => return Ok(Some(problem)),
+            // No format makes a program sleep.
+            Some(trial) if trial.run.end == End::Stalled => break,
+            Some(_) => {}
         }
     }
     Ok(None)

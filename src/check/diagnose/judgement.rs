@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Cause, Kind, Mistake, Step, rank};
 use crate::check::build::{Builder, Unwrapped};
-use crate::check::host::{Limits, Program, Run};
+use crate::check::host::{Limits, Run};
 use crate::check::judge::{AnswerReader, Judge, Scope, Stage, Trial, Verdict};
 use crate::check::record::Story;
 use crate::check::source::{Location, Source};
@@ -19,10 +19,11 @@ pub struct Judgement {
     pub stage: Option<Stage>,
     pub counterexample: Option<Counterexample>,
     pub causes: Vec<Cause>,
-    /// Those that its recordings show no fault in.
+    /// Those that its recordings, or its answers, show no fault in.
     pub right_steps: Vec<Step>,
     /// What its own gears do on the counterexample, if they were followed.
     pub story: Option<Story>,
+    pub unfollowed: Option<Unfollowed>,
     /// The compiler's or the runtime's own words.
     pub diagnostics: String,
     /// How many inputs an accepted program has passed.
@@ -35,11 +36,20 @@ pub struct Judgement {
     pub copy: Option<UnwrappedCopy>,
 }
 
+/// Why a program's own gears could not be followed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfollowed {
+    NoRecording,
+    /// No variable ever holds the gears that it is given.
+    NeverHeld,
+    /// One does, but too few runs show it turning as gears do.
+    TooFewTurns,
+}
+
 /// What the causes in the logic are about, and so what a repair starts from.
 pub struct UnwrappedCopy {
     pub builder: Arc<Builder>,
     pub text: Unwrapped,
-    pub harnessed: Option<Arc<dyn Program>>,
     pub reader: AnswerReader,
 }
 
@@ -72,6 +82,7 @@ impl Judgement {
             causes: Vec::new(),
             right_steps: Vec::new(),
             story: None,
+            unfollowed: None,
             diagnostics: String::new(),
             passed: 0,
             on_retry: None,

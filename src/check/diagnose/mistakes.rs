@@ -3,7 +3,6 @@
 use crate::check::judge::Stage;
 use crate::model::{Direction, Gear, Move};
 use crate::problem::{Case, Problem};
-use crate::trace::Frame;
 #[allow(clippy::enum_glob_use, reason = "the models name nearly all of them")]
 use Mistake::*;
 
@@ -62,12 +61,11 @@ impl Model {
     }
 
     pub fn answer(self, problem: Problem, case: &Case) -> u64 {
-        let last = self.frames(case).last();
-        self.score(problem, last.as_ref().map_or(&case.gears, |frame| &frame.gears))
+        self.score(problem, self.states(case).last().as_ref().unwrap_or(&case.gears))
     }
 
-    /// What it does in each move.
-    pub fn frames(self, case: &Case) -> impl Iterator<Item = Frame> {
+    /// Its gears after each move.
+    pub fn states(self, case: &Case) -> impl Iterator<Item = Vec<Gear>> {
         let mut running = Running {
             model: self,
             start: &case.gears,
@@ -109,14 +107,13 @@ struct Running<'a> {
 }
 
 impl Running<'_> {
-    fn apply(&mut self, driven: Move) -> Frame {
-        let turns = self.plan(driven);
-        for (index, &turn) in turns.iter().enumerate() {
+    fn apply(&mut self, driven: Move) -> Vec<Gear> {
+        for (index, turn) in self.plan(driven).into_iter().enumerate() {
             let Some(direction) = turn else { continue };
             self.registers[index] = self.shifted(self.registers[index], direction);
             self.last_turns[index] = turn;
         }
-        Frame { turns, gears: (0..self.start.len()).map(|index| self.gear(index)).collect() }
+        (0..self.start.len()).map(|index| self.gear(index)).collect()
     }
 
     fn plan(&self, mut driven: Move) -> Vec<Option<Direction>> {

@@ -23,12 +23,14 @@ use std::sync::Arc;
 
 use super::Result;
 use super::build::{Builder, Unwrapped};
+use super::host::End;
 use super::judge::{Judge, Keep, Scope, Stage, Trial, Verdict};
+use super::recognise::Choice;
 use super::record::Recorder;
 pub use blocked::blocked;
 pub use cause::{Cause, Kind, Urgency};
 pub use form::problem_answered;
-pub use judgement::{Counterexample, Judgement, Origin, UnwrappedCopy};
+pub use judgement::{Counterexample, Judgement, Origin, Unfollowed, UnwrappedCopy};
 pub use mistakes::{Mistake, Model};
 pub use ochiai::ochiai;
 pub use steps::Step;
@@ -41,13 +43,17 @@ pub fn diagnose(
     own: &Judge,
     failure: &Arc<Trial>,
     compiler_warnings: &str,
+    chosen_by: Choice,
 ) -> Result<Judgement> {
     if let Some(judgement) = form::if_unstable(own, failure)? {
         return Ok(judgement);
     }
     let copy = Unwrapping::of(builder.map(Arc::as_ref), own, failure)?;
     let calibration = form::calibrate(&copy.judge.real, failure, copy.repeats_answer())?;
-    if let Some(cause) = form::other_problem(&copy.judge, &calibration)? {
+    // A guess has been held against the other problems already.
+    if chosen_by == Choice::Stated
+        && let Some(cause) = form::other_problem(&copy.judge, &calibration)?
+    {
         return Ok(Judgement {
             logic: None,
             causes: vec![cause],
@@ -85,7 +91,6 @@ pub fn diagnose(
     judgement.copy = builder.zip(copy.text).map(|(builder, text)| UnwrappedCopy {
         builder: Arc::clone(builder),
         text,
-        harnessed: judge.harnessed.map(|runner| runner.program),
         reader: calibration.reader,
     });
     Ok(judgement)
@@ -102,20 +107,32 @@ fn diagnose_logic(
         examined
             .map_or(Ok(None), |(builder, text)| Recorder::build(builder, &text.syntax, judge, flaw))
     };
+    let diagnose_outputs = || {
+        let (judgement, shown) = diagnose_outputs(judge, flaw)?;
+        // It is not needed yet, but this core would be idle.
+        if let (Some((builder, text)), None) = (examined, judgement.mistakes().next()) {
+            sanitize::sanitized(builder, text.text())?;
+        }
+        Ok((judgement, shown))
+    };
     let ((mut judgement, shown), recorder) =
-        judge.real.host.both(|| diagnose_outputs(judge, flaw), build_recorder)?;
+        judge.real.host.both(diagnose_outputs, build_recorder)?;
     if let Some(unstable) = form::if_unstable(judge, &shown)? {
         return Ok(unstable);
     }
     let stopped = stops::stopped_run(judge, &shown)?;
     stops::add(&mut judgement, stopped.as_deref(), examined.map(|(builder, _)| &*builder.source));
-    if let Some((builder, text)) = examined {
+    if shown.run.end == End::Stalled {
+        // Every further run would be another wait.
+        return Ok(judgement);
+    } else if let Some((builder, text)) = examined {
         let suspect = stopped.as_deref().unwrap_or(&shown);
         sanitize::add(&mut judgement, builder, text, suspect, compiler_warnings)?;
         judgement.causes.extend(source::never_starts(&builder.source, &judge.real));
     }
-    if let Some(recorder) = recorder {
-        recorded::add(&mut judgement, &recorder, judge, shown)?;
+    match recorder {
+        Some(recorder) => recorded::add(&mut judgement, &recorder, judge, shown)?,
+        None => judgement.unfollowed = Some(Unfollowed::NoRecording),
     }
     judgement.causes.extend(judgement.stage.map(|stage| Kind::WrongStage.in_stage(stage)));
     Ok(judgement)
@@ -140,6 +157,10 @@ fn diagnose_outputs(judge: &Judge, flaw: &Arc<Trial>) -> Result<(Judgement, Arc<
     let may_be_right = !judgement.verdict.is_within_limits() && shown.input.is_heavy();
     let by_size = (!may_be_right).then(|| Stage::last_tried_by(&shown.input));
     judgement.stage = probed.map(|(stage, _)| stage).or(by_size);
+    let were_all_tried = quick.trials().iter().all(|trial| trial.verdict.is_within_limits());
+    if were_all_tried && judgement.stage > Some(Stage::Scoring) {
+        judgement.right_steps.push(Step::Scoring);
+    }
 
     if judgement.verdict == Verdict::WrongAnswer {
         judgement.causes.extend(naming::by_scores(quick, judge.problem)?.map(Cause::from));

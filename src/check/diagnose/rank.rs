@@ -17,7 +17,7 @@ pub fn rank(causes: &mut Vec<Cause>) {
     causes.sort_by_key(|cause| {
         let urgency = match cause.kind {
             // A misread gear or a blank is what a later crash comes of.
-            Kind::TeethMisread | Kind::TeethAsNumber | Kind::Unfinished if crashes => {
+            kind if crashes && ["teeth-misread", "unfinished"].contains(&kind.id()) => {
                 Urgency::StopsTheProgram
             }
             // These can wait until the steps before them are right.
@@ -47,12 +47,14 @@ fn replaces(other: &Cause, cause: &Cause) -> bool {
         (Kind::NoMain, Kind::NoScore | Kind::Crash) | (Kind::AnswerInLoop, Kind::AnswerSkipped) => {
             true
         }
+        // The gears do turn, and the score does not follow them.
+        (Kind::ScoreWrong, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
         // The scoring passed its probes, so it is the stray access that spoils this score.
         (Kind::UndefinedBehaviour, Kind::ScoreWrong) => other.stage > cause.stage,
         (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
         (kind, Kind::WrongStage) => {
             other.is_recorded
-                || *kind == Kind::Unfinished
+                || kind.id() == "unfinished"
                 || !kind.is_wrapping() && other.stage == cause.stage
         }
         _ => false,
@@ -76,10 +78,10 @@ fn explains(other: &Cause, cause: &Cause) -> bool {
         | (Kind::Crash, Kind::UndefinedBehaviour)
         | (Kind::ReadsFile, Kind::Blocked) => cause.lines.first() == other.lines.first(),
         (Kind::MissingModule | Kind::UnusedImport, Kind::CompileError | Kind::Crash)
-        | (Kind::StoresNothing, Kind::Crash)
-        | (Kind::Unfinished, Kind::NoScore | Kind::Mistake(_))
+        | (Kind::StoresNothing | Kind::Blanks | Kind::LosesZeros, Kind::Crash)
+        | (Kind::Unfinished | Kind::Stub | Kind::NothingTurns, Kind::Mistake(_))
         | (Kind::Mistake(_), Kind::LongDrift) => true,
-        (Kind::Unfinished, Kind::Crash) => !other.lines.is_empty(),
+        (Kind::Unfinished | Kind::Stub, Kind::NoScore) => other.step == cause.step,
         (Kind::MovesSkipped, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
         (_, Kind::Mistake(_)) => {
             other.is_recorded && other.is_of_part(cause) && !other.lines.is_empty()

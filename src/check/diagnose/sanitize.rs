@@ -74,7 +74,7 @@ pub fn has_objection(builder: &Builder, text: &str, problem: Problem) -> Result<
     Ok(stopped.is_some_and(|trial| finding(&trial.run, &builder.source).is_some()))
 }
 
-fn sanitized<'a>(builder: &'a Builder, text: &str) -> Result<Option<Runner<'a>>> {
+pub fn sanitized<'a>(builder: &'a Builder, text: &str) -> Result<Option<Runner<'a>>> {
     let Some(flags) = builder.language().commands.sanitize else { return Ok(None) };
     let program = builder.build_copy(Purpose::Sanitize, &Variant::of(text).with_flags(flags))?;
     Ok(program.map(|program| Runner::new(&*builder.host, program, LIMITS)))

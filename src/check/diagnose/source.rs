@@ -84,7 +84,7 @@ pub fn unfinished(syntax: &Syntax, language: &Language, judgement: &Judgement) -
     const BLANK: &str = "___";
     let blanks = syntax.all(Role::Name).into_iter().filter(|name| name.text() == BLANK);
     if judgement.diagnostics.contains(&format!("'{BLANK}'")) {
-        return Some(Kind::Unfinished.at(blanks.map(Node::line)).with("step", "blanks"));
+        return Some(Kind::Blanks.at(blanks.map(Node::line)));
     }
     let is_unwritten =
         judgement.has(Kind::NoScore) && print_statements(syntax, language).is_empty();

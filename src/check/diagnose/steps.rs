@@ -25,23 +25,24 @@ impl Step {
     }
 
     pub fn unfinished(self) -> Cause {
-        Kind::Unfinished.at(None).with("step", self.id()).in_step(self)
+        Kind::Unfinished.at(None).in_step(self)
     }
 }
 
 impl Judgement {
     /// `None` where that cannot be told.
     pub fn is_right(&self, step: Step) -> Option<bool> {
-        let is_wrong = |step| {
-            let by_probes = match self.stage.filter(|_| self.right_steps.len() < 2) {
-                Some(Stage::Turning) => step == Step::Turning,
-                Some(Stage::Spreading) => step == Step::Spreading,
-                _ => false,
-            };
-            by_probes || self.causes.iter().any(|cause| cause.step == Some(step))
+        // Where the gears were not followed, the probes must do.
+        let by_probes = match self.stage.filter(|_| self.unfollowed.is_some()) {
+            _ if !self.right_steps.contains(&Step::Scoring) => None,
+            Some(Stage::Turning) => Some(Step::Turning),
+            Some(Stage::Spreading) => Some(Step::Spreading),
+            _ => None,
         };
-        let is_seen_right = self.right_steps.contains(&step)
-            || self.stage > Some(Stage::Scoring) && matches!(step, Step::Reading | Step::Scoring);
+        let is_wrong = |step| {
+            by_probes == Some(step) || self.causes.iter().any(|cause| cause.step == Some(step))
+        };
+        let is_seen_right = self.right_steps.contains(&step);
         if is_wrong(step) {
             Some(false)
         } else if self.has_right_logic() {

@@ -8,6 +8,7 @@ use crate::check::host::{End, Exit, Run};
 use crate::check::judge::{Judge, Runner, Trial, Verdict};
 use crate::check::languages::LANGUAGES;
 use crate::check::source::{ErrorMessage, Source, lines_named};
+use crate::check::syntax::Role;
 
 /// From this many gears, a recursion that is right can be too deep.
 const LONG_TRAIN: usize = 100;
@@ -53,11 +54,19 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
         return missing.into_iter().chain([crash]).collect();
     }
     let end = if trial.verdict == Verdict::MemoryLimit { End::OutOfMemory } else { run.end };
+    let line = if end == End::Stalled { source.and_then(only_sleep) } else { line };
     let is_wasteful = trial.input.is_heavy() && matches!(end, End::OutOfTime | End::OutOfMemory);
     vec![Cause {
         end,
         ..if is_wasteful { Kind::TooSlow.at(None) } else { Kind::OverLimit.at(line) }
     }]
+}
+
+/// To record the wait would be to sit through it again.
+fn only_sleep(source: &Source) -> Option<usize> {
+    let mut calls = source.syntax.all(Role::Arguments);
+    calls.retain(|call| call.callee().to_lowercase().contains("sleep"));
+    if let [call] = calls[..] { Some(call.line()) } else { None }
 }
 
 /// A command's language is not known, so neither is its error among all that it says.

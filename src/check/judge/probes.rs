@@ -58,9 +58,6 @@ pub fn all(problem: Problem) -> Vec<Probe> {
     for case in carried_teeth() {
         add(Stage::Turning, vec![case], carried_teeth()[..4].into());
     }
-    for [bait, control] in decoys() {
-        add(Stage::Spreading, vec![bait], vec![control]);
-    }
     probes
 }
 
@@ -161,44 +158,4 @@ fn carried_teeth() -> Vec<Case> {
         cases.push(carry(3, Gear::TOP, &[(Clockwise, outward), (CounterClockwise, outward)]));
     }
     cases
-}
-
-/// Each gear turns each way, and then each gear is driven.
-fn decoys() -> impl Iterator<Item = [Case; 2]> {
-    each_move().flat_map(|first| {
-        (0..4).filter_map(move |index| {
-            let driven_next = |way| decoy([first, Move::new(index, way)]);
-            driven_next(first.direction).or_else(|| driven_next(first.direction.reversed()))
-        })
-    })
-}
-
-/// The same two moves on two trains whose contacts are all north, so that no gear is pulled. The
-/// first is south in every tooth that the rule neither compares nor scores, and the second only in
-/// those that end on top. `None` if a tooth that has been in a contact ends on top.
-fn decoy(moves: [Move; 2]) -> Option<[Case; 2]> {
-    let (mut control, mut bait) = (Vec::new(), Vec::new());
-    for index in 0..4 {
-        let top_after = |done: usize| {
-            let own_moves = moves[..done].iter().filter(|driven| driven.index == index);
-            let steps = own_moves.map(|driven| if driven.direction == Clockwise { 7 } else { 1 });
-            steps.sum::<usize>()
-        };
-        let mut uncompared = Gear::from_bits(0xFF);
-        for top in [top_after(0), top_after(1)] {
-            if index > 0 {
-                uncompared = uncompared.with_tooth(top + Gear::LEFT, false);
-            }
-            if index < 3 {
-                uncompared = uncompared.with_tooth(top + Gear::RIGHT, false);
-            }
-        }
-        let scored = top_after(2);
-        if !uncompared.is_south(scored) {
-            return None;
-        }
-        control.push(BLANK.with_tooth(scored, true));
-        bait.push(uncompared.with_tooth(scored, false));
-    }
-    Some([bait, control].map(|gears| Case::new(gears, moves)))
 }

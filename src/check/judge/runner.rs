@@ -133,8 +133,8 @@ impl<'a> Runner<'a> {
         Ok(last)
     }
 
-    /// The same for thousands of inputs. Only the one that is found, or was refused something, is
-    /// remembered.
+    /// The same for thousands of inputs. Only the one that is found, and any that was refused
+    /// something, are remembered.
     pub fn position(
         &self,
         inputs: &[&Input],
@@ -142,12 +142,12 @@ impl<'a> Runner<'a> {
     ) -> Result<Option<usize>> {
         let start = |input: &&Input, is_unwanted: &(dyn Fn() -> bool + Sync)| {
             let trial = self.start(input, is_unwanted)?;
-            Ok((wanted(&trial), trial.run.was_blocked.then_some(trial)))
+            let is_wanted = wanted(&trial);
+            Ok((is_wanted, (is_wanted || trial.run.was_blocked).then_some(trial)))
         };
         let results = self.host.map_until(inputs, start, |(is_wanted, _)| *is_wanted)?;
-        if let Some(blocked) = results.iter().find_map(|(_, blocked)| blocked.clone()) {
-            self.trials.lock().unwrap().insert(blocked.input.clone(), blocked);
-        }
+        let kept = results.iter().filter_map(|(_, trial)| trial.clone());
+        self.trials.lock().unwrap().extend(kept.map(|trial| (trial.input.clone(), trial)));
         Ok(results.iter().position(|(is_wanted, _)| *is_wanted))
     }
 

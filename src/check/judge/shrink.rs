@@ -14,7 +14,6 @@ use crate::model::{Gear, Move};
 use crate::problem::{Case, Input, Problem};
 
 const MAX_RUNS: usize = 600;
-const MAX_TIME: Duration = Duration::from_secs(90);
 /// So that a program under a short limit may reach it several times.
 const LEAST_WAITING: Duration = Duration::from_secs(6);
 /// With more `1` teeth than this, they are only cleared a whole position at a time.
@@ -35,7 +34,6 @@ pub fn shrink(runner: &Runner, failure: &Arc<Trial>, keep: Keep) -> Result<(Arc<
         best: Arc::clone(failure),
         keep,
         runs_left: MAX_RUNS,
-        time_left: MAX_TIME,
         waiting_left: (2 * runner.limits.time).max(LEAST_WAITING),
     };
     loop {
@@ -61,14 +59,13 @@ struct Shrinker<'a> {
     best: Arc<Trial>,
     keep: Keep,
     runs_left: usize,
-    time_left: Duration,
     /// Runs that reach a limit are charged a nominal time, so the result is the same on any machine.
     waiting_left: Duration,
 }
 
 impl Shrinker<'_> {
     fn is_spent(&self) -> bool {
-        self.runs_left == 0 || self.time_left.is_zero() || self.waiting_left.is_zero()
+        self.runs_left == 0 || self.waiting_left.is_zero()
     }
 
     fn drop_parts(&mut self) -> Result<()> {
@@ -153,8 +150,6 @@ impl Shrinker<'_> {
             Keep::AnyFailure => reader.fails(trial),
             Keep::SameVerdict => reader.verdict(trial) == verdict,
         };
-        let usual_time =
-            if verdict.is_within_limits() { self.best.run.time } else { Duration::ZERO };
         // The budget is looked at between batches.
         for batch in candidates.chunks(BATCH) {
             if self.is_spent() {
@@ -164,7 +159,6 @@ impl Shrinker<'_> {
             let is_it = |input: &Input| failure.as_ref().is_some_and(|own| own.input == *input);
             let runs = batch.iter().position(is_it).map_or(batch.len(), |place| place + 1);
             self.runs_left = self.runs_left.saturating_sub(runs);
-            self.time_left = self.time_left.saturating_sub(usual_time * runs as u32);
             if let Some(failure) = failure.clone() {
                 self.waiting_left = self.waiting_left.saturating_sub(match failure.run.end {
                     _ if failure.run.is_out_of_fuel => Duration::ZERO,

@@ -1,7 +1,7 @@
 //! One version of a program, ready to be built.
 
 /// The learner's text with changes, or a harness that runs it, and what more the compiler is told.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub text: String,
     /// They go to the compiler after its usual ones, and may name the `files`.

@@ -31,8 +31,8 @@ impl GearVariable {
         if holders.is_empty() {
             return Ok(None);
         }
-        // Enough for the longest of them, and an endless loop costs a moment.
-        let budget = Budget::Steps(first.recording.steps.len() * 4 + 5000);
+        // Enough for every gear to turn, and an endless loop costs a moment.
+        let budget = Budget::ForEachMove(first.recording.steps.len() * 4 + 1000);
         let runs = recorder.record_all(&inputs::of_every_kind(problem), budget)?;
 
         let mut candidates = holders.clone();
@@ -62,9 +62,12 @@ impl GearVariable {
         Ok(Some(Self { place, move_loop, runs }))
     }
 
-    /// Whether some variable holds all four gears as they were given.
-    pub fn are_held_in(first: &RecordedRun) -> bool {
-        !holders(first).is_empty()
+    /// The line that stores the first gear, if some variable holds all four as they were given.
+    pub fn stored_at(run: &RecordedRun) -> Option<usize> {
+        let teeth = run.trial.input.cases()[0].gears[0].to_string();
+        let history = holders(run).first()?.history(&run.recording, 0);
+        let (step, _) = history.into_iter().find(|(_, own)| *own == teeth)?;
+        Some(run.recording.steps[step].line)
     }
 
     pub fn variable(&self) -> String {
@@ -196,8 +199,10 @@ fn final_gears(
 
 /// How well a place accounts for the runs. The fields are in the order of their weight.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a test of its own")]
 struct Fit {
     is_always_right: bool,
+    ever_changes: bool,
     explains_answers: bool,
     /// Teeth that move are surer than a number that might point at one.
     moves_teeth: bool,
@@ -240,20 +245,21 @@ impl Fit {
         }
         let (is_always_right, explains_answers) = (right == seen, explained == seen);
         let moves_teeth = place.pointer.is_none() && changed * 2 >= seen;
-        // A list of this move's directions looks like pointers too, but does not add up.
-        let is_silent = runs.iter().all(|run| run.scores.is_none());
+        // No score, or always the same one, tells nothing of the gears.
+        let is_silent = runs.iter().all(|run| run.scores == runs[0].scores);
         // `belied` counts the runs that print the right score although this place gives another. By
         // chance, that is up to half of those in which the place is wrong, and one more.
         let is_trusted = match place.pointer {
-            Some(_) if is_silent => goes_far && is_always_right,
+            // A list of this move's directions looks like pointers too, but does not go far.
+            Some(_) => goes_far && (right_turns >= seen || follows_tops && !is_silent),
             None if is_silent => moves_teeth || changed == 0,
-            Some(_) => goes_far && (is_always_right || follows_tops),
             None => explains_answers || moves_teeth && belied * 2 <= seen - right + 2,
         };
         // Where most runs crash, a few must do, and then they must all turn rightly.
         let is_enough = seen >= 4 || is_always_right && changed > 0;
         (is_enough && is_trusted).then_some(Self {
             is_always_right,
+            ever_changes: changed > 0,
             explains_answers,
             moves_teeth,
             right_turns,

@@ -19,10 +19,11 @@ pub struct Line {
     pub sets: Vec<String>,
     /// The lines of the tests that decide whether it runs, innermost first.
     pub guards: Vec<usize>,
-    pub is_statement: bool,
     pub is_test: bool,
     pub is_loop: bool,
     pub compares: bool,
+    /// It makes variables, and gives them no value.
+    pub only_declares: bool,
     /// It has the number of the tooth that touches the left neighbour.
     pub has_six: bool,
     pub has_minus: bool,
@@ -77,7 +78,7 @@ impl Line {
 
     fn add(&mut self, node: Node, is_statement: bool) {
         if is_statement {
-            self.is_statement = true;
+            self.only_declares = node.is(Role::Declaration) && !node.text().contains(['=', '(']);
             let own = node.line();
             for guard in guards(node) {
                 if guard != own && !self.guards.contains(&guard) {

@@ -1,16 +1,36 @@
 //! The inputs that a recorded copy is run on.
 
-use crate::cases::Dice;
+use crate::cases::{Dice, locked_train};
 use crate::check::judge::probes::input;
 use crate::model::Direction::{Clockwise, CounterClockwise};
 use crate::model::{Gear, Move, Train};
 use crate::problem::{Case, Input, Problem};
 
+const UNMISTAKABLE: [u8; 4] = [0b1011_0000, 0b1000_1100, 0b1110_0100, 0b1001_0111];
+
 /// Gears that cannot be taken for one another, turned or reversed, and a move that turns only one.
 /// Each starts with 1, so that it survives being read as a number.
 pub fn unmistakable(problem: Problem) -> Input {
-    let gears = [0b1011_0000, 0b1000_1100, 0b1110_0100, 0b1001_0111].map(Gear::from_bits);
+    input(problem, Case::new(UNMISTAKABLE.map(Gear::from_bits), [Move::new(2, Clockwise)]))
+}
+
+/// The same with every pole reversed.
+pub fn with_leading_zeros(problem: Problem) -> Input {
+    let gears = UNMISTAKABLE.map(|bits| Gear::from_bits(!bits));
     input(problem, Case::new(gears, [Move::new(2, Clockwise)]))
+}
+
+/// What only this problem has: more gears, all of which turn, or a second case.
+pub fn beyond_four_gears(problem: Problem) -> Option<Input> {
+    let case = |bits, length, index| {
+        Case::new(locked_train(Gear::from_bits(bits), 0, length), [Move::new(index, Clockwise)])
+    };
+    let cases = match problem {
+        Problem::Boj14891 => return None,
+        Problem::Boj15662 => vec![case(0b1000_1101, 7, 2)],
+        Problem::Swea4013 => vec![case(0b1000_1101, 4, 2), case(0b1011_0000, 4, 1)],
+    };
+    Some(Input::of_sound(problem, cases))
 }
 
 /// Each gear driven with each set of contacts, then moves that pull no gear, and then any moves.

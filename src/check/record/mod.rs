@@ -20,7 +20,7 @@ pub use discover::GearVariable;
 pub use flow::{Flow, Line};
 pub use reading::{emptied, held_locally, line_as_one_item, turned_line_end};
 pub use recorder::{Budget, RecordedRun, Recorder};
-pub use recording::{Recording, Variable};
+pub use recording::Recording;
 pub use slice::Link;
 pub use story::{MadeMove, Story, Turn};
 pub use values::{shown, values_at};

@@ -12,7 +12,6 @@ use crate::check::source::Source;
 use crate::check::syntax::Syntax;
 use crate::problem::Input;
 
-const LONGEST_SOURCE: usize = 40_000;
 /// Of a list, this many items are logged, or as many as the train needs.
 const LEAST_WIDTH: usize = 12;
 const MOST_LOG_BYTES: usize = 4 << 20;
@@ -31,8 +30,8 @@ pub struct Recorder<'a> {
 /// How long a run is recorded.
 #[derive(Clone, Copy)]
 pub enum Budget {
-    /// It is ended after this many steps.
-    Steps(usize),
+    /// It is ended after this many steps for each move.
+    ForEachMove(usize),
     /// As long as can be afforded, and then it is ended.
     Longest,
     /// The same, but it goes on to its answer.
@@ -76,7 +75,7 @@ impl<'a> Recorder<'a> {
         is_harnessed: bool,
     ) -> Result<Option<Self>> {
         // Where a macro has misled the parser, so would the lines and the loops be.
-        let is_readable = syntax.text().len() <= LONGEST_SOURCE && !has_plain_error(syntax);
+        let is_readable = !syntax.is_too_large() && !has_plain_error(syntax);
         let recorded = builder.language().recorded.filter(|_| is_readable);
         let program = match recorded.map(|recorded| recorded(syntax)) {
             Some(variant) if is_harnessed => {
@@ -93,7 +92,7 @@ impl<'a> Recorder<'a> {
         let width = LEAST_WIDTH.max(gears + 2);
         let affordable = MOST_STEPS * LEAST_WIDTH / width;
         let (steps, is_ended) = match budget {
-            Budget::Steps(steps) => (steps.min(affordable), true),
+            Budget::ForEachMove(steps) => ((steps * input.move_count()).min(affordable), true),
             Budget::Longest => (affordable, true),
             Budget::ToTheEnd => (affordable, false),
         };

@@ -113,10 +113,8 @@ pub fn edits(
                 Some(Effect::None) => rank + HAD_NO_EFFECT,
                 Some(Effect::Hurt | Effect::Refused) => rank + HAS_HURT,
             };
-            if !draft.is_rewritten_by(&edit) {
-                let block = if edit.splices.len() == 1 { delays.block_at(at) } else { None };
-                of_kind.push(Aimed { edit, block, key, rank });
-            }
+            let block = if edit.splices.len() == 1 { delays.block_at(at) } else { None };
+            of_kind.push(Aimed { edit, block, key, rank });
         }
         // A kind with hundreds of edits would crowd out one with a few, each of which is likelier.
         of_kind.sort_by_key(|aimed| (aimed.rank, aimed.edit.cost));

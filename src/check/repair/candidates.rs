@@ -1,11 +1,11 @@
 //! Texts that are built together, and then marked on probes under their harness.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::RepairTask;
 use super::marks::{Mark, StagedInput};
 use crate::check::Result;
+use crate::check::build::Compiled;
 use crate::check::host::{End, Job, Limits, Program, Run};
 use crate::check::judge::fuel_for;
 use crate::check::languages::Variant;
@@ -16,11 +16,8 @@ const MEMORY_MIB: u64 = 512;
 /// A smaller share would be nearly all the compiler's start.
 const SMALLEST_SHARE: usize = 20;
 
-/// `None` if it does not compile.
-pub type Candidate = Option<Arc<dyn Program>>;
-
 impl RepairTask {
-    pub(super) fn build_all(&self, texts: &[&str]) -> Result<Vec<Candidate>> {
+    pub(super) fn build_all(&self, texts: &[&str]) -> Result<Vec<Compiled>> {
         let host = self.host();
         // The languages that start slowly have one warm compiler, or need none.
         let cores = if self.builder.language().starts_slowly() { 1 } else { host.cores() };

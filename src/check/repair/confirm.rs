@@ -2,12 +2,14 @@
 //! the sanitizers too.
 
 use super::RepairTask;
-use super::candidates::Candidate;
 use super::draft::Draft;
 use super::marks::{Mark, StagedInput};
 use crate::check::Result;
+use crate::check::build::Compiled;
 use crate::check::diagnose::{Kind, sanitize};
+use crate::check::host::Purpose;
 use crate::check::judge::{Judge, Outcome, Programs, Runner, Scope, Tests};
+use crate::check::languages::Variant;
 use crate::problem::Input;
 
 /// Of the probes that a partial repair mends.
@@ -25,14 +27,13 @@ pub enum Confirmation {
 /// The `failures` go first, since a false candidate is likeliest to fail those.
 pub fn confirm(
     task: &RepairTask,
-    text: &str,
-    harnessed: &Candidate,
+    draft: &Draft,
     failures: &[Input],
     tests: &Tests,
 ) -> Result<Confirmation> {
     let judge = || {
-        let Some(real) = task.builder.build(text)?.program else { return Ok(Confirmation::Failed) };
-        let programs = Programs { real, harnessed: harnessed.clone() };
+        let Some(real) = as_the_judge_would(task, draft)? else { return Ok(Confirmation::Failed) };
+        let programs = Programs { real, harnessed: draft.harnessed.clone() };
         let judge =
             Judge::new(task.host(), programs, task.problem, Scope::Everything(tests), task.limits);
         let judge = judge.read_by(task.reader);
@@ -43,11 +44,15 @@ pub fn confirm(
             Outcome::FailedTest(..) => Confirmation::Failed,
         })
     };
-    let has_objection = || sanitize::has_objection(&task.builder, text, task.problem);
+    let has_objection = || sanitize::has_objection(&task.builder, &draft.text, task.problem);
     Ok(match task.host().both(judge, has_objection)? {
         (Confirmation::Passed(_), true) => Confirmation::Failed,
         (confirmation, _) => confirmation,
     })
+}
+
+fn as_the_judge_would(task: &RepairTask, draft: &Draft) -> Result<Compiled> {
+    task.builder.build_copy(Purpose::Run, &Variant::of(&draft.text))
 }
 
 /// Whether real runs bear out the marks that have changed for the better, on a sample of them.
@@ -57,7 +62,7 @@ pub fn bears_out(
     probes: &[StagedInput],
     before: &[Mark],
 ) -> Result<bool> {
-    let Some(program) = task.builder.build(&draft.text)?.program else { return Ok(false) };
+    let Some(program) = as_the_judge_would(task, draft)? else { return Ok(false) };
     let (runner, after) = (Runner::new(task.host(), program, task.limits), &draft.marks);
     let mut changed: Vec<usize> = (0..before.len()).collect();
     changed.retain(|&place| after[place].penalty < before[place].penalty);

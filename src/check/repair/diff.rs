@@ -34,6 +34,15 @@ pub enum Change {
     Added(String),
 }
 
+impl Change {
+    pub fn is_any_at(changes: &[Self], location: Location) -> bool {
+        changes.iter().any(|change| match change {
+            Self::Kept(own, _) | Self::Removed(own, _) => *own == location,
+            Self::Added(_) => false,
+        })
+    }
+}
+
 impl Repair {
     /// `repaired` has LF line ends, the last one included.
     pub fn new(source: &Source, repaired: &str, tests: usize) -> Self {
@@ -74,10 +83,6 @@ impl Repair {
         let lines = merged(followed, &removed);
         let (old_file, new_file) = (source.as_saved.clone(), as_saved(source, &ops, &new));
         Self { lines, faulty_lines, groups, tests, reasons: Vec::new(), old_file, new_file }
-    }
-
-    pub fn with_reasons(self, reasons: Vec<Reason>) -> Self {
-        Self { reasons, ..self }
     }
 
     pub fn as_cause(&self) -> Cause {

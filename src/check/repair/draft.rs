@@ -2,6 +2,7 @@
 
 use super::edits::Edit;
 use super::marks::Mark;
+use crate::check::build::Compiled;
 use crate::check::syntax::Splice;
 
 #[derive(Clone, Default)]
@@ -10,7 +11,8 @@ pub struct Draft {
     pub steps: Vec<Step>,
     /// Where the lines of the causes now start, the likeliest first.
     pub suspects: Vec<usize>,
-    /// One for each probe, once it has been screened.
+    /// Once it has been screened: its program, and a mark for each probe.
+    pub harnessed: Compiled,
     pub marks: Vec<Mark>,
 }
 
@@ -44,10 +46,9 @@ impl Draft {
         Some(draft)
     }
 
-    /// Whether the edit only has second thoughts about an earlier one.
-    pub fn is_rewritten_by(&self, edit: &Edit) -> bool {
-        let mut earlier = self.steps.iter().flat_map(|step| step.undo.iter().flatten());
-        earlier.any(|old| edit.splices.iter().any(|new| new.range == old.range))
+    /// Whether an edit has changed the code of an earlier one, which makes for a contortion.
+    pub fn has_second_thoughts(&self) -> bool {
+        self.steps.iter().any(|step| step.undo.is_none())
     }
 
     pub fn edit_count(&self) -> usize {
@@ -87,7 +88,7 @@ impl Draft {
             step.undo = step.undo.take().and_then(|undo| undo.iter().map(carried).collect());
         }
         let suspects = self.suspects.iter().map(|&at| shifted(at)).collect();
-        (Self { text, steps, suspects, marks: Vec::new() }, undo)
+        (Self { text, steps, suspects, ..Self::default() }, undo)
     }
 }
 

@@ -159,20 +159,23 @@ pub fn mended(probes: &[StagedInput], before: &[Mark], after: &[Mark]) -> Vec<&'
     let breaks =
         probes.iter().zip(after).any(|(probe, mark)| mark.fails() && was_right(probe.stage))
             || penalty(after) + BROKEN_IN_PARTIAL * broken(before, after) > penalty(before);
-    // A crash also ends if the program is made to do nothing, or to skip that part.
-    if breaks || still_wrong == Some(Stage::InputOutput) || skips_a_block(before, after) {
+    // Until a gear turns rightly, the few inputs that pass may do so by a trick.
+    let is_early = still_wrong.is_some_and(|stage| stage <= Stage::Turning);
+    if breaks || is_early {
         return Vec::new();
     }
     let mut mended = Vec::new();
-    if before.iter().any(|mark| mark.stop == Some(Kind::Crash))
-        && after.iter().all(|mark| mark.stop.is_none())
-    {
-        mended.push("crash");
-    }
     for stage in Stage::ALL.into_iter().take_while(|&stage| Some(stage) != still_wrong) {
         if probes.iter().zip(before).any(|(probe, mark)| probe.stage == stage && mark.fails()) {
             mended.push(stage.id());
         }
+    }
+    // Alone, the end of a crash may only be a guard that hides it.
+    if !mended.is_empty()
+        && before.iter().any(|mark| mark.stop == Some(Kind::Crash))
+        && after.iter().all(|mark| mark.stop.is_none())
+    {
+        mended.insert(0, "crash");
     }
     mended
 }

@@ -16,7 +16,6 @@ mod reasons;
 mod refusal;
 mod screen;
 mod search;
-mod size;
 mod task;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
@@ -24,7 +23,6 @@ mod variables;
 
 use std::time::Duration;
 
-use super::diagnose::Cause;
 use super::judge::Tests;
 use super::{CheckError, Result};
 pub use diff::{Change, Repair};
@@ -33,8 +31,6 @@ pub use reasons::Reason;
 use search::Search;
 pub use task::RepairTask;
 
-/// The end of the time is kept for confirming a partial repair: a tenth of it, or at most this.
-const TIME_FOR_PARTIAL: Duration = Duration::from_secs(3);
 /// So many of a cause's lines guide the search. The later ones are mostly callers.
 const LINES_OF_A_CAUSE: usize = 3;
 
@@ -55,7 +51,7 @@ pub enum Outcome {
 pub fn search(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Outcome> {
     if let Some(line) = task.builder.harmful_line(&task.text.syntax) {
         return Ok(Outcome::CouldDoHarm(line));
-    } else if size::is_too_large(&task.text.syntax) {
+    } else if task.text.syntax.is_too_large() {
         return Ok(Outcome::TooLarge);
     }
     let outcome = search_in_time(task, tests, time);
@@ -68,54 +64,36 @@ pub fn search(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Outcom
 }
 
 fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Outcome> {
-    let time_for_partial = TIME_FOR_PARTIAL.min(time / 10);
-    task.host().set_deadline(time.checked_sub(time_for_partial));
+    task.host().set_deadline(Some(time));
     let mut search = Search::new(task, tests);
     let Some(start) = refusal::compiling(task, first_draft(task))? else {
         return Ok(Outcome::Exhausted);
     };
-    let failure = match search.run(start) {
-        Ok(Some(draft)) => {
-            let repair = repair_of(task, &draft, search.passed);
-            let reasons = reasons::of(task, &draft, &repair, &search.probes)?;
-            return Ok(Outcome::Found(repair.with_reasons(reasons)));
-        }
-        Ok(None) => Outcome::Exhausted,
-        Err(CheckError::PastDeadline) => {
-            task.host().set_deadline(Some(time_for_partial));
-            Outcome::OutOfTime(time)
-        }
-        Err(error) => return Err(error),
-    };
-    let Search { partial: Some(draft), probes, first_marks, .. } = search else {
-        return Ok(failure);
-    };
-    let mends = marks::mended(&probes, &first_marks, &draft.marks);
-    let repair = repair_of(task, &draft, draft.marks.iter().filter(|mark| !mark.fails()).count());
-    let is_sound = is_where_it_was_seen(task, &repair, &mends)
-        && confirm::bears_out(task, &draft, &probes, &first_marks)?;
-    if !is_sound {
-        return Ok(failure);
+    if let Some(draft) = search.run(start)? {
+        return Ok(Outcome::Found(explained(task, &draft, search.passed)?));
     }
-    let kinds = draft.steps.iter().map(|step| Reason { kind: step.reason, ..Reason::default() });
-    Ok(Outcome::Partial(repair.with_reasons(kinds.collect()), mends))
+    let Search { partial: Some(draft), probes, first_marks, .. } = search else {
+        return Ok(Outcome::Exhausted);
+    };
+    // The report is about the first cause, so a change that leaves it as it is would only distract.
+    let (mends, first) = (marks::mended(&probes, &first_marks, &draft.marks), &task.causes[0]);
+    let mends_it = mends.contains(&first.kind.id())
+        || first.stage.is_some_and(|stage| mends.contains(&stage.id()));
+    if !mends_it || !confirm::bears_out(task, &draft, &probes, &first_marks)? {
+        return Ok(Outcome::Exhausted);
+    }
+    let passed = draft.marks.iter().filter(|mark| !mark.fails()).count();
+    Ok(Outcome::Partial(explained(task, &draft, passed)?, mends))
 }
 
-/// An edit that `mends` no cause, or is far from its lines, is likelier to hide a fault from the probes.
-fn is_where_it_was_seen(task: &RepairTask, repair: &Repair, mends: &[&str]) -> bool {
-    let is_mended = |cause: &&Cause| {
-        mends.contains(&cause.kind.id())
-            || cause.stage.is_some_and(|stage| mends.contains(&stage.id()))
-    };
-    let causes: Vec<&Cause> = task.causes.iter().filter(is_mended).collect();
-    let lines: Vec<usize> = causes.iter().flat_map(|cause| cause.lines.clone()).collect();
-    let is_near = |edited: &usize| lines.iter().any(|line| line.abs_diff(*edited) <= 1);
-    !causes.is_empty() && (lines.is_empty() || repair.faulty_lines.iter().all(is_near))
+fn explained(task: &RepairTask, draft: &Draft, tests: usize) -> Result<Repair> {
+    let mut repair = repair_of(task, draft, tests);
+    repair.reasons = reasons::of(task, draft, &repair)?;
+    Ok(repair)
 }
 
 fn first_draft(task: &RepairTask) -> Draft {
-    let text = task.text.text();
-    let text = format!("{}\n", text.strip_suffix('\n').unwrap_or(text));
+    let text = task.text.text().to_owned();
     let start_of = |line: usize| text.split_inclusive('\n').take(line - 1).map(str::len).sum();
     let lines =
         task.causes.iter().flat_map(|cause| cause.lines.iter().copied().take(LINES_OF_A_CAUSE));

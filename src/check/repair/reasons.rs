@@ -1,18 +1,15 @@
 //! Why each edit of a repair is needed. The program with every other edit has just that fault, so
 //! its recording is held against the mended one's, up to where they first differ.
 
-use std::ops::Range;
-
 use serde_json::Value;
+use similar::{Algorithm, capture_diff_slices};
 
 use super::draft::Draft;
-use super::marks::StagedInput;
 use super::{Repair, RepairTask};
 use crate::check::judge::Runner;
-use crate::check::record::{Budget, Recorder, Recording, Variable, shown, values_at};
+use crate::check::record::{Budget, Recorder, Recording, inputs, shown, values_at};
 use crate::check::syntax::Syntax;
 use crate::check::{CheckError, Result};
-use crate::problem::Input;
 
 /// It must fit in a sentence twice.
 const LONGEST_VALUE: usize = 26;
@@ -25,113 +22,119 @@ pub struct Reason {
     pub line: usize,
     /// The numbers on the line when the edit first matters, such as `i = 0`.
     pub values: Vec<String>,
-    /// A name that the line then sets, and its value without the edit and with it.
+    /// A name, and its value after the line, without the edit and with it.
     pub effect: Option<[String; 3]>,
+    /// The name is a parameter of a function that the line calls.
+    pub is_passed: bool,
 }
 
 /// In the order of the diff. An edit that the runs show nothing of has only its kind and its line.
-pub fn of(
-    task: &RepairTask,
-    draft: &Draft,
-    repair: &Repair,
-    probes: &[StagedInput],
-) -> Result<Vec<Reason>> {
+pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reason>> {
     let edits: Vec<usize> =
         (0..draft.steps.len()).filter(|&step| !draft.steps[step].is_repeat).collect();
-    let mended = task.builder.language().parse(draft.text.as_str());
     let mut reasons = task.host().map(&edits, |&step| {
-        let faulty = draft.without(step);
-        let others = faulty.as_ref().map(|faulty| super::repair_of(task, faulty, 0).faulty_lines);
-        let own_line = repair
-            .faulty_lines
-            .iter()
-            .find(|line| others.as_ref().is_none_or(|others| !others.contains(line)));
-        let seen = match faulty
-            .filter(|_| own_line.is_some())
-            .map(|faulty| compare(task, &faulty, &mended, probes))
-        {
+        let (kind, faulty) = (draft.steps[step].reason, draft.without(step));
+        let Some(faulty) = faulty else { return Ok(Reason { kind, ..Reason::default() }) };
+        let others = super::repair_of(task, &faulty, 0).lines;
+        let mut own_lines = repair.lines.iter().filter(|line| !others.contains(line));
+        // With several, it may be any of them that the runs show.
+        let (line, is_one_line) = (own_lines.next().copied(), own_lines.next().is_none());
+        let seen = match line.filter(|_| is_one_line).map(|_| compare(task, &faulty, draft)) {
             None | Some(Err(CheckError::PastDeadline)) => None,
             Some(seen) => seen?,
         };
-        let (kind, line) = (draft.steps[step].reason, own_line.copied().unwrap_or(0));
-        Ok(Reason { kind, line, ..seen.unwrap_or_default() })
+        Ok(Reason { kind, line: line.unwrap_or(0), ..seen.unwrap_or_default() })
     })?;
     reasons.sort_by_key(|reason| reason.line);
     Ok(reasons)
 }
 
-fn compare(
-    task: &RepairTask,
-    faulty: &Draft,
-    mended: &Syntax,
-    probes: &[StagedInput],
-) -> Result<Option<Reason>> {
-    let lines = edited_lines(&faulty.text, mended.text());
-    // Where lines were moved, no one of them is the edit's.
-    if lines.len() != 1 {
+/// On the first input that tells them apart.
+fn compare(task: &RepairTask, faulty: &Draft, mended: &Draft) -> Result<Option<Reason>> {
+    let Some(program) = mended.harnessed.clone() else { return Ok(None) };
+    let runner = Runner::new(task.host(), program, task.limits);
+    let texts = [faulty, mended].map(|draft| task.builder.language().parse(draft.text.as_str()));
+    let recorder = |side: usize| Recorder::alone(&task.builder, &texts[side], &runner);
+    let (Some(before), Some(after)) = task.host().both(|| recorder(0), || recorder(1))? else {
         return Ok(None);
+    };
+    let busy = [inputs::of_every_kind(task.problem).pop(), inputs::beyond_four_gears(task.problem)];
+    for input in task.failures.iter().chain(busy.iter().flatten()) {
+        let record = |recorder: &Recorder| Ok(recorder.record(input, Budget::Longest)?.recording);
+        let recordings = task.host().both(|| record(&before), || record(&after))?.into();
+        if let Some(reason) = first_difference(&recordings, &texts) {
+            return Ok(Some(reason));
+        }
     }
-    let Some(program) = task.build_all(&[&faulty.text])?.remove(0) else { return Ok(None) };
-    let runner = Runner::new(task.host(), program, task.limits).read_by(task.reader);
-    let inputs = task.failures.iter().chain(probes.iter().map(|probe| &probe.input));
-    let Some(failure) = runner.first_failure(inputs.cloned())? else { return Ok(None) };
-    let syntax = task.builder.language().parse(faulty.text.as_str());
-    let recorded = |syntax| record(task, syntax, &runner, &failure.input);
-    let (Some(before), Some(after)) =
-        task.host().both(|| recorded(&syntax), || recorded(mended))?
-    else {
-        return Ok(None);
-    };
-
-    let is_alike = |((_, name, value), (_, other_name, other)): &(Change, Change)| {
-        (name, value) == (other_name, other)
-    };
-    let alike = before.changes().zip(after.changes()).take_while(is_alike).count();
-    let (own, right) = (before.changes().nth(alike), after.changes().nth(alike));
-    // The two may part at any time after the last change that they share.
-    let since = alike
-        .checked_sub(1)
-        .and_then(|last| before.changes().nth(last))
-        .map_or(0, |(step, ..)| step);
-    let until = own.map_or(before.steps.len() - 1, |(step, ..)| step);
-    let edited: Vec<usize> =
-        (since..=until).filter(|&step| lines.contains(&before.steps[step].line)).collect();
-    let [step] = edited[..] else { return Ok(None) };
-    let effect = own.zip(right).filter(|(own, right)| own.0 == step && own.1 == right.1);
-    let effect = effect
-        .and_then(|(own, right)| difference(own.1.name.clone(), own.2, right.2, before.width));
-    let mut values = values_at(&before, step, &syntax);
-    values.retain(|value| value.ends_with(|letter: char| letter.is_ascii_digit()));
-    Ok(Some(Reason { values, effect, ..Reason::default() }))
+    Ok(None)
 }
 
-type Change<'a> = (usize, &'a Variable, &'a Value);
+/// Each pair has the faulty one first.
+fn first_difference(recordings: &[Recording; 2], texts: &[Syntax; 2]) -> Option<Reason> {
+    let edited = edited_lines(texts);
+    let changes = recordings.each_ref().map(|own| own.changes().collect::<Vec<_>>());
+    let pairs = changes[0].iter().zip(&changes[1]);
+    let alike = pairs.take_while(|(own, right)| (own.1, own.2) == (right.1, right.2)).count();
+    let shared = &changes[0][..alike];
+    changes.iter().find(|own| own.len() > alike)?;
 
-fn record(
-    task: &RepairTask,
-    syntax: &Syntax,
-    plain: &Runner,
-    input: &Input,
-) -> Result<Option<Recording>> {
-    let recorder = Recorder::alone(&task.builder, syntax, plain)?;
-    recorder.map(|recorder| Ok(recorder.record(input, Budget::Longest)?.recording)).transpose()
+    // What an edited line changes next, on either side.
+    let [own, right] = [0, 1].map(|side| {
+        let is_edited = |step: usize| edited[side].contains(&recordings[side].steps[step].line);
+        changes[side].get(alike).filter(|(step, _, value)| is_edited(*step) && !value.is_null())
+    });
+    if let Some(&(step, variable, _)) = own.or(right).filter(|change| change.1.name != "_") {
+        let is_passed = variable.depth > recordings[usize::from(own.is_none())].steps[step].depth;
+        let is_on_both = own.zip(right).is_some_and(|(own, right)| own.1 == right.1);
+        let [own, right] = [own, right].map(|next| {
+            let last = shared.iter().chain(next).rfind(|change| change.1 == variable);
+            last.map(|change| change.2)
+        });
+        let effect = own.zip(right).and_then(|(own, right)| {
+            difference(variable.name.clone(), own, right, recordings[0].width)
+        });
+        if is_on_both || effect.is_some() && !is_passed {
+            return Some(Reason { effect, is_passed, ..Reason::default() });
+        }
+    }
+
+    // A test has gone another way, some time after the last change that they share.
+    let since = shared.last().map_or(0, |change| change.0);
+    let until = changes[0].get(alike).map_or(recordings[0].steps.len() - 1, |change| change.0);
+    let step = (since..=until).rfind(|&step| edited[0].contains(&recordings[0].steps[step].line));
+    let mut values = step.map_or(Vec::new(), |step| values_at(&recordings[0], step, &texts[0]));
+    values.retain(|value| value.trim_end_matches('\'').ends_with(|last: char| last.is_numeric()));
+    Some(Reason { values, ..Reason::default() })
 }
 
-/// Of the first text, counted from 1.
-fn edited_lines(old: &str, new: &str) -> Range<usize> {
-    let at_start = old.lines().zip(new.lines()).take_while(|(old, new)| old == new).count();
-    let at_end =
-        old.lines().rev().zip(new.lines().rev()).take_while(|(old, new)| old == new).count();
-    at_start + 1..old.lines().count() - at_end + 1
+/// Those that each text has and the other lacks, counted from 1. None if they were only moved.
+fn edited_lines(texts: &[Syntax; 2]) -> [Vec<usize>; 2] {
+    let [old, new] = texts.each_ref().map(|own| own.text().lines().collect::<Vec<_>>());
+    let (mut removed, mut added) = (Vec::new(), Vec::new());
+    for op in capture_diff_slices(Algorithm::Myers, &old, &new) {
+        if old[op.old_range()] != new[op.new_range()] {
+            removed.extend(op.old_range());
+            added.extend(op.new_range());
+        }
+    }
+    let is_move =
+        removed.iter().map(|&at| old[at].trim()).eq(added.iter().map(|&at| new[at].trim()));
+    [removed, added].map(|own| own.into_iter().filter(|_| !is_move).map(|at| at + 1).collect())
 }
 
 /// The outermost part of a variable that differs and is short enough to quote.
 fn difference(name: String, own: &Value, right: &Value, width: usize) -> Option<[String; 3]> {
     let [own_text, right_text] = [own, right].map(|value| shown(value, width));
-    if own_text.len().max(right_text.len()) <= LONGEST_VALUE && !own.is_null() && !right.is_null() {
-        return Some([name, own_text, right_text]);
+    if own_text.len().max(right_text.len()) <= LONGEST_VALUE {
+        let is_telling = own != right && !own.is_null() && !right.is_null();
+        return is_telling.then_some([name, own_text, right_text]);
     }
-    let mut items = own.as_array()?.iter().zip(right.as_array()?).enumerate();
-    let (index, (own, right)) = items.find(|(_, (own, right))| own != right)?;
-    difference(format!("{name}[{index}]"), own, right, width)
+    let (own, right) = (own.as_array()?, right.as_array()?);
+    match own.iter().zip(right).position(|(own, right)| own != right) {
+        Some(at) => difference(format!("{name}[{at}]"), &own[at], &right[at], width),
+        None if own.len().max(right.len()) < width => {
+            difference(format!("len({name})"), &own.len().into(), &right.len().into(), width)
+        }
+        None => None,
+    }
 }

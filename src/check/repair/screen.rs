@@ -9,10 +9,10 @@ use std::cmp::Reverse;
 
 use super::RepairTask;
 use super::aim::{Aimed, Effect, History};
-use super::candidates::Candidate;
 use super::draft::Draft;
 use super::marks::{Mark, StagedInput, enters_dead_branch, penalty, wrong_stage};
 use crate::check::Result;
+use crate::check::build::Compiled;
 use crate::check::diagnose::Kind;
 
 /// An edit's first probes: so many of the earliest stage that is wrong, and as many of the later ones.
@@ -29,7 +29,7 @@ pub struct Screen<'a> {
     task: &'a RepairTask,
     /// The cheapest first.
     edits: &'a [Aimed],
-    candidates: &'a [Candidate],
+    candidates: &'a [Compiled],
     /// For each edit, by their places among the probes.
     first_probes: Vec<Vec<usize>>,
     /// Of the edits that have been run so far.
@@ -49,7 +49,7 @@ impl<'a> Screen<'a> {
         task: &'a RepairTask,
         draft: &Draft,
         edits: &'a [Aimed],
-        candidates: &'a [Candidate],
+        candidates: &'a [Compiled],
         probes: &[StagedInput],
     ) -> Self {
         let first_probes =

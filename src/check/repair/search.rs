@@ -10,13 +10,13 @@ use std::collections::HashSet;
 
 use super::RepairTask;
 use super::aim::{self, Aimed, Effect, History, hash};
-use super::candidates::Candidate;
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
+use super::marks::wrong_stage;
 use super::marks::{Mark, StagedInput, broken, enters_dead_branch, mended, penalty, skips_a_block};
 use super::screen::Screen;
+use crate::check::Result;
 use crate::check::judge::Tests;
-use crate::check::{CheckError, Result};
 use crate::problem::Input;
 
 const MOST_EDITS: usize = 5;
@@ -24,12 +24,15 @@ const MOST_EDITS: usize = 5;
 const MOST_NEW_LEADS: usize = 3;
 /// An edit that halves the penalty is nearly always right, so its lead has done its work.
 const DOUBT_WHEN_OUTDONE: u32 = 2;
+/// Taking out a statement that has a fault gains too, and leads nowhere.
+const DOUBT_OF_DELETION: u32 = 3;
 /// Many wrong edits gain a little, by luck: less than the penalty divided by this.
 const SLIGHT_GAIN: u32 = 8;
 /// A right edit seldom breaks a probe, so what is broken counts this many times more.
 const BROKEN_WEIGHT: u32 = 2;
-/// How many rounds in a row may find nothing better than the best so far.
-const PATIENCE: u32 = 12;
+/// So many edits in a row may be tried with no clear gain. It counts work and not time, so that a
+/// busy machine gives the same report.
+const PATIENCE: usize = 480;
 /// Drafts that pass under the harness, and are refused with no new input to learn from. Each costs
 /// real builds.
 const MOST_BLIND_FAILURES: u32 = 3;
@@ -46,7 +49,7 @@ pub struct Search<'a> {
     /// The marks of the text that it started from.
     pub first_marks: Vec<Mark>,
     least_penalty: u32,
-    idle_rounds: u32,
+    idle_edits: usize,
     blind_failures: u32,
     /// How many inputs a confirmed draft has passed.
     pub passed: usize,
@@ -76,7 +79,7 @@ impl<'a> Search<'a> {
             tried: HashSet::new(),
             first_marks: Vec::new(),
             least_penalty: u32::MAX,
-            idle_rounds: 0,
+            idle_edits: 0,
             blind_failures: 0,
             passed: 0,
             partial: None,
@@ -84,16 +87,9 @@ impl<'a> Search<'a> {
     }
 
     /// A draft that has been confirmed. `None` if it has given up.
-    pub fn run(&mut self, mut start: Draft) -> Result<Option<Draft>> {
-        let built = self.task.harnessed.clone().filter(|_| start.steps.is_empty());
-        let candidate =
-            if built.is_some() { built } else { self.task.build_all(&[&start.text])?.remove(0) };
-        let Some(program) = candidate.as_deref() else { return Ok(None) };
-        start.marks = self.task.mark(program, &self.probes)?;
-        if penalty(&start.marks) == 0
-            && !start.steps.is_empty()
-            && self.confirms(&mut start, &candidate)?
-        {
+    pub fn run(&mut self, start: Draft) -> Result<Option<Draft>> {
+        let Some(mut start) = self.marked(vec![start])?.pop() else { return Ok(None) };
+        if penalty(&start.marks) == 0 && !start.steps.is_empty() && self.confirms(&mut start)? {
             return Ok(Some(start));
         }
         self.tried.insert(hash(&start.text));
@@ -113,7 +109,7 @@ impl<'a> Search<'a> {
 
     fn is_worth_going_on(&self) -> bool {
         self.least_penalty > 0
-            && self.idle_rounds < PATIENCE
+            && self.idle_edits < PATIENCE
             && self.blind_failures < MOST_BLIND_FAILURES
     }
 
@@ -122,15 +118,23 @@ impl<'a> Search<'a> {
         let (edits, drafts) = self.next_edits(lead)?;
         let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
         let candidates = self.task.build_all(&texts)?;
+        let screened = |place: usize, marks| Draft {
+            marks,
+            harnessed: candidates[place].clone(),
+            ..drafts[place].clone()
+        };
         let mut screen = Screen::new(self.task, &lead.draft, &edits, &candidates, &self.probes);
         let mut finalists = Vec::new();
         while let Some((place, marks)) = screen.next_to_pass(&self.probes)? {
             if skips_a_block(&self.first_marks, &marks) {
                 continue;
             }
-            let mut draft = Draft { marks, ..drafts[place].clone() };
-            if self.confirms(&mut draft, &candidates[place])? {
-                return self.pruned(draft).map(Some);
+            let mut draft = screened(place, marks);
+            let mut pruned = self.pruned(&draft)?;
+            if pruned.steps.len() < draft.steps.len() && self.confirms(&mut pruned)? {
+                return Ok(Some(pruned));
+            } else if self.confirms(&mut draft)? {
+                return Ok(Some(draft));
             } else if !self.is_worth_going_on() {
                 return Ok(None);
             }
@@ -143,15 +147,16 @@ impl<'a> Search<'a> {
             (penalty(marks) + BROKEN_WEIGHT * broken(before, marks), drafts[*place].cost())
         });
         lead.rounds += 1;
-        self.idle_rounds += 1;
+        self.idle_edits += edits.len();
 
         let mut better: Vec<Draft> = Vec::new();
         for (place, marks) in finalists {
             let gains = penalty(&marks) < penalty(before) || enters_dead_branch(before, &marks);
             let is_alike =
                 |other: &Draft| other.marks.iter().zip(&marks).all(|(a, b)| a.penalty == b.penalty);
-            if gains && penalty(&marks) > 0 && !better.iter().any(is_alike) {
-                let draft = Draft { marks, ..drafts[place].clone() };
+            let skips = skips_a_block(&self.first_marks, &marks);
+            if gains && !skips && penalty(&marks) > 0 && !better.iter().any(is_alike) {
+                let draft = screened(place, marks);
                 self.offer_as_partial(&draft);
                 better.push(draft);
             }
@@ -160,7 +165,10 @@ impl<'a> Search<'a> {
         let is_outdone = better.iter().any(|draft| 2 * penalty(&draft.marks) < penalty(before));
         better.sort_by_key(|draft| !enters_dead_branch(before, &draft.marks));
         for draft in better.into_iter().take(MOST_NEW_LEADS) {
-            let doubt = lead.doubt + self.doubt(before, &draft.marks);
+            let is_shorter = draft.text.lines().count() < lead.draft.text.lines().count();
+            let doubt =
+                if is_shorter { DOUBT_OF_DELETION } else { self.doubt(before, &draft.marks) };
+            let doubt = lead.doubt + doubt;
             leads.push(Lead { draft, doubt, rounds: 0, edits: None });
         }
         if is_outdone {
@@ -191,6 +199,7 @@ impl<'a> Search<'a> {
         {
             let draft = lead.draft.after(&aimed.edit);
             if self.history.get(&aimed.key) != Some(&Effect::Refused)
+                && !draft.has_second_thoughts()
                 && self.task.text.wrapped_again(&draft.text).is_some()
                 && idle_lines(&draft.text) <= idle_lines(&lead.draft.text)
                 && self.tried.insert(hash(&draft.text))
@@ -206,16 +215,17 @@ impl<'a> Search<'a> {
     fn doubt(&mut self, before: &[Mark], after: &[Mark]) -> u32 {
         let gain = penalty(before).saturating_sub(penalty(after));
         let is_best = penalty(after) < self.least_penalty;
-        let is_slight = gain * SLIGHT_GAIN < penalty(before);
+        let is_same_stage = wrong_stage(&self.probes, after) <= wrong_stage(&self.probes, before);
+        let is_slight = is_same_stage && gain * SLIGHT_GAIN < penalty(before);
         self.least_penalty = self.least_penalty.min(penalty(after));
         if is_best && !is_slight {
-            self.idle_rounds = 0;
+            self.idle_edits = 0;
         }
         if enters_dead_branch(before, after) {
             return u32::from(!is_best);
         }
         let broken = broken(before, after);
-        [!is_best, is_slight, broken > 0, broken * BROKEN_WEIGHT > gain]
+        [!is_best, is_slight && broken > 0, broken > 0, broken * BROKEN_WEIGHT > gain]
             .into_iter()
             .map(u32::from)
             .sum()
@@ -223,18 +233,17 @@ impl<'a> Search<'a> {
 
     fn offer_as_partial(&mut self, draft: &Draft) {
         let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
-        // More edits than that are likelier to hide a fault than to mend one.
-        let is_plain = draft.edit_count() <= mends(draft);
-        // So is taking a statement out.
-        let is_plain = is_plain && draft.steps.iter().all(|step| step.reason != "harmful-line");
+        // More edits than that are likelier to hide a fault than to mend one. So is a deletion.
+        let is_plain = draft.edit_count() <= mends(draft)
+            && draft.text.lines().count() >= self.task.text.text().lines().count();
         if is_plain && mends(draft) > self.partial.as_ref().map_or(0, mends) {
             self.partial = Some(draft.clone());
         }
     }
 
     /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
-    fn confirms(&mut self, draft: &mut Draft, candidate: &Candidate) -> Result<bool> {
-        match confirm(self.task, &draft.text, candidate, &self.failures, self.tests)? {
+    fn confirms(&mut self, draft: &mut Draft) -> Result<bool> {
+        match confirm(self.task, draft, &self.failures, self.tests)? {
             Confirmation::Passed(count) => {
                 self.passed = count;
                 return Ok(true);
@@ -251,44 +260,26 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
-    /// Without the steps that prove needless, as far as time allows.
-    fn pruned(&mut self, draft: Draft) -> Result<Draft> {
-        match self.shorter(&draft) {
-            Ok(None) | Err(CheckError::PastDeadline) => Ok(draft),
-            shorter => Ok(shorter?.unwrap_or(draft)),
-        }
-    }
-
-    fn shorter(&mut self, draft: &Draft) -> Result<Option<Draft>> {
+    /// Without the steps that the probes show to be needless.
+    fn pruned(&self, draft: &Draft) -> Result<Draft> {
         // Without its last edit, it is a lead, which is known to fail.
         let is_lead = |step: usize| step + 1 == draft.steps.len() && !draft.steps[step].is_repeat;
-        let steps = (0..draft.steps.len()).rev().filter(|&step| !is_lead(step));
-        let tries: Vec<(usize, Draft)> =
-            steps.filter_map(|step| Some((step, draft.without(step)?))).collect();
-        let texts: Vec<&str> = tries.iter().map(|(_, without)| without.text.as_str()).collect();
-        let passes =
-            self.task.host().map(&self.task.build_all(&texts)?, |candidate| match candidate {
-                Some(candidate) => Ok(penalty(&self.task.mark(&**candidate, &self.probes)?) == 0),
-                None => Ok(false),
-            })?;
-        let mut needless: Vec<_> = tries
-            .into_iter()
-            .zip(passes)
-            .filter_map(|(own, passes)| passes.then_some(own))
-            .collect();
+        let steps = (0..draft.steps.len()).filter(|&step| !is_lead(step));
+        let shorter = self.marked(steps.filter_map(|step| draft.without(step)).collect())?;
+        let passing = shorter.iter().find(|own| penalty(&own.marks) == 0);
+        passing.map_or_else(|| Ok(draft.clone()), |shorter| self.pruned(shorter))
+    }
 
-        // Two may each be needless only because the other is there.
-        let without_all =
-            needless.iter().try_fold(draft.clone(), |left, &(step, _)| left.without(step));
-        let without_all = without_all.filter(|_| needless.len() > 1);
-        for mut shorter in without_all.into_iter().chain(needless.pop().map(|(_, without)| without))
-        {
-            let candidate = self.task.build_all(&[&shorter.text])?.remove(0);
-            if self.confirms(&mut shorter, &candidate)? {
-                return Ok(Some(shorter));
-            }
-        }
-        Ok(None)
+    /// Those that compile, with their marks.
+    fn marked(&self, drafts: Vec<Draft>) -> Result<Vec<Draft>> {
+        let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
+        let built: Vec<_> = self.task.build_all(&texts)?.into_iter().zip(drafts).collect();
+        let marked = self.task.host().map(&built, |(harnessed, draft)| {
+            let Some(program) = harnessed else { return Ok(None) };
+            let marks = self.task.mark(&**program, &self.probes)?;
+            Ok(Some(Draft { harnessed: harnessed.clone(), marks, ..draft.clone() }))
+        })?;
+        Ok(marked.into_iter().flatten().collect())
     }
 }
 

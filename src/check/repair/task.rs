@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::candidates::Candidate;
 use crate::check::build::{Builder, Unwrapped};
 use crate::check::diagnose::{Cause, Judgement, Kind};
 use crate::check::host::{Host, Limits};
@@ -10,9 +9,11 @@ use crate::check::judge::AnswerReader;
 use crate::problem::{Input, Problem};
 
 /// No few edits mend a program that has one of these.
-const HOPELESS: [Kind; 9] = [
+const HOPELESS: [Kind; 11] = [
     Kind::NoScore,
     Kind::Unfinished,
+    Kind::Stub,
+    Kind::Blanks,
     Kind::UnusedImport,
     Kind::TooSlow,
     Kind::RecursionLimit,
@@ -25,8 +26,6 @@ const HOPELESS: [Kind; 9] = [
 pub struct RepairTask {
     pub builder: Arc<Builder>,
     pub text: Unwrapped,
-    /// That text, if it has been built already.
-    pub harnessed: Candidate,
     pub problem: Problem,
     pub limits: Limits,
     pub reader: AnswerReader,
@@ -60,13 +59,11 @@ impl RepairTask {
         });
         let reader = if prints_cleanly { AnswerReader::Exact } else { copy.reader };
         // The sample that is written into it must be edited, and not merely set aside.
-        let (text, harnessed) = if judgement.has(Kind::InputIgnored) {
-            (Unwrapped::of(&copy.builder.source), None)
-        } else {
-            (copy.text.clone(), copy.harnessed.clone())
-        };
+        let is_set_aside = judgement.has(Kind::InputIgnored);
+        let text =
+            if is_set_aside { Unwrapped::of(&copy.builder.source) } else { copy.text.clone() };
         let (builder, limits) = (Arc::clone(&copy.builder), judgement.limits);
-        Some(Self { builder, text, harnessed, problem, limits, reader, failures, causes })
+        Some(Self { builder, text, problem, limits, reader, failures, causes })
     }
 
     pub fn host(&self) -> &dyn Host {

@@ -3,13 +3,12 @@
 use std::fmt::Display;
 
 use super::error;
-use crate::check::diagnose::{Cause, Judgement, Kind};
+use crate::check::diagnose::{Cause, Judgement, Kind, Step};
 use crate::check::judge::Stage;
 use crate::check::source::Location;
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::problem::Input;
-use crate::trace::sign;
 
 /// Of somebody else's words, in a sentence.
 const LONGEST_QUOTE: usize = 120;
@@ -20,6 +19,10 @@ pub struct Told {
     pub sentence: String,
     /// The learner's lines, each with its number, the likeliest first.
     pub lines: Vec<(Location, String)>,
+    /// The one that shows it, if the counterexample does not.
+    pub input: Option<String>,
+    /// If those are only suspects, the words that say so.
+    pub suspicion: Option<String>,
     /// How to think about it, for a common mistake.
     pub advice: Option<String>,
     pub step: String,
@@ -53,17 +56,13 @@ impl Told {
                 &say!(lang, "values", values = cause.values.join(", "), stay = is_endless),
             );
         }
-        if let (driven, direction) = cause.only_when
-            && cause.only_when != (None, None)
-        {
-            let gear = driven.map_or(0, |index| index + 1);
-            sentence = followed_by(
-                &sentence,
-                &say!(lang, "only-when", gear = gear, way = sign(direction)),
-            );
-        }
-        let advice = parts.next().or_else(|| advice_of_echo(cause, judgement, lang));
-        Self { place: place.unwrap_or_default(), sentence, lines, advice, step }
+        let advice = parts.next().map(|advice| with_reference(&advice, cause, lang));
+        let advice = advice.or_else(|| advice_of_echo(cause, judgement, lang));
+        let is_suspect = cause.kind.has_suspects() && !judgement.has(Kind::Repair);
+        let suspicion =
+            (is_suspect && !lines.is_empty()).then(|| say!(lang, "suspects", count = lines.len()));
+        let input = other_input(cause, judgement).map(Input::to_string);
+        Self { input, place: place.unwrap_or_default(), sentence, lines, suspicion, advice, step }
     }
 
     pub fn in_one_line(&self) -> String {
@@ -84,10 +83,15 @@ fn advice_of_echo(cause: &Cause, judgement: &Judgement, lang: Lang) -> Option<St
         let is_its_echo =
             echo.is_echo && echo.lines.first() == cause.lines.first() && echo.is_of_part(cause);
         let advice = message(echo, judgement, lang).lines().nth(1).map(String::from);
-        advice.filter(|_| is_its_echo && matches!(echo.kind, Kind::Mistake(_)))
+        let advice = advice.filter(|_| is_its_echo && matches!(echo.kind, Kind::Mistake(_)))?;
+        Some(with_reference(&advice, echo, lang))
     };
     let all: Vec<String> = judgement.causes.iter().filter_map(advice).collect();
-    (!all.is_empty()).then(|| all.join(" "))
+    (!all.is_empty() && cause.kind != Kind::Stub).then(|| all.join(" "))
+}
+
+fn with_reference(advice: &str, mistake: &Cause, lang: Lang) -> String {
+    format!("{advice} {}", say!(lang, "common-mistake", id = mistake.kind.id()))
 }
 
 /// The input that shows a cause, if it is not the counterexample.
@@ -117,6 +121,7 @@ pub(super) fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> Strin
     let mut arguments = vec![
         ("error", "none".into()),
         ("gear", cause.gear.map_or(0, |index| index + 1).to_string()),
+        ("step", cause.step.map_or("", Step::id).into()),
         ("count", cause.lines.len().to_string()),
         ("lines", listed(&cause.lines, judgement)),
         ("line", judgement.locate(cause.other_line.unwrap_or(0)).to_string()),

@@ -3,6 +3,7 @@
 use super::causes::{Told, listed, other_input};
 use super::gears::Parting;
 use super::repair::RepairTold;
+use super::taught::Taught;
 use super::{Style, error};
 use crate::check::Finding;
 use crate::check::diagnose::{Cause, Kind};
@@ -29,8 +30,11 @@ pub struct Content<'a> {
     pub parting: Option<Parting>,
     /// Ranked, each fault once, and less the repair.
     pub causes: Vec<Told>,
+    /// How many more can wait.
+    pub later_causes: usize,
     /// What the search for a repair found, if it has been made.
     pub repair: Option<RepairTold<'a>>,
+    pub taught: Option<Taught>,
     pub next: Option<String>,
     /// Titles and longer texts, for whoever asks for everything.
     pub quotes: Vec<(String, String)>,
@@ -58,14 +62,27 @@ impl<'a> Content<'a> {
         };
         let is_about_gears = judgement.story.is_some()
             || judgement.first_wrong_stage().is_some_and(|stage| stage != Stage::InputOutput);
-        let found = judgement.counterexample.as_ref();
+        let is_general = judgement.causes.first().is_some_and(|cause| cause.kind.is_general());
+        let is_needed = |found: &&Counterexample| {
+            !is_general || style.is_verbose || !matches!(found.origin, Origin::Found { .. })
+        };
+        let found = judgement.counterexample.as_ref().filter(is_needed);
+        let (mut causes, later_causes) = pressing_causes(judgement, style);
+        if let Some(Outcome::Partial(..)) = finding.repair {
+            // Its change is better evidence than the suspects.
+            for cause in causes.iter_mut().filter(|cause| cause.suspicion.is_some()).take(1) {
+                (cause.place, cause.lines, cause.suspicion) = Default::default();
+            }
+        }
         Self {
             steps: steps(judgement, lang),
             notes: notes(finding, judgement, lang),
             evidence: found.map(|found| evidence(found, judgement, lang)),
-            causes: told_causes(judgement, lang),
+            causes,
+            later_causes,
             parting: Parting::of(judgement, lang),
             repair: RepairTold::of(finding, style),
+            taught: Taught::of(finding, style),
             next: next_step(finding, style)
                 .map(|(place, step)| say!(lang, "next", step = place + &step)),
             quotes: quotes(judgement, lang),
@@ -79,19 +96,16 @@ pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
     let judgement = finding.judgement.as_ref().ok()?;
     let Style { lang, hides_repair, .. } = style;
     let first = judgement.causes.first()?;
-    let partial = partial_repair_of(first, finding);
+    let partial = match &finding.repair {
+        Some(Outcome::Partial(repair, _)) if first.kind.is_mended_by_repair() => {
+            Some(repair.as_cause())
+        }
+        _ => None,
+    };
     let first = partial.as_ref().unwrap_or(first);
     let Told { place, step, .. } = Told::of(first, judgement, lang);
     let is_hidden = hides_repair && (first.kind == Kind::Repair);
     Some((place, if is_hidden { say!(lang, "repair-by-yourself") } else { step }))
-}
-
-/// One that mends this cause says more exactly what to do about it.
-fn partial_repair_of(cause: &Cause, finding: &Finding) -> Option<Cause> {
-    let Some(Outcome::Partial(repair, mends)) = &finding.repair else { return None };
-    let is_mended = mends.contains(&cause.kind.id())
-        || cause.stage.is_some_and(|stage| mends.contains(&stage.id()));
-    (is_mended && cause.kind.is_mended_by_repair()).then(|| repair.as_cause())
 }
 
 fn steps(judgement: &Judgement, lang: Lang) -> Vec<(String, Option<bool>)> {
@@ -102,25 +116,26 @@ fn steps(judgement: &Judgement, lang: Lang) -> Vec<(String, Option<bool>)> {
     if tells { steps.into() } else { Vec::new() }
 }
 
-/// Each fault once. Two causes that suspect the same line are one fault to the learner.
-fn told_causes(judgement: &Judgement, lang: Lang) -> Vec<Told> {
-    let is_repaired = judgement.has(Kind::Repair);
-    let mut told: Vec<&Cause> = Vec::new();
+/// The first fault of logic, and all that is wrong besides the logic. The other faults of logic can
+/// wait, unless a repair mends them on their lines.
+fn pressing_causes(judgement: &Judgement, style: Style) -> (Vec<Told>, usize) {
+    let repair = judgement.causes.iter().find(|cause| cause.kind == Kind::Repair);
+    let (mut told, mut later) = (Vec::<&Cause>::new(), 0);
     for cause in judgement.causes.iter().filter(|own| !own.is_echo && own.kind != Kind::Repair) {
-        let adds_nothing = match cause.lines.first() {
-            Some(line) => told.iter().any(|other| other.lines.first() == Some(line)),
-            None => is_repaired && !told.is_empty(),
-        };
-        // A common mistake is one fault, in however many ways it shows.
-        let is_named = judgement
-            .causes
-            .iter()
-            .any(|own| matches!(own.kind, Kind::Mistake(_)) && own.is_of_part(cause));
-        let adds_nothing =
-            adds_nothing || is_named && told.iter().any(|other| other.is_of_part(cause));
-        told.extend((!adds_nothing || !cause.kind.has_suspects()).then_some(cause));
+        let line = cause.lines.first();
+        let is_first_of_logic = !told.iter().any(|other| other.kind.is_mended_by_repair());
+        let is_mended_there = repair.zip(line).is_some_and(|(own, line)| own.lines.contains(line));
+        if !cause.kind.is_mended_by_repair() || is_first_of_logic {
+            told.push(cause);
+        } else if line.is_some() && told.iter().any(|other| other.lines.first() == line) {
+            // Two causes on one line are one fault to the learner.
+        } else if style.is_verbose || is_mended_there || cause.kind == Kind::LongDrift {
+            told.push(cause);
+        } else {
+            later += usize::from(repair.is_none() && cause.kind != Kind::WrongStage);
+        }
     }
-    told.into_iter().map(|cause| Told::of(cause, judgement, lang)).collect()
+    (told.into_iter().map(|cause| Told::of(cause, judgement, style.lang)).collect(), later)
 }
 
 fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
@@ -137,6 +152,11 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     }) = &judgement.counterexample
     {
         notes.push(say!(lang, "check-test-disagrees", path = name));
+    }
+    // A cause that was seen on a line needs no gears.
+    let is_vague = judgement.causes.iter().any(|cause| cause.kind.has_suspects());
+    if let Some(why) = judgement.unfollowed.filter(|_| is_vague && judgement.source.is_some()) {
+        notes.push(say!(lang, "report-unfollowed", why = format!("{why:?}")));
     }
     notes.extend(finding.block_taken(lang));
     let keeping = judgement.source.as_ref().map(|source| &source.keeping);

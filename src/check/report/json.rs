@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::causes::{Told, other_input};
-use super::repair::reasons;
+use super::causes::Told;
+use super::repair::cards;
 use super::{Report, Style, error};
 use crate::check::Finding;
 use crate::check::diagnose::{self};
@@ -149,7 +149,11 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
     let told = |repair: &'a repair::Repair, mends: &'a [&'static str]| Repair {
         lines: Lines::of(&repair.lines, judgement),
         diff: (!hides_repair).then(|| repair.unified(&finding.name)),
-        why: if hides_repair { Vec::new() } else { reasons(repair, judgement, lang) },
+        why: cards(repair, judgement, lang)
+            .into_iter()
+            .filter(|_| !hides_repair)
+            .flat_map(|(_, why)| why)
+            .collect(),
         mends,
     };
     let (repair, partial_repair) = match &finding.repair {
@@ -178,14 +182,15 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
 }
 
 fn cause(cause: &diagnose::Cause, judgement: &Judgement, lang: Lang) -> Cause {
+    let told = Told::of(cause, judgement, lang);
     Cause {
         id: cause.kind.id(),
         stage: cause.stage.map(Stage::id),
         lines: Lines::of(&cause.lines[..cause.lines.len().min(MOST_LINES)], judgement),
         r#move: cause.move_index.map(|index| index + 1),
         gear: cause.gear.map(|index| index + 1),
-        message: Told::of(cause, judgement, lang).in_one_line(),
-        input: other_input(cause, judgement).map(ToString::to_string),
+        message: told.in_one_line(),
+        input: told.input,
     }
 }
 

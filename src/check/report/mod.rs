@@ -15,6 +15,7 @@ pub mod page;
 mod repair;
 pub mod seal;
 mod summary;
+mod taught;
 #[cfg(test)]
 mod tests;
 pub mod text;

@@ -9,12 +9,10 @@ use super::repair::RepairTold;
 use super::{Style, yours};
 use crate::check::Finding;
 use crate::check::diagnose::Kind;
+use crate::check::repair::Outcome;
 use crate::check::source::Location;
 use crate::explain::html::Replay;
 use crate::messages::{Lang, say};
-
-/// A beginner acts on the first, and seldom reads past the third.
-const MOST_CAUSES: usize = 3;
 
 /// `result.js` has the same type.
 #[derive(Default, Serialize)]
@@ -40,9 +38,11 @@ impl Shown {
     /// With a `caveat` the verdict is withheld, and the help is still given.
     pub fn of(finding: &Finding, caveat: Option<&str>, lang: Lang) -> Self {
         let style = Style { lang, is_verbose: false, hides_repair: false };
-        let mut content = Content::of(finding, style);
-        content.causes.truncate(MOST_CAUSES);
-        let repair = content.repair.as_ref().and_then(|told| told.diff);
+        let content = Content::of(finding, style);
+        let repair = match &finding.repair {
+            Some(Outcome::Found(repair) | Outcome::Partial(repair, _)) => Some(repair),
+            _ => None,
+        };
         let suspect = content.causes.iter().find_map(|cause| cause.lines.first());
         let lines = match repair {
             Some(repair) => repair.faulty_lines.clone(),

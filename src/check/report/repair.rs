@@ -3,23 +3,22 @@
 use super::Style;
 use super::causes::{Told, listed};
 use crate::check::Finding;
-use crate::check::diagnose::{Judgement, Step};
-use crate::check::repair::{Outcome, Reason, Repair};
+use crate::check::diagnose::Judgement;
+use crate::check::repair::{Change, Outcome, Reason, Repair};
 use crate::messages::{Lang, say};
 
 #[derive(Default)]
 pub struct RepairTold<'a> {
     pub title: String,
     pub is_found: bool,
-    pub diff: Option<&'a Repair>,
-    pub reasons: Vec<String>,
+    /// Each group of changes, with its reasons.
+    pub cards: Vec<(&'a [Change], Vec<String>)>,
 }
 
 impl<'a> RepairTold<'a> {
     pub fn of(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
         let judgement = finding.judgement.as_ref().ok()?;
-        let taught = Vec::from_iter(taught_step(judgement, lang).filter(|_| !hides_repair));
-        let none_found = |title| Some(Self { title, reasons: taught.clone(), ..Self::default() });
+        let none_found = |title| Some(Self { title, ..Self::default() });
         let faulty =
             |repair: &Repair| (listed(&repair.faulty_lines, judgement), repair.faulty_lines.len());
         let (repair, title) = match finding.repair.as_ref()? {
@@ -54,35 +53,22 @@ impl<'a> RepairTold<'a> {
         if hides_repair {
             return Some(Self { title, is_found: true, ..Self::default() });
         }
-        Some(Self {
-            title,
-            is_found: true,
-            diff: Some(repair),
-            reasons: reasons(repair, judgement, lang),
-        })
+        Some(Self { title, is_found: true, cards: cards(repair, judgement, lang) })
     }
 }
 
-/// Where to see the first wrong step done, if that is one of the hard two.
-fn taught_step(judgement: &Judgement, lang: Lang) -> Option<String> {
-    let function = match judgement.causes.first()?.step? {
-        Step::Turning => "turn",
-        Step::Spreading => "collect",
-        Step::Reading | Step::Scoring => return None,
-    };
-    let written_in = match judgement.source.as_ref()?.language.name {
-        "Java" => "java",
-        "C" | "C++" => "cpp",
-        _ => "python",
-    };
-    Some(say!(lang, "repair-taught", function = function, language = written_in))
-}
-
-/// What the runs show of each edit, and the rule or the trap behind it, which is told once.
-pub fn reasons(repair: &Repair, judgement: &Judgement, lang: Lang) -> Vec<String> {
-    let mut reasons = Vec::new();
-    for Reason { kind, line, values, effect } in &repair.reasons {
+/// A reason is what the runs show of an edit, or the rule or the trap behind it, which is told once.
+pub fn cards<'a>(
+    repair: &'a Repair,
+    judgement: &Judgement,
+    lang: Lang,
+) -> Vec<(&'a [Change], Vec<String>)> {
+    let mut cards: Vec<_> = repair.groups.iter().map(|group| (&group[..], Vec::new())).collect();
+    let mut rules = Vec::new();
+    for Reason { kind, line, values, effect, is_passed } in &repair.reasons {
         let (line, values) = (judgement.locate(*line), values.join(", "));
+        let place = cards.iter().position(|(changes, _)| Change::is_any_at(changes, line));
+        let (_, reasons) = &mut cards[place.unwrap_or(repair.groups.len() - 1)];
         if let Some([name, own, right]) = effect {
             reasons.push(say!(
                 lang,
@@ -90,13 +76,16 @@ pub fn reasons(repair: &Repair, judgement: &Judgement, lang: Lang) -> Vec<String
                 line = line,
                 name = name,
                 own = own,
-                right = right
+                right = right,
+                passed = is_passed
             ));
         } else if !values.is_empty() {
             reasons.push(say!(lang, "reason-values", line = line, values = values));
         }
-        let rule = lang.has(&format!("why-{kind}")).then(|| lang.text(&format!("why-{kind}")));
-        reasons.extend(rule.filter(|rule| !reasons.contains(rule)));
+        if lang.has(&format!("why-{kind}")) && !rules.contains(kind) {
+            reasons.push(lang.text(&format!("why-{kind}")));
+            rules.push(kind);
+        }
     }
-    reasons
+    cards
 }

@@ -24,7 +24,7 @@ fn every_stage_and_mistake_has_a_sentence_and_what_to_do() {
 #[test]
 fn every_cause_has_a_sentence_and_what_to_do() {
     let details = "call class code error fault name problem printed answer tests value given before \
-        after made driven expected actual inner own steps step gears";
+        after made driven expected actual inner own steps gears side reach";
     let judgement =
         Judgement::of(Verdict::WrongAnswer, JudgesRules::PLAIN.limits(Problem::Boj14891));
     for lang in [Lang::En, Lang::Ko] {

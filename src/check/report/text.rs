@@ -5,10 +5,11 @@ use textwrap::core::display_width;
 use super::causes::Told;
 use super::content::Content;
 use super::gears::Parting;
+use super::taught::Taught;
 use super::{Report, Style, news, summary};
 use crate::check::Finding;
 use crate::check::judge::Stage;
-use crate::check::repair::{Change, Repair};
+use crate::check::repair::Change;
 use crate::check::source::Location;
 use crate::explain;
 use crate::messages::terminal::{
@@ -19,8 +20,7 @@ use crate::messages::{Lang, say};
 const SCREEN: usize = 24;
 /// Of a longer input, the two ends are shown.
 const INPUT_LINES: usize = 10;
-/// However long the rest is, the first cause gets its line.
-const LEAST_ROOM: usize = 4;
+const MOST_SUSPECTS: usize = 3;
 /// Of a longer text, `--verbose` shows the two ends.
 const QUOTED_LINES: usize = 110;
 const MOVES_SHOWN: usize = 3;
@@ -103,52 +103,77 @@ pub fn opening(finding: &Finding, earlier: Option<&Finding>, style: Style) -> St
     if is_verbose {
         lines.extend(details(&content, finding, lang));
     }
+    lines.extend(content.causes.first().map(|first| format!("\n{}", headline(first))));
     joined(&lines)
 }
 
-/// The causes, which a repair may have cleared of their wrong suspects, the repair, and the next step.
+/// The rest of the first cause, whose suspects a repair may have cleared, and all that follows it.
 pub fn closing(finding: &Finding, style: Style) -> String {
-    let mut content = Content::of(finding, style);
+    let Content { causes, later_causes, repair, taught, next, .. } = Content::of(finding, style);
+    let cards = repair.as_ref().map_or(&[][..], |told| &told.cards);
+    // A cause that is mended on its own line is told with that change.
+    let card_of = |cause: &Told| {
+        let &(location, _) = cause.lines.first()?;
+        cards.iter().position(|(changes, _)| Change::is_any_at(changes, location))
+    };
     let mut lines = Vec::new();
-    if let Some(told) = content.repair {
-        lines.push(paint(if told.is_found { NOTABLE } else { FAINT }, paragraph("", &told.title)));
-        lines.extend(told.diff.into_iter().flat_map(diff));
-        lines.extend(told.reasons.iter().map(|reason| paragraph("  ", reason)));
-        // The diff quotes its own lines.
-        let changed = told.diff.map_or(&[][..], |repair| &repair.faulty_lines);
-        for cause in &mut content.causes {
-            cause.lines.retain(|(location, _)| {
-                location.cell.is_some() || !changed.contains(&location.line)
-            });
-            if told.is_found {
-                cause.lines.truncate(usize::from(cause.advice.is_none() || changed.is_empty()));
-            }
+    for (place, cause) in causes.iter().enumerate() {
+        if place > 0 && card_of(cause).is_some() {
+            continue;
         }
+        lines.extend((place > 0).then(|| headline(cause)));
+        if let Some(suspicion) = &cause.suspicion {
+            lines.push(paragraph("  ", suspicion));
+            lines.extend(
+                cause
+                    .lines
+                    .iter()
+                    .take(MOST_SUSPECTS - usize::from(cause.advice.is_some()))
+                    .map(quoted),
+            );
+        } else if card_of(cause).is_none() && (place == 0 || style.is_verbose) {
+            lines.extend(cause.lines.first().map(quoted));
+        }
+        if let Some(input) = cause.input.as_ref().filter(|_| place == 0 && !style.is_verbose) {
+            lines.push(paint(STRONG, say!(style.lang, "report-other-input", line = 0)));
+            lines.extend(excerpt(input, INPUT_LINES, style.lang));
+        }
+        // The first cause's step is the report's last line.
+        let advice =
+            cause.advice.as_ref().or((place > 0 && style.is_verbose).then_some(&cause.step));
+        lines.extend(advice.map(|advice| paragraph("  ", advice)));
     }
-    if let Some(next) = content.next {
-        lines.extend([String::new(), paint(NOTABLE.bold(), printable(next))]);
+    if later_causes > 0 {
+        lines.push(paint(FAINT, say!(style.lang, "report-more-causes", count = later_causes)));
     }
-    if !content.causes.is_empty() {
-        let taken = opening(finding, None, style).lines().count() + height(&lines) + 1;
-        let room = if style.is_verbose {
-            usize::MAX
-        } else {
-            SCREEN.saturating_sub(taken).max(LEAST_ROOM)
-        };
-        lines.splice(
-            0..0,
-            [String::new()].into_iter().chain(causes(&content.causes, room, style.lang)),
+    if let Some(told) = &repair {
+        lines.push(paint(if told.is_found { NOTABLE } else { FAINT }, paragraph("", &told.title)));
+    }
+    for (place, (changes, reasons)) in cards.iter().enumerate() {
+        let seen = causes.iter().skip(1).filter(|cause| card_of(cause) == Some(place));
+        lines.extend(changes.iter().map(changed));
+        lines.extend(
+            seen.map(|cause| &cause.sentence).chain(reasons).map(|why| paragraph("  ", why)),
         );
     }
+    match taught {
+        Some(Taught { pointer: Some(pointer), .. }) => lines.push(paint(FAINT, printable(pointer))),
+        Some(Taught { title, code, .. }) => {
+            lines.push(title);
+            lines.extend(code.lines().map(|line| format!("    {line}")));
+        }
+        None => {}
+    }
+    if let Some(next) = next {
+        lines.extend([String::new(), paint(NOTABLE.bold(), printable(next))]);
+    }
     joined(&lines)
 }
 
-/// What the learner can think about while a repair is looked for.
-pub fn first_cause(finding: &Finding, style: Style) -> String {
-    let causes = Content::of(finding, style).causes;
-    causes.first().map_or_else(String::new, |cause| {
-        paragraph("", &format!("{}{}", cause.place, cause.sentence))
-    })
+/// With its place, unless that is only a suspect.
+fn headline(cause: &Told) -> String {
+    let place = if cause.suspicion.is_some() { "" } else { &cause.place };
+    paragraph("", &format!("{place}{}", cause.sentence))
 }
 
 fn ticked((name, is_right): &(String, Option<bool>)) -> String {
@@ -157,35 +182,6 @@ fn ticked((name, is_right): &(String, Option<bool>)) -> String {
         Some(false) => format!("{name} {}", paint(BAD, '✗')),
         None => paint(FAINT, format!("{name} ?")),
     }
-}
-
-/// The first cause in full, and then as many others as there is room for, each with its line.
-fn causes(causes: &[Told], room: usize, lang: Lang) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (place, cause) in causes.iter().enumerate() {
-        let mut entry = vec![paragraph("", &format!("{}{}", cause.place, cause.sentence))];
-        entry.extend(cause.lines.first().map(quoted));
-        if place > 0 && height(&lines) + height(&entry) >= room {
-            lines
-                .push(paint(FAINT, say!(lang, "report-more-causes", count = causes.len() - place)));
-            break;
-        }
-        // The first cause's step is the report's last line.
-        let advice = cause.advice.as_ref().or((place > 0).then_some(&cause.step));
-        let others = cause.lines.iter().skip(1).filter(|_| causes.len() == 1 || room > SCREEN);
-        let kept_for_rest = usize::from(place + 1 < causes.len());
-        for more in others
-            .map(quoted)
-            .take(room.saturating_sub(LEAST_ROOM))
-            .chain(advice.map(|own| paragraph("  ", own)))
-        {
-            if height(&lines) + height(&entry) + more.lines().count() + kept_for_rest <= room {
-                entry.push(more);
-            }
-        }
-        lines.append(&mut entry);
-    }
-    lines
 }
 
 /// The right gears above the learner's, with those that differ marked.
@@ -233,15 +229,12 @@ fn quoted((number, text): &(Location, String)) -> String {
     format!("{} {code}", paint(FAINT, format!("{number:>4} |")))
 }
 
-fn diff(repair: &Repair) -> Vec<String> {
-    let line = |change: &Change| match change {
+fn changed(change: &Change) -> String {
+    match change {
         Change::Kept(number, text) => format!("{number:>4}   {}", printable(text)),
         Change::Removed(number, text) => paint(BAD, format!("{number:>4} - {}", printable(text))),
         Change::Added(text) => paint(GOOD, format!("     + {}", printable(text))),
-    };
-    let groups: Vec<Vec<String>> =
-        repair.groups.iter().map(|group| group.iter().map(line).collect()).collect();
-    groups.join(&paint(FAINT, "   :"))
+    }
 }
 
 fn excerpt(text: &str, most_lines: usize, lang: Lang) -> Vec<String> {
@@ -261,10 +254,6 @@ fn coloured(finding: &Finding, text: &str) -> String {
 
 fn paragraph(indent: &str, text: &str) -> String {
     wrap(indent, &printable(text))
-}
-
-fn height(lines: &[String]) -> usize {
-    joined(lines).lines().count()
 }
 
 fn joined(lines: &[String]) -> String {

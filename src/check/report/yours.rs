@@ -1,37 +1,29 @@
-//! The learner's row in the page's replay: their own gears if they were followed, or else a model.
+//! The learner's row in the page's replay, if their gears were followed.
 
 use super::causes::other_input;
-use crate::check::diagnose::{Cause, Model, Urgency};
-use crate::check::diagnose::{Counterexample, Judgement};
+use crate::check::diagnose::{Cause, Counterexample, Judgement, Urgency};
 use crate::check::judge::Stage;
 use crate::check::record::{Story, Turn};
 use crate::explain::yours::{YourScene, YourTurn, Yours};
 use crate::messages::terminal::{printable, shorten};
 use crate::messages::{Lang, say};
-use crate::model::{Direction, Gear};
 use crate::problem::Case;
-use crate::trace::{Frame, Trace};
+use crate::trace::Trace;
 
-/// A model spells out every gear after every move, so it is left out beyond this.
-const MAX_GEAR_STATES: usize = 20_000;
 /// Of an output, a name or a gear, in a caption.
 const LONGEST_QUOTE: usize = 32;
 
 pub fn row(judgement: &Judgement, case: &Case, trace: &Trace, lang: Lang) -> Option<Yours> {
     let found = judgement.counterexample.as_ref()?;
     let (output, copy) = (output_for(trace, found), found.copy.is_some());
-    let (label, mut scenes) = if let Some(story) = &judgement.story {
-        let variable = shorten(&story.variable, LONGEST_QUOTE);
-        (say!(lang, "page-your-side", variable = variable, copy = copy), seen(story, case, lang))
-    } else {
-        (say!(lang, "page-inferred-side"), inferred(judgement, case, trace, &output)?)
-    };
+    let story = judgement.story.as_ref()?;
+    let variable = shorten(&story.variable, LONGEST_QUOTE);
+    let label = say!(lang, "page-your-side", variable = variable, copy = copy);
+    let mut scenes = seen(story, case, lang);
 
     let parting = remark_on_parting(&mut scenes, trace, lang);
     let last = scenes.len() - 1;
     if parting.is_none() {
-        // That a model's gears are right says nothing of the learner's.
-        judgement.story.as_ref()?;
         scenes[last].remark = say!(lang, "page-gears-right");
     }
     for cause in causes_here(judgement).filter(|cause| !cause.is_echo) {
@@ -90,35 +82,6 @@ fn seen(story: &Story, case: &Case, lang: Lang) -> Vec<YourScene> {
         scenes.push(YourScene { remark, unseen, ..scene(story.before(made)) });
     }
     scenes
-}
-
-/// What the named mistakes would do, if that gives the output.
-fn inferred(
-    judgement: &Judgement,
-    case: &Case,
-    trace: &Trace,
-    output: &str,
-) -> Option<Vec<YourScene>> {
-    let mistakes: Vec<_> = judgement.mistakes().collect();
-    if mistakes.is_empty() || case.gears.len() * case.moves.len() > MAX_GEAR_STATES {
-        return None;
-    }
-    let model = Model::of(&mistakes);
-    let frames: Vec<Frame> = model.frames(case).collect();
-    let score = model.score(trace.problem, &frames.last()?.gears).to_string();
-    output.split(|letter: char| !letter.is_ascii_digit()).find(|number| *number == score)?;
-    let scene = |Frame { turns, gears }| {
-        let turn = |(gear, way): (usize, Option<Direction>)| {
-            Some(YourTurn { gear, way: way?.sign(), lines: Vec::new() })
-        };
-        YourScene {
-            gears: gears.iter().map(Gear::to_string).collect(),
-            turns: turns.into_iter().enumerate().filter_map(turn).collect(),
-            ..YourScene::default()
-        }
-    };
-    let start = Frame { turns: Vec::new(), gears: case.gears.clone() };
-    Some([start].into_iter().chain(frames).map(scene).collect())
 }
 
 /// Finds the first scene with a wrong gear, or with a move that was not made.

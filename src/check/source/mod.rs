@@ -49,7 +49,7 @@ pub struct Source {
     pub other_files: Vec<String>,
     /// With its own line ends and byte order mark, for a diff that applies to the file.
     pub as_saved: String,
-    /// Of the text with LF line ends.
+    /// Of the text with an LF at the end of every line.
     pub syntax: Syntax,
     pub keeping: Keeping,
 }
@@ -57,7 +57,7 @@ pub struct Source {
 impl Source {
     /// `path` gives it a name and a language.
     pub fn new(path: &Path, file: &TextFile) -> Result<Self> {
-        let Kept { language, code, keeping } = if is_note(path) {
+        let Kept { language, mut code, keeping } = if is_note(path) {
             note::read(&file.text())?
         } else if is_notebook(path) {
             notebook::read(&file.text())?
@@ -72,6 +72,7 @@ impl Source {
             Keeping::Notebook(_) => code.clone(),
             _ => format!("{}{}", file.byte_order_mark(), file.decoded()),
         };
+        code.extend((!code.ends_with('\n')).then_some('\n'));
         Ok(Self {
             language,
             extension: Language::of_path(path).map_or(language.extensions[0], |(_, own)| own),

@@ -7,14 +7,16 @@ values = { $stay ->
         [true] This never changes:
        *[false] There:
     } { $values }.
-only-when = Seen only when { $gear ->
-        [0] a gear
-       *[other] gear { $gear }
-    } is driven{ $way ->
-        [0] {""}
-        [1] {" "}clockwise
-       *[other] {" "}counter-clockwise
-    }.
+suspects = { $count ->
+        [1] The fault may be on this line:
+       *[other] The fault may be on one of these lines, the likeliest first:
+    }
+write-step = { $step ->
+        [reading] Read the gears and the moves from the input, and store them.
+        [turning] In each move, turn the driven gear, and keep the result.
+        [spreading] Compare the teeth that touch, and turn a neighbour if they differ.
+       *[scoring] After the last move, work out the score from the top teeth, and print it.
+    }
 cause-compile-error =
     It does not compile{ $error ->
         [none] .
@@ -32,23 +34,26 @@ cause-stores-nothing =
     Do not assign what a method such as `append` returns.
 cause-unfinished =
     { $step ->
-        [blanks] The blanks on { $count ->
-            [1] line
-           *[other] lines
-        } { $lines } are not filled in yet.
-        [turning] No gear turns yet: the gears are the same after a move as before it.
+        [turning] No gear turns: `{ $gears }` is the same after a move as before it.
         [spreading] The driven gear turns, but no neighbour ever does.
        *[scoring] Nothing prints the score yet.
     }
-    { $step ->
-        [blanks] Replace `___` with your own code.
-        [turning] In each move, turn the driven gear, and keep the result.
-        [spreading] Compare the teeth that touch, and turn a neighbour if they differ.
-       *[scoring] After the last move, work out the score from the top teeth, and print it.
-    }
+    { write-step }
+cause-stub =
+    The program gets here, but this part is not written yet.
+    { write-step }
+cause-blanks =
+    The blanks on { $count ->
+        [1] line
+       *[other] lines
+    } { $lines } are not filled in yet.
+    Replace `___` with your own code.
 cause-teeth-as-number =
     This line takes all eight digits of a gear as one number: `{ $value }`.
     Read the gear as a string, and take its characters one at a time.
+cause-loses-zeros =
+    This line stores a gear that starts with 1, but one that starts with 0 is not kept whole.
+    Read each gear as a string: a number loses its leading zeros.
 cause-turns-a-copy =
     This line puts the turned teeth in `{ $name }`, but `{ $gears }` never changes.
     Store the turned teeth back in `{ $gears }`.
@@ -170,8 +175,11 @@ cause-repair =
 cause-teeth-misread =
     After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
     Read each gear as exactly eight separate teeth.
+cause-left-from-last-case =
+    In a later case, its gear { $gear } starts as { $own }, where the input gives { $given }.
+    At the start of each case, clear what the last one left.
 cause-teeth-damaged =
-    Gear { $gear } changes here from { $before } to { $after }, which is no rotation of it.
+    Gear { $gear } changes from { $before } to { $after }, which is no rotation of it.
     Make a turn keep all eight teeth, in their order.
 cause-moves-skipped =
     This loop makes { $made } of the { $given } moves.
@@ -184,16 +192,10 @@ cause-wrong-turn =
         [1] turn clockwise
         [0] stay still
        *[other] turn counter-clockwise
-    }, but { $line ->
-        [0] it { $actual ->
-            [1] turns clockwise
-            [0] stays still
-           *[other] turns counter-clockwise
-        }
-       *[other] line { $line } turns it { $actual ->
-            [1] clockwise
-           *[other] counter-clockwise
-        }
+    }, but it { $actual ->
+        [1] turns clockwise
+        [0] stays still
+       *[other] turns counter-clockwise
     }.
     { $expected ->
         [0] Check what lets gear { $gear } turn.
@@ -202,9 +204,16 @@ cause-wrong-turn =
            *[other] Check the direction that gear { $gear } is given.
         }
     }
-cause-dead-branch =
-    Gear { $gear } should turn but stays still, and no input tried gets past this test.
-    Check this test, and then the lines under it.
+cause-spread-falls-short =
+    Gear { $gear } should turn, but stays still. In the inputs tried, a turn going { $side ->
+        [1] right
+       *[other] left
+    } never { $reach ->
+        [none] reaches any gear
+        [neighbour] gets past the first neighbour
+       *[other] reaches gear { $gear }
+    }.
+    Pass the turn on, gear by gear, until like poles meet or the row ends.
 cause-past-still-gear =
     The spread does not stop: gear { $gear } turns, although the gear before it stays still.
     Stop the spread at the first like poles (in a loop, with `break`).
@@ -212,7 +221,7 @@ cause-round-the-end =
     Gear { $gear } turns with the gear at the other end, as if the row were a ring.
     Stop at the end of the row.
 cause-turned-twice =
-    By way of this line, gear { $gear } turns more than once in a move.
+    Gear { $gear } turns more than once in a move.
     Let each gear turn once, and never pass a turn back.
 cause-compared-after-turning =
     Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.
@@ -224,7 +233,7 @@ cause-scored-every-move =
     The score is added to in every move: its gears end up worth { $own }, but it prints { $printed }.
     Add up the score once, after the last move.
 cause-long-drift =
-    It fails once gear { $gear } has gone { $steps } steps one way, and passed as many moves that stay near the start.
+    In the smallest failure found, gear { $gear } goes { $steps } steps one way.
     Keep an index within 0 to 7, and mask a shift with 0xFF.
 cause-undefined-behaviour =
     A build with extra checks finds a fault: { $fault }
@@ -242,6 +251,7 @@ cause-judge-refuses =
     The judge is known to refuse `{ $name }`.
     Do without it before you submit.
 mend-mistake = Mend this mistake: { $name }.
+common-mistake = This is the common mistake `{ $id }` (docs/mistakes.md).
 
 ## A stage that is wrong, where nothing more is known
 

@@ -86,6 +86,11 @@ report-only-block = The block at line { $line } was judged.
 report-later-block = The later block at line { $line } does not look like a whole program for this puzzle.
 report-cells = Lines are given as cell:line, and every cell is counted.
 report-logic-right = Your logic is right: only the input or the output is in the way.
+report-unfollowed = Its gears could not be followed: { $why ->
+        [NeverHeld] no variable was seen to hold all four as given
+        [TooFewTurns] too few runs show a variable turning as gears do
+       *[NoRecording] this program could not be recorded
+    }.
 report-accepted = It gave the right answer to all { $runs } inputs.
 report-accepted-one = Its answer to this input is right. Other inputs were not tried.
 report-input-asked = Your input:
@@ -104,7 +109,7 @@ report-outcome = Expected { $expected }. { $who } { $does ->
         [prints-and-crashes] prints { $output } and crashes
        *[is-stopped] reaches a limit
     }.
-report-more-causes = … and { $count } more, which --verbose shows.
+report-more-causes = { $count } more can wait; --verbose shows all.
 report-expected = Expected:
 report-omitted = … { $lines } more lines; --json and --report have them …
 report-compiler = The compiler says:
@@ -126,7 +131,8 @@ report-moves = What should happen{ $cut ->
     }:
 repair-out-of-time = No small repair was found in { $seconds } s.
 repair-exhausted = No small repair was found.
-repair-taught = `cogwheel code list --in { $language }` does this step in `{ $function }`.
+repair-taught = One way to write this step, in { $language }:
+repair-taught-on-request = If you are stuck, `{ $command }` shows one way.
 repair-could-do-harm = No repair was tried: line { $line } could change a file or start a program.
 repair-too-large = No repair was tried: the source is too large to search.
 repair-stopped = The search for a repair was stopped.

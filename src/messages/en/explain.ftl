@@ -107,7 +107,6 @@ page-your-side = { $copy ->
         [true] { $variable }, in a copy of your program
        *[false] { $variable }, in your program
     }
-page-inferred-side = Inferred from your answers, not seen in your program
 page-prints = { $copy ->
         [true] The copy prints: { $output }
        *[false] It prints: { $output }

@@ -17,7 +17,7 @@ name-equal-poles-turn = like poles pass the turn
 name-contacts-swapped = teeth 2 and 6 are swapped
 name-contacts-off-by-one = the wrong teeth touch
 name-contacts-read-once = contacts are read only once
-name-moves-ignored = nothing turns
+name-moves-ignored = the moves do not reach the score
 name-weights-reversed = the points are reversed
 name-weights-linear = the points do not double
 name-counts-gears = every gear scores 1
@@ -77,7 +77,7 @@ mistake-contacts-read-once =
     The contacts are read before the first move, and never again.
     Turning changes which teeth touch. Read the contacts afresh in every move.
 mistake-moves-ignored =
-    The gears never change: the answer is the score of the starting position.
+    The answer is always the score of the starting position.
     Check that the turning code is called, and that it changes the gears themselves rather than a copy.
 mistake-weights-reversed =
     The gears score 8, 4, 2 and 1.

@@ -7,14 +7,16 @@ values = { $stay ->
         [true] 이 값이 바뀌지 않습니다:
        *[false] 이때의 값:
     } { $values }
-only-when = { $gear ->
-        [0] {""}
-       *[other] { $gear }번을{" "}
-    }{ $way ->
-        [0] {""}
-        [1] 시계 방향으로{" "}
-       *[other] 반시계 방향으로{" "}
-    }돌릴 때만 나타났습니다.
+suspects = { $count ->
+        [1] 이 줄이 의심됩니다:
+       *[other] 의심되는 줄(가능성이 큰 순서):
+    }
+write-step = { $step ->
+        [reading] 입력에서 톱니바퀴와 회전을 읽어 저장하세요.
+        [turning] 회전마다 해당 톱니바퀴를 돌리고, 그 결과를 저장하세요.
+        [spreading] 맞닿은 톱니를 비교해서 서로 다르면 옆 톱니바퀴도 돌리세요.
+       *[scoring] 회전을 모두 마친 뒤 12시 톱니로 점수를 계산해 출력하세요.
+    }
 cause-compile-error =
     컴파일되지 않습니다{ $error ->
         [none] .
@@ -32,23 +34,26 @@ cause-stores-nothing =
     `append`나 `rotate` 같은 메서드는 `None`을 돌려줍니다. 대입하지 말고 호출만 하세요.
 cause-unfinished =
     { $step ->
-        [blanks] { $lines }번째 줄의 빈칸{ $count ->
-            [1] 을
-           *[other] 들을
-        } 아직 채우지 않았습니다.
-        [turning] 아직 어떤 톱니바퀴도 돌지 않습니다. 회전 전후의 톱니가 같습니다.
+        [turning] 어떤 톱니바퀴도 돌지 않습니다. 회전 전후의 `{ $gears }` 값이 같습니다.
         [spreading] 직접 돌린 톱니바퀴는 돌지만, 옆 톱니바퀴는 한 번도 돌지 않습니다.
        *[scoring] 아직 점수를 출력하는 코드가 없습니다.
     }
-    { $step ->
-        [blanks] `___` 자리에 코드를 써 넣으세요.
-        [turning] 회전마다 해당 톱니바퀴를 돌리고, 그 결과를 저장하세요.
-        [spreading] 맞닿은 톱니를 비교해서 서로 다르면 옆 톱니바퀴도 돌리세요.
-       *[scoring] 회전을 모두 마친 뒤 12시 톱니로 점수를 계산해 출력하세요.
-    }
+    { write-step }
+cause-stub =
+    프로그램이 여기까지 오지만, 이 부분은 아직 비어 있습니다.
+    { write-step }
+cause-blanks =
+    { $lines }번째 줄의 빈칸{ $count ->
+        [1] 을
+       *[other] 들을
+    } 아직 채우지 않았습니다.
+    `___` 자리에 코드를 써 넣으세요.
 cause-teeth-as-number =
     이 줄은 톱니 8개를 하나의 수로 읽습니다: `{ $value }`
     톱니바퀴를 문자열로 읽고 한 글자씩 꺼내세요.
+cause-loses-zeros =
+    이 줄은 1로 시작하는 톱니바퀴는 저장하지만, 0으로 시작하면 온전히 남기지 못합니다.
+    톱니바퀴를 문자열로 읽으세요. 수로 읽으면 앞의 0이 사라집니다.
 cause-turns-a-copy =
     이 줄은 돌린 톱니를 `{ $name }`에 넣을 뿐, `{ $gears }`에는 반영되지 않습니다.
     돌린 톱니를 `{ $gears }`에 다시 저장하세요.
@@ -170,8 +175,11 @@ cause-repair =
 cause-teeth-misread =
     { $gear }번 톱니바퀴는 톱니 8개({ $given })인데, 이 줄을 지나면 `{ $value }`입니다.
     톱니를 하나씩, 정확히 8개 읽으세요.
+cause-left-from-last-case =
+    뒤 케이스에서 입력은 { $given }인데 내 { $gear }번 톱니바퀴는 { $own } 상태로 시작합니다.
+    케이스를 시작할 때마다 앞 케이스가 남긴 값을 지우세요.
 cause-teeth-damaged =
-    { $gear }번이 여기서 { $before }에서 { $after }처럼 바뀌는데, 돌려서는 나올 수 없는 모양입니다.
+    { $gear }번이 { $before }에서 { $after }처럼 바뀌는데, 돌려서는 나올 수 없는 모양입니다.
     돌릴 때 톱니 8개와 순서가 그대로 남게 하세요.
 cause-moves-skipped =
     이 반복문은 회전 { $given }회 중 { $made }회만 처리합니다.
@@ -184,10 +192,7 @@ cause-wrong-turn =
         [1] 시계 방향으로 돌아야
         [0] 가만히 있어야
        *[other] 반시계 방향으로 돌아야
-    } 하는데, { $line ->
-        [0] {""}
-       *[other] { $line }번째 줄에서{" "}
-    }{ $actual ->
+    } 하는데, { $actual ->
         [1] 시계 방향으로 돕니다
         [0] 돌지 않습니다
        *[other] 반시계 방향으로 돕니다
@@ -199,9 +204,16 @@ cause-wrong-turn =
            *[other] { $gear }번에 주는 방향을 확인하세요.
         }
     }
-cause-dead-branch =
-    { $gear }번이 돌아야 하는데 돌지 않고, 넣어 본 어떤 입력도 이 조건을 지나가지 못합니다.
-    이 조건과 그 아래 줄들을 확인하세요.
+cause-spread-falls-short =
+    { $gear }번이 돌아야 하는데 돌지 않습니다. 넣어 본 입력에서 { $side ->
+        [1] 오른쪽
+       *[other] 왼쪽
+    }으로는 회전이 { $reach ->
+        [none] 한 번도 전달되지 않습니다
+        [neighbour] 바로 옆까지만 전달됩니다
+       *[other] { $gear }번까지 한 번도 닿지 않습니다
+    }.
+    같은 극을 만나거나 줄이 끝날 때까지 한 칸씩 회전을 전달하세요.
 cause-past-still-gear =
     회전 전달이 멈추지 않습니다. 바로 앞 톱니바퀴가 가만히 있는데 { $gear }번이 돕니다.
     같은 극을 처음 만나면 거기서 전달을 멈추세요(반복문이라면 break).
@@ -209,7 +221,7 @@ cause-round-the-end =
     양 끝이 이어진 것처럼, 반대쪽 끝의 톱니바퀴를 따라 { $gear }번이 돕니다.
     줄의 끝에서는 전달을 멈추세요.
 cause-turned-twice =
-    여기를 거쳐 { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
+    { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
     회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
 cause-compared-after-turning =
     여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
@@ -221,7 +233,7 @@ cause-scored-every-move =
     회전할 때마다 점수를 더합니다. 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
     점수는 회전을 모두 마친 뒤 한 번만 더하세요.
 cause-long-drift =
-    { $gear }번이 한쪽으로 { $steps }칸 돌면 틀리고, 같은 횟수라도 제자리 근처를 오가면 맞습니다.
+    찾아낸 가장 작은 반례에서 { $gear }번이 한쪽으로 { $steps }칸 돕니다.
     인덱스는 0~7로 되돌리고, 시프트한 값은 0xFF로 자르세요.
 cause-undefined-behaviour =
     검사 옵션을 켜고 빌드하니 문제가 발견됩니다: { $fault }
@@ -239,6 +251,7 @@ cause-judge-refuses =
     채점 서버가 받지 않는다고 알려진 코드입니다: `{ $name }`
     제출하기 전에 다른 방법으로 바꾸세요.
 mend-mistake = 이 실수를 고치세요: { $name }.
+common-mistake = 흔한 실수입니다(docs/mistakes.ko.md의 `{ $id }`).
 
 ## A stage that is wrong, where nothing more is known
 

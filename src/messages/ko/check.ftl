@@ -83,6 +83,11 @@ report-only-block = { $line }번째 줄의 블록을 채점했습니다.
 report-later-block = 그 뒤 { $line }번째 줄의 블록은 이 문제의 완성된 풀이로 보이지 않습니다.
 report-cells = 줄 번호는 셀:줄로 적습니다. 셀은 종류와 상관없이 위에서부터 셉니다.
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
+report-unfollowed = 톱니바퀴를 따라가지는 못했습니다. { $why ->
+        [NeverHeld] 입력한 톱니바퀴 4개를 그대로 담은 변수를 찾지 못했습니다
+        [TooFewTurns] 톱니바퀴처럼 도는 변수를 충분히 확인하지 못했습니다
+       *[NoRecording] 이 프로그램은 실행 과정을 기록할 수 없었습니다
+    }.
 report-accepted = 입력 { $runs }개에 모두 정답을 냈습니다.
 report-accepted-one = 이 입력에는 정답을 냅니다. 다른 입력은 채점하지 않았습니다.
 report-input-asked = 내 입력:
@@ -100,7 +105,7 @@ report-outcome = 정답은 { $expected }입니다. { $who }{ $does ->
         [prints-and-crashes] 은 { $output }까지 출력하고 오류로 끝납니다
        *[is-stopped] 은 제한에 걸립니다
     }.
-report-more-causes = … 그 밖의 { $count }개는 --verbose로 볼 수 있습니다.
+report-more-causes = 나머지 { $count }개는 나중에 고쳐도 됩니다. --verbose로 모두 볼 수 있습니다.
 report-expected = 정답:
 report-omitted = … { $lines }줄 생략. --json이나 --report로 볼 수 있습니다 …
 report-compiler = 컴파일러 메시지:
@@ -122,7 +127,8 @@ report-moves = { $case ->
     }:
 repair-out-of-time = { $seconds }초 안에 간단한 수정을 찾지 못했습니다.
 repair-exhausted = 간단한 수정을 찾지 못했습니다.
-repair-taught = 이 단계의 예시: `cogwheel code list --in { $language }`의 `{ $function }` 함수
+repair-taught = 이 단계의 예시({ $language }):
+repair-taught-on-request = 막히면 `{ $command }` 명령으로 예시를 볼 수 있습니다.
 repair-could-do-harm = { $line }번째 줄이 파일을 바꾸거나 프로그램을 실행할 수 있어서 수정은 시도하지 않았습니다.
 repair-too-large = 소스가 너무 커서 수정은 시도하지 않았습니다.
 repair-stopped = 수정 찾기를 중단했습니다.

@@ -102,7 +102,6 @@ page-your-side = { $copy ->
         [true] 내 프로그램 복사본의 { $variable }
        *[false] 내 프로그램의 { $variable }
     }
-page-inferred-side = 출력으로 추정한 모습(직접 관찰한 것은 아님)
 page-prints = { $copy ->
         [true] 복사본의 출력: { $output }
        *[false] 출력: { $output }

@@ -1,40 +1,32 @@
 
-## The rule or the trap behind a kind of edit. Each must be true of every edit of its kind.
+## The rule of the puzzle, or the trap of the language, behind a kind of edit. Each is true of any program.
 
 why-assign-or-compare = `=`는 값을 넣고, `==`는 두 값을 비교합니다.
 why-equals = `==`는 같은 객체인지를, `equals`는 값을 비교합니다.
-why-room = 배열이 가장 큰 입력을 담기에 작았습니다.
 why-gear-count = 톱니바퀴 수는 입력으로 주어지며, 늘 4개는 아닙니다.
 why-counted-from-one = 입력은 톱니바퀴를 1부터, 배열은 0부터 셉니다.
 why-alternate = 이웃끼리는 반대로 돌므로 한 칸마다 방향이 바뀝니다.
 why-character = 문자 '1'과 숫자 1은 서로 다른 값입니다.
 why-power = 점수는 왼쪽부터 1, 2, 4, 8로 2의 거듭제곱입니다.
-why-spelling = 여기에는 이런 이름이 없습니다. 철자가 틀렸습니다.
+why-xor = `^`는 거듭제곱이 아니라 XOR입니다.
+why-spelling = 이름은 정의한 철자 그대로 써야 합니다.
 why-import = 라이브러리의 이름은 쓰기 전에 먼저 불러와야 합니다.
-why-punctuation = 닫는 괄호나 콜론, 세미콜론이 빠져 있었습니다.
 why-contact = 왼쪽 톱니바퀴의 2번 톱니가 오른쪽의 6번과 맞닿습니다.
-why-input = 채점기가 보내는 입력을 프로그램이 직접 읽어야 합니다.
-why-result-dropped = 호출이 돌려준 새 값을 저장하지 않고 버렸습니다.
 why-shared-list = 제대로 복사하지 않으면 한 리스트를 함께 쓰게 됩니다.
-why-working-copy = 복사해 두지 않으면 돌지 않는 톱니바퀴의 톱니가 사라집니다.
-why-mask = 필요한 비트만 남기고 나머지는 걸러 내야 합니다.
 why-come-round = 끝을 넘어간 인덱스는 반대쪽 끝으로 돌아와야 합니다.
 why-stray-semicolon = 잘못 찍은 `;`가 조건문이나 반복문을 끝내 버립니다.
-why-stop = 회전이 같은 극에서 멈추듯, 반복도 여기서 멈춰야 합니다.
 why-falls-through = `break`가 없으면 다음 case까지 이어서 실행됩니다.
-why-reset = 변수에 지난번의 값이 그대로 남아 있었습니다.
-why-step = 반복 조건에 쓰인 변수는 반복하면서 바뀌어야 합니다.
-why-loop-direction = 반복 방향이 반대입니다. 덮어쓰기 전에 옮겨야 합니다.
-why-saved-tooth = 밀면 끝의 톱니가 덮어써지므로 먼저 저장해 두어야 합니다.
+why-saved-tooth = 끝의 톱니는 먼저 저장해 두지 않으면 밀 때 덮어써집니다.
 why-bytes = 크기는 바이트 단위이며, 배열 전체의 크기여야 합니다.
-why-line-break = 테스트 케이스마다 답을 출력한 뒤 줄을 바꿔야 합니다.
 why-remainder = 음의 홀수를 2로 나눈 나머지는 1이 아니라 -1입니다.
 why-by-reference = `&`가 없으면 복사본만 바뀌고 원본은 그대로입니다.
 why-no-way-back = 회전을 전해 준 톱니바퀴에 다시 되돌려 주면 안 됩니다.
-why-mark = 방문 표시를 하지 않으면 회전이 되돌아옵니다.
 why-line-ends = 채점 서버의 입력은 줄이 `\n`으로만 끝나서 `\r\n`으로는 나뉘지 않습니다.
 
 ## What the runs show of one edit
 
-reason-effect = { $line }번째 줄에서 지금은 `{ $name } = { $own }`이고, 고치면 `{ $right }`입니다.
+reason-effect = { $line }번째 줄{ $passed ->
+        [true] 이 넘기는
+       *[false] 을 지나면
+    } `{ $name }` 값이 `{ $own }`인데, 고치면 `{ $right }`입니다.
 reason-values = { $line }번째 줄의 수정은 `{ $values }`일 때 처음으로 차이를 만듭니다.

@@ -12,7 +12,7 @@ mod usage;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{env, fs, io, thread};
 
 use tempfile::TempDir;
@@ -80,7 +80,7 @@ impl Supervisor {
         limits: Limits,
         is_unwanted: &dyn Fn() -> bool,
     ) -> Result<Run> {
-        let (started, program) = (Instant::now(), PathBuf::from(command.get_program()));
+        let program = PathBuf::from(command.get_program());
         let failure = |cause| CheckError::CannotRun { program: program.clone(), cause };
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let largest_file = folder.map(|_| limits.written_mib << 20);
@@ -117,7 +117,7 @@ impl Supervisor {
         drop(group); // Leftover children would hold the pipes open.
 
         let (stdout, stderr) = (stdout.finish(), stderr.finish());
-        let mut run = Run { end, stdout, stderr, time: started.elapsed(), ..Run::default() };
+        let mut run = Run { end, stdout, stderr, ..Run::default() };
         if has_flooded() {
             run.stdout = format!("{}…", &run.stdout[..run.stdout.floor_char_boundary(KEPT_FLOOD)]);
             run.end = End::Flooded;

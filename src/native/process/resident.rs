@@ -8,7 +8,7 @@ use std::process::{ChildStdout, Command, Stdio};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Capture, Group, Meter, Supervisor, size_of_folder, usage};
 use crate::check::host::{End, Limits, Run};
@@ -64,7 +64,7 @@ impl Resident {
         // This fails if the program has ended, and the wait then finds out how.
         let _ = self.requests.write_all(format!("{request}\n").as_bytes());
         let failure = |cause| CheckError::CannotRun { program: self.program.clone(), cause };
-        let (started, mut meter) = (Instant::now(), Meter::of_next_job(limits));
+        let mut meter = Meter::of_next_job(limits);
         let (mut text, mut status) = (Vec::new(), None);
         let end = loop {
             self.supervisor.cancel.proceed()?;
@@ -94,7 +94,7 @@ impl Resident {
             }
         };
         let stdout = String::from_utf8_lossy(&text).into();
-        Ok((Run { end, stdout, time: started.elapsed(), ..Run::default() }, status))
+        Ok((Run { end, stdout, ..Run::default() }, status))
     }
 }
 

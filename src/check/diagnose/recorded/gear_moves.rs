@@ -106,6 +106,10 @@ impl<'a> GearMove<'a> {
         self.gear.cmp(&self.driven().index) as isize
     }
 
+    pub fn distance(&self) -> usize {
+        self.gear.abs_diff(self.driven().index)
+    }
+
     pub fn is_of_same_move(&self, other: &Self) -> bool {
         std::ptr::eq(self.followed, other.followed) && self.move_index == other.move_index
     }

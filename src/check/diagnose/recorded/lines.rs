@@ -54,11 +54,7 @@ impl<'a> Slices<'a> {
             |is_like: &dyn Fn(&GearMove) -> bool| self.all.iter().any(|(other, _)| is_like(other));
         let executed = executed(fault);
         let Some(is_like) = likenesses.into_iter().find(|is_like| has_any(is_like)) else {
-            // Nothing ever turns: the lines of this move that name the gears are all that there is.
-            let names = self.context.gears.names();
-            return distinct(
-                executed.into_iter().rev().filter(|&line| self.line(line).mentions(&names)),
-            );
+            return Vec::new();
         };
         let slices = self.all.iter().filter(|(other, _)| is_like(other));
         let (links, unreached): (Vec<Link>, Vec<Link>) =
@@ -68,45 +64,31 @@ impl<'a> Slices<'a> {
             .iter()
             .filter_map(|link| Some(self.line(*self.line(link.line).guards.first()?)))
             .collect();
-        // A gear that turns on other inputs was stopped by its teeth, and one that never does by a bound.
-        let is_stopped_by_teeth = has_any(likenesses[1]);
+        // A gear that this one pulls on other inputs was stopped by its teeth, and any other by a bound.
+        let is_stopped_by_teeth = has_any(likenesses[0]);
         let rank = |line: &Line| {
             let is_barrier = barriers.iter().any(|&barrier| std::ptr::eq(barrier, line));
-            (
-                if is_stopped_by_teeth { self.reads_contact(line) } else { line.has_bound },
-                is_barrier,
-            )
+            let could_stop_it = match fault.side() {
+                0 => is_barrier,
+                _ if is_stopped_by_teeth => self.reads_contact(line),
+                _ => line.has_bound,
+            };
+            (could_stop_it, is_barrier)
         };
-        self.ranked(&links, is_like, |other| other.side() != fault.side(), rank)
+        let ranked = self.ranked(&links, is_like, |other| other.side() != fault.side(), rank);
+        let dead = self.tests_never_passed().filter(|test| executed.contains(test));
+        let may_be_cut_off = fault.side() == 0 || !is_stopped_by_teeth;
+        distinct(dead.take(may_be_cut_off.into()).chain(ranked))
     }
 
-    /// A test of this move that no recorded run gets past, and the lines behind it.
-    pub fn of_dead_branch(&self, fault: &GearMove) -> Option<Vec<usize>> {
-        let Context { gears, flow, runs, .. } = self.context;
-        let runs = runs.iter().map(|followed| followed.run).chain(&gears.runs);
-        let ever: BTreeSet<usize> =
-            runs.flat_map(|run| &run.recording.steps).map(|step| step.line).collect();
-        let is_dead = |&line: &usize| {
-            flow.line(line).is_statement
-                && !flow.line(line).names.is_empty()
-                && !ever.contains(&line)
-        };
-        let test_of = |line: usize| {
-            flow.line(line)
-                .guards
-                .iter()
-                .copied()
-                .find(|guard| ever.contains(guard) && *guard < line)
-        };
-        let (dead, executed): (Vec<usize>, _) =
-            (flow.numbers().filter(is_dead).collect(), executed(fault));
-        let mut tests = dead.iter().filter_map(|&line| test_of(line));
-        let test =
-            tests.find(|test| executed.contains(test) && Some(*test) != gears.move_loop())?;
-        let behind = dead
-            .into_iter()
-            .filter(|&line| test_of(line) == Some(test) && !flow.line(line).is_test);
-        Some(distinct([test].into_iter().chain(behind)))
+    /// Those that guard a statement which no recorded run comes to.
+    fn tests_never_passed(&self) -> impl Iterator<Item = usize> {
+        let Context { gears, flow, .. } = self.context;
+        let steps = gears.runs.iter().flat_map(|run| &run.recording.steps);
+        let ever: BTreeSet<usize> = steps.map(|step| step.line).collect();
+        let is_dead =
+            move |&line: &usize| !flow.line(line).names.is_empty() && !ever.contains(&line);
+        flow.numbers().filter(is_dead).filter_map(|line| self.nearest_test(line))
     }
 
     /// For turns like these: the line that turns the inner neighbour, and the one that compares it afterwards.
@@ -122,8 +104,9 @@ impl<'a> Slices<'a> {
             let earlier = other.inner_turn()?;
             let comparison =
                 slice.iter().find(|link| link.step > earlier.step && is_comparison(link.line))?;
-            let turning =
-                *earlier.lines.iter().min_by_key(|line| line.abs_diff(comparison.line))?;
+            let is_nearest_above =
+                |line: &&usize| (**line > comparison.line, line.abs_diff(comparison.line));
+            let turning = *earlier.lines.iter().min_by_key(is_nearest_above)?;
             Some(
                 [turning, comparison.line]
                     .into_iter()
@@ -133,7 +116,7 @@ impl<'a> Slices<'a> {
         })
     }
 
-    /// What led to the second turn and not to the first.
+    /// What led to the second turn and not to the first, from the outermost call.
     pub fn of_second_turn(&self, fault: &GearMove) -> Vec<usize> {
         let turns: Vec<&Turn> = fault.turns().collect();
         let last_change = fault.made().changes[fault.gear].last().copied().unwrap_or_default();
@@ -143,7 +126,7 @@ impl<'a> Slices<'a> {
             .recording
             .lines_to(turns.get(1).map_or(last_change, |turn| turn.step));
         let is_new = |line: &&usize| turns.first().is_some_and(|first| !first.lines.contains(line));
-        let lines = second.iter().filter(is_new).chain(&second);
+        let lines = second.iter().rev().filter(is_new).chain(&second);
         distinct(lines.flat_map(|&line| [Some(line), self.nearest_test(line)]).flatten())
     }
 
@@ -188,13 +171,20 @@ impl<'a> Slices<'a> {
             let failed = self.all.iter().filter(|(own, _)| is_failed(own)).map(has_line);
             let passed = self.all.iter().filter(|(own, _)| is_passed(own)).map(has_line);
             let (could_do_it, wins_a_tie) = rank(self.line(link.line));
-            (Reverse((could_do_it, ochiai(failed, passed), wins_a_tie)), link.distance)
+            let likelihood = (could_do_it, ochiai(failed, passed), wins_a_tie);
+            (self.is_preamble(link.line), Reverse(likelihood), link.distance)
         });
         distinct(links.into_iter().map(|link| link.line))
     }
 
     fn line(&self, number: usize) -> &'a Line {
         self.context.flow.line(number)
+    }
+
+    /// Every turn depends on the lines that read its move, and they are seldom at fault.
+    fn is_preamble(&self, number: usize) -> bool {
+        let line = self.line(number);
+        line.only_declares || line.mentions(self.context.source.language.io.reads)
     }
 
     fn reads_contact(&self, line: &Line) -> bool {

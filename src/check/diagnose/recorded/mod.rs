@@ -7,17 +7,18 @@ mod reading;
 mod score;
 mod steps;
 mod stopped;
+mod stubs;
 mod turns;
 
 use std::sync::Arc;
 
-use super::{Cause, Judgement, Kind, Origin, Step};
+use super::{Cause, Judgement, Kind, Origin, Unfollowed, Urgency};
 use crate::check::Result;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, Story, inputs};
 use crate::check::source::Source;
 use crate::model::{Direction, Gear};
-use crate::problem::{Case, Input};
+use crate::problem::{Case, Input, Problem};
 use gear_moves::GearMove;
 
 /// A recorded run whose gears were followed.
@@ -66,12 +67,11 @@ pub fn add(
 
     let first = recorder.record(&inputs::unmistakable(judge.problem), Budget::Longest)?;
     if !recorder.is_faithful(&first)? {
+        judgement.unfollowed = Some(Unfollowed::NoRecording);
         return Ok(());
     }
     let Some(gears) = GearVariable::discover(recorder, &first, &flow)? else {
-        judgement.right_steps.extend(GearVariable::are_held_in(&first).then_some(Step::Reading));
-        judgement.causes.extend(reading::of_unfound_gears(&first, judgement));
-        return Ok(());
+        return reading::add_for_unfound_gears(judgement, recorder, &first);
     };
     let may_cite_others = matches!(judge.scope, Scope::Everything(_));
     if may_cite_others
@@ -99,8 +99,10 @@ pub fn add(
         is_counterexample: true,
         may_be_cited: true,
     });
-    let others = gears.runs.iter().filter_map(|run| {
-        let story = gears.story(run, 0)?;
+    let larger = Vec::from_iter(inputs::beyond_four_gears(judge.problem));
+    let larger = recorder.record_all(&larger, Budget::Longest)?;
+    let others = gears.runs.iter().chain(&larger).filter_map(|run| {
+        let story = gears.story(run, run.trial.input.cases().len() - 1)?;
         Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
     });
     let runs = own.into_iter().chain(others).collect();
@@ -115,22 +117,41 @@ pub fn add(
         steps::untried(&context, &all)
             .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
     );
-    judgement.right_steps = steps::right(&context, &all);
+    judgement.right_steps.extend(steps::right(&context, &all, gears.runs.len() + larger.len()));
+    if let Some((_, followed)) = found.iter().min_by_key(|(cause, _)| cause.step) {
+        lead_with(judgement, judge, followed)?;
+    }
     let mut causes = Vec::new();
     for (cause, followed) in found {
+        let cause = stubs::behind(&cause, followed, &context).unwrap_or(cause);
         if followed.is_counterexample || recorder.is_faithful(followed.run)? {
-            // What happens on every input needs none to show it.
-            let is_general = matches!(cause.kind, Kind::Unfinished | Kind::TurnsACopy);
-            let input = (!is_general).then(|| followed.run.trial.input.clone());
+            // A misread gear is quoted in full.
+            let needs_input = !cause.kind.is_general() && cause.kind != Kind::TeethMisread;
+            let input = needs_input.then(|| followed.run.trial.input.clone());
             causes.push(Cause { is_recorded: true, input, ..cause });
         }
     }
-    for named in naming::by_gears(&context.runs, judge.problem).into_iter().map(Cause::from) {
+    for named in naming::by_gears(&context, judge.problem).into_iter().map(Cause::from) {
         if causes.iter().any(|other| other.is_of_part(&named)) && !judgement.has(named.kind) {
             judgement.causes.push(named);
         }
     }
     judgement.causes.extend(causes);
+    Ok(())
+}
+
+/// The report is about the first wrong step, so a wrong answer that shows it is the better counterexample.
+fn lead_with(judgement: &mut Judgement, judge: &Judge, followed: &Followed) -> Result<()> {
+    let stops = judgement.causes.iter().any(|own| own.kind.urgency() == Urgency::StopsTheProgram);
+    if followed.is_counterexample || stops {
+        return Ok(());
+    }
+    let real = judge.real.run(&followed.run.trial.input)?;
+    if judge.real.reader.verdict(&real) == judgement.verdict && followed.run.is_like(&real) {
+        let is_minimal = real.input.move_count() == 1 && judge.problem != Problem::Boj15662;
+        judgement.show(judge, &real, is_minimal);
+        judgement.story = Some(followed.story.clone());
+    }
     Ok(())
 }
 

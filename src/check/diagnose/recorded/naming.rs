@@ -1,7 +1,7 @@
 //! Naming mistakes with the gears in view, where the score and the turns cannot hide each other.
 
-use super::Followed;
 use super::score::scores;
+use super::{Context, Followed};
 use crate::check::diagnose::{Mistake, Model};
 use crate::check::judge::Stage;
 use crate::model::Gear;
@@ -10,7 +10,9 @@ use crate::problem::Problem;
 /// Fewer runs could fit a model by chance.
 const LEAST_RUNS: usize = 20;
 
-pub fn by_gears(runs: &[Followed], problem: Problem) -> Vec<Mistake> {
+pub fn by_gears(context: &Context, problem: Problem) -> Vec<Mistake> {
+    // No model carries anything from one case to the next.
+    let runs: Vec<&Followed> = context.runs.iter().filter(|own| own.story.case == 0).collect();
     if runs.iter().filter(|followed| scores(followed).is_some()).count() < LEAST_RUNS {
         return Vec::new();
     }
@@ -46,7 +48,6 @@ fn scores_alike(model: Model, followed: &Followed, problem: Problem) -> bool {
 }
 
 fn turns_alike(model: Model, followed: &Followed) -> bool {
-    let mut moves = model.frames(followed.case()).zip(&followed.story.moves);
-    moves
-        .all(|(frame, made)| frame.gears.iter().map(Gear::to_string).eq(made.gears.iter().cloned()))
+    let mut moves = model.states(followed.case()).zip(&followed.story.moves);
+    moves.all(|(gears, made)| gears.iter().map(Gear::to_string).eq(made.gears.iter().cloned()))
 }

@@ -1,9 +1,12 @@
 //! Teeth that are wrong before any gear has turned.
 
-use super::{Context, Followed, Shown};
-use crate::check::diagnose::{Cause, Judgement, Kind};
+use super::{Context, Followed, Shown, stubs};
+use crate::check::Result;
+use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
 use crate::check::judge::{Stage, Verdict};
-use crate::check::record::{RecordedRun, line_as_one_item, turned_line_end};
+use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
+use crate::check::record::{line_as_one_item, turned_line_end};
+use crate::problem::Case;
 
 /// The first gear of a run that was not read as it was given.
 fn misread_gear(context: &Context, followed: &Followed) -> Option<usize> {
@@ -25,26 +28,51 @@ pub fn is_sound(context: &Context, followed: &Followed) -> bool {
 pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'a>> {
     let (followed, gear) =
         context.cited().find_map(|followed| Some((followed, misread_gear(context, followed)?)))?;
-    let (line, value) = context.gears.as_read(&followed.run.recording, &followed.story, gear)?;
-    let cause = Kind::TeethMisread
-        .at([line])
-        .with("value", value)
-        .with("given", followed.case().gears[gear]);
-    let stage = match stage {
-        _ if followed.story.case > 0 => Stage::BetweenCases,
-        Some(stage) if stage <= Stage::Turning => stage,
-        _ => Stage::Scoring,
+    let (story, given) = (&followed.story, followed.case().gears[gear]);
+    let cause = if story.case > 0 {
+        let cause = Kind::LeftFromLastCase.in_stage(Stage::BetweenCases).in_step(Step::Reading);
+        cause.with("own", &story.start[gear])
+    } else {
+        let (line, value) = context.gears.as_read(&followed.run.recording, story, gear)?;
+        let stage = stage.filter(|&stage| stage <= Stage::Turning).unwrap_or(Stage::Scoring);
+        Kind::TeethMisread.at([line]).with("value", value).in_stage(stage)
     };
-    Some((Cause { gear: Some(gear), ..cause.in_stage(stage) }, followed))
+    Some((Cause { gear: Some(gear), ..cause.with("given", given) }, followed))
 }
 
-/// Where no variable is found to hold the gears, one may hold a ninth tooth, or a line as one tooth.
-pub fn of_unfound_gears(run: &RecordedRun, judgement: &Judgement) -> Option<Cause> {
+/// Where no variable is found to hold the gears and turn them. `first` has the unmistakable ones.
+pub fn add_for_unfound_gears(
+    judgement: &mut Judgement,
+    recorder: &Recorder,
+    first: &RecordedRun,
+) -> Result<()> {
+    let stored_at = GearVariable::stored_at(first);
+    judgement.unfollowed =
+        Some(stored_at.map_or(Unfollowed::NeverHeld, |_| Unfollowed::TooFewTurns));
+    if let Some(cause) = misshapen(first, judgement) {
+        judgement.causes.push(cause);
+    } else if let Some(line) = stored_at {
+        let input = inputs::with_leading_zeros(first.trial.input.problem());
+        let run = recorder.record(&input, Budget::Longest)?;
+        if GearVariable::stored_at(&run).is_some() {
+            judgement.right_steps.push(Step::Reading);
+        } else if recorder.is_faithful(&run)? {
+            judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });
+        }
+    } else {
+        let reads = recorder.source.language.io.reads;
+        judgement.causes.extend(stubs::of_reading(recorder.syntax, &first.recording, reads));
+    }
+    Ok(())
+}
+
+/// A variable may hold a ninth tooth, or a whole line as one tooth.
+fn misshapen(run: &RecordedRun, judgement: &Judgement) -> Option<Cause> {
     let logic = judgement.logic.filter(|&logic| logic != Verdict::Accepted)?;
-    let gears = &run.trial.input.cases()[0].gears;
-    let ninth_tooth = |gear: usize| Some((gear, turned_line_end(&run.recording, gears[gear])?));
-    let (gear, (line, value)) = match (0..gears.len()).find_map(ninth_tooth) {
-        Some(found) => found,
+    let Case { gears, moves, .. } = &run.trial.input.cases()[0];
+    let driven = moves[0].index;
+    let (gear, (line, value)) = match turned_line_end(&run.recording, gears[driven]) {
+        Some(found) => (driven, found),
         None if judgement.stage? > Stage::Scoring => return None,
         None => {
             let is_fatal = logic == Verdict::RuntimeError;
@@ -54,10 +82,5 @@ pub fn of_unfound_gears(run: &RecordedRun, judgement: &Judgement) -> Option<Caus
     let is_number = !value.contains('\'') && value.contains(&gears[gear].to_string());
     let kind = if is_number { Kind::TeethAsNumber } else { Kind::TeethMisread };
     let cause = kind.at([line]).with("value", value).with("given", gears[gear]);
-    Some(Cause {
-        stage: judgement.stage,
-        gear: Some(gear),
-        is_recorded: true,
-        ..cause.on(&run.trial.input)
-    })
+    Some(Cause { stage: judgement.stage, gear: Some(gear), is_recorded: true, ..cause })
 }

@@ -80,7 +80,10 @@ fn unconverted_teeth(
     let is_allowed_for = context.source.language.name == "JavaScript"
         && !texts.clone().any(|text| text.contains("==="))
         || texts.any(|text| signs.iter().any(|sign| text.contains(sign)));
-    (are_characters && !is_allowed_for).then_some((line, value))
+    // No tooth then equals 1, or each is worth 48.
+    let mut printed = context.runs.iter().filter_map(scores).map(|(printed, _)| printed);
+    let fits = printed.all(|printed| printed == 0 || printed >= 48);
+    (are_characters && fits && !is_allowed_for).then_some((line, value))
 }
 
 /// The last print, the lines that set what it names, those that set what they name, and so on.
@@ -97,7 +100,7 @@ fn lines_that_add_up(context: &Context, followed: &Followed) -> Vec<usize> {
         // Loops all over a program set counters of the same name.
         let sets_one = |number: &usize| {
             let line = flow.line(*number);
-            !line.is_loop && line.sets.iter().any(|name| names.contains(&name))
+            line.sets.iter().skip(line.is_loop.into()).any(|name| names.contains(&name))
         };
         let more: Vec<usize> =
             flow.numbers().rev().filter(|line| sets_one(line) && !lines.contains(line)).collect();

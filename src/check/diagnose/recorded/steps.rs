@@ -10,14 +10,13 @@ use crate::check::record::held_locally;
 /// Of the 34 kinds of run. A program that crashes on some can still show a step right on the rest.
 const LEAST_RUNS: usize = 16;
 
-/// A cause can still show one of these to be wrong.
-pub fn right(context: &Context, all: &[GearMove]) -> Vec<Step> {
-    let Context { runs, gears, .. } = context;
+/// A cause can still show one of these to be wrong. So many runs were `recorded`.
+pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> {
+    let runs = &context.runs;
     let is_right = |own: &&GearMove| own.outcome == Outcome::Right;
     let move_count = |own: &Followed| own.story.moves.len();
     let is_all_followed =
-        runs.iter().filter(|own| !own.is_counterexample && own.run.is_whole()).count()
-            == gears.runs.len()
+        runs.iter().filter(|own| !own.is_counterexample && own.run.is_whole()).count() == recorded
             && runs.iter().all(|own| move_count(own) == own.case().moves.len());
     let is_shown = |step: &Step| match step {
         Step::Reading => runs.iter().all(|followed| reading::is_sound(context, followed)),
@@ -41,7 +40,8 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
         all.iter().find(|own| own.followed.may_be_cited && !own.followed.is_counterexample)?;
     let changed: Vec<&GearMove> = all.iter().filter(|own| own.is_changed()).collect();
     let mentions = |words| recorder.syntax.root().mentions(words);
-    if changed.is_empty() {
+    let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
+    if writes.all(Vec::is_empty) {
         let turned = first.followed.case().gears[first.gear].turned(first.driven().direction);
         if let Some((line, name)) = held_locally(&first.followed.run.recording, turned) {
             let cause = Kind::TurnsACopy
@@ -52,10 +52,12 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
         }
         // With a remainder, it may be moving an index in place of the teeth.
         let is_unwritten = runs.iter().all(|own| own.run.scores.is_none()) && !mentions(&["%"]);
-        return is_unwritten.then(|| (Step::Turning.unfinished(), first.followed));
+        let kind = if is_unwritten { Kind::Unfinished } else { Kind::NothingTurns };
+        let cause = kind.in_stage(Stage::Turning).in_step(Step::Turning);
+        return Some((cause.with("gears", &first.followed.story.variable), first.followed));
     }
-    let turns_only_driven =
-        changed.iter().all(|own| own.side() == 0 && own.outcome == Outcome::Right);
+    let turns_only_driven = !changed.is_empty()
+        && changed.iter().all(|own| own.side() == 0 && own.outcome == Outcome::Right);
     let names = context.gears.names();
     let is_contact = |line| {
         flow.line(line).names.iter().filter(|own| names.contains(&own.as_str())).count() > 1

@@ -4,6 +4,7 @@ use super::lines::distinct;
 use crate::check::Result;
 use crate::check::diagnose::{Cause, Kind};
 use crate::check::host::End;
+use crate::check::judge::Verdict;
 use crate::check::record::{Budget, Flow, RecordedRun, Recorder, Recording, emptied, values_at};
 use crate::check::syntax::Syntax;
 
@@ -24,6 +25,8 @@ pub fn add_lines_and_values(
         } else if let Some(header) = endless_loop(&run.recording, flow) {
             (cause.kind, cause.lines) = (Kind::EndlessLoop, vec![header]);
             cause.values = unchanging_values(&run.recording, header, recorder.syntax);
+        } else if run.trial.verdict == Verdict::MemoryLimit {
+            cause.lines = Vec::from_iter(run.recording.steps.last().map(|step| step.line));
         }
     }
     causes.append(&mut origins);

@@ -1,16 +1,15 @@
-//! The causes in how the gears turn: one for each fault, however many gears and runs show it.
-
-use std::cmp::Reverse;
+//! The causes in how the gears turn: one for the driven gear, and one for each side of it.
 
 use super::gear_moves::{GearMove, Outcome};
 use super::lines::{Slices, distinct};
 use super::{Context, Shown};
 use crate::check::diagnose::{Cause, Kind, Step};
-use crate::check::judge::{Stage, probes};
-use crate::model::{Direction, Move};
+use crate::check::judge::{Stage, Verdict};
 use crate::trace::sign;
 
-const MOST_CAUSES: usize = 4;
+/// After one of these any gear may turn any way, so they are told before the rest, in this order.
+const ROOT_FAULTS: [Kind; 4] =
+    [Kind::TeethDamaged, Kind::ComparedAfterTurning, Kind::RoundTheEnd, Kind::TurnedTwice];
 
 pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> {
     let slices = Slices::new(context, all);
@@ -31,71 +30,32 @@ pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> 
         faults.retain(|fault| fault.is_only_move() || fault.followed.is_counterexample);
     }
 
-    let mut groups: Vec<Group> = Vec::new();
-    for fault in faults {
-        let cause = cause_of(fault, all, &slices);
-        match groups.iter_mut().find(|group| group.covers(&cause, fault)) {
-            Some(group) => group.count += 1,
-            None => groups.push(Group { cause, first: fault, count: 1 }),
-        }
-    }
-    drop_consequences(&mut groups, all);
-    groups.sort_by_key(|group| (!group.first.followed.is_counterexample, Reverse(group.count)));
-    causes.extend(
-        groups.into_iter().take(MOST_CAUSES).map(|group| (group.cause, group.first.followed)),
-    );
-    causes
-}
-
-/// The wrong turns that seem to be of one fault.
-struct Group<'a, 'b> {
-    cause: Cause,
-    first: &'b GearMove<'a>,
-    count: usize,
-}
-
-impl Group<'_, '_> {
-    fn covers(&self, cause: &Cause, fault: &GearMove) -> bool {
-        let own = &self.cause;
-        let is_among_lines = cause.lines.first().is_none_or(|line| own.lines.contains(line));
-        match cause.kind {
-            Kind::TurnedTwice if own.kind == cause.kind => true,
-            Kind::ComparedAfterTurning | Kind::TeethDamaged if own.kind == cause.kind => {
-                is_among_lines
-            }
-            _ => {
-                let is_alike =
-                    own.kind.id() == cause.kind.id() && self.first.side() == fault.side();
-                own.lines.first() == cause.lines.first() || is_alike && is_among_lines
-            }
-        }
-    }
-}
-
-/// Once a move has missed its branch, or a turn has gone round the end or come back, any gear
-/// of that move may turn any way. So may any gear, if even a lone one does.
-fn drop_consequences(groups: &mut Vec<Group>, all: &[GearMove]) {
-    let driven_for =
-        |kind| Some(groups.iter().find(|own| own.cause.kind == kind)?.first.driven().index);
-    let [dead, wraps, twice] =
-        [Kind::DeadBranch, Kind::RoundTheEnd, Kind::TurnedTwice].map(driven_for);
-    let turns_badly = |kind| {
-        groups.iter().any(|own| own.cause.kind == kind && own.cause.step == Some(Step::Turning))
-    };
-    let is_way_lost = turns_badly(Kind::WrongWay);
-    groups.retain(|Group { cause, first, .. }| {
-        let mut of_move = all.iter().filter(|other| other.is_of_same_move(first));
-        let is_upset =
-            of_move.any(|own| own.outcome == Outcome::TurnedTwice || own.goes_round_the_end());
-        match cause.kind {
-            Kind::DeadBranch | Kind::RoundTheEnd | Kind::TeethDamaged => true,
-            Kind::WrongWay if is_way_lost => cause.step == Some(Step::Turning),
-            _ if dead == Some(first.driven().index) => false,
-            Kind::TurnedTwice => wraps.is_none(),
-            Kind::ComparedAfterTurning => true,
-            _ => !is_upset || wraps.or(twice).is_none(),
-        }
+    let mut found: Vec<_> =
+        faults.into_iter().map(|own| (cause_of(own, all, &slices), own)).collect();
+    let root = |cause: &Cause| ROOT_FAULTS.iter().position(|&kind| kind == cause.kind);
+    found.sort_by_key(|(cause, fault)| {
+        let passes_by_luck = fault.followed.run.trial.verdict == Verdict::Accepted;
+        (cause.step, root(cause).unwrap_or(ROOT_FAULTS.len()), passes_by_luck)
     });
+    let mut told: Vec<(Cause, &GearMove)> = Vec::new();
+    for (cause, fault) in found {
+        let accounts_for_it = |(earlier, its_fault): &(Cause, &GearMove)| {
+            if earlier.step == cause.step {
+                cause.step == Some(Step::Turning)
+                    || its_fault.side() == fault.side()
+                    || root(earlier).is_some() && root(&cause).is_none()
+                    || earlier.lines.first() == cause.lines.first()
+            } else {
+                // A gear that cannot be turned rightly is not pulled rightly either.
+                fault.expected.is_some() && root(&cause).is_none()
+            }
+        };
+        if !told.iter().any(accounts_for_it) {
+            told.push((cause, fault));
+        }
+    }
+    causes.extend(told.into_iter().map(|(cause, fault)| (cause, fault.followed)));
+    causes
 }
 
 fn cause_of(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
@@ -127,12 +87,7 @@ fn cause_of(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
     let is_of_turning =
         stage == Stage::Turning && is_wrong_alone || fault.outcome == Outcome::Damaged;
     let step = if is_of_turning { Step::Turning } else { Step::Spreading };
-    Cause {
-        move_index,
-        gear,
-        only_when: only_when(fault, all),
-        ..cause.in_stage(stage).in_step(step)
-    }
+    Cause { move_index, gear, ..cause.in_stage(stage).in_step(step) }
 }
 
 fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Cause {
@@ -143,11 +98,6 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
         let own: Vec<_> = alike().filter(|other| !of_gear || other.gear == fault.gear).collect();
         own.len() > 1 && own.into_iter().all(holds)
     };
-    let (right, wrong): (Vec<&GearMove>, Vec<_>) = all
-        .iter()
-        .filter(|other| other.gear == fault.gear && other.driven().index == fault.driven().index)
-        .filter(|other| other.expected.is_some())
-        .partition(|other| other.outcome == Outcome::Right);
     let cause = match (fault.expected, turn) {
         (None, _) if are_all(GearMove::is_past_still_gear, false) => {
             Kind::PastStillGear.at(slices.of_wrong_turn(fault))
@@ -159,19 +109,21 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
         (_, Some(_)) => Kind::WrongWay.at(slices.of_wrong_turn(fault)),
         // A gear that is changed and ends as it began is the fault of those changes.
         _ if fault.is_changed() => Kind::NeverTurned.at(slices.of_damage(fault)),
-        _ => match slices.of_dead_branch(fault).filter(|_| right.len() < wrong.len()) {
-            Some(lines) => Kind::DeadBranch.at(lines),
+        _ => match reach(fault, all) {
+            Some(reach) => Kind::SpreadFallsShort
+                .at(slices.of_missing_turn(fault))
+                .with("reach", reach)
+                .with("side", fault.side()),
             None => Kind::NeverTurned.at(slices.of_missing_turn(fault)),
         },
     };
-    let cause = Cause { other_line: turn.map(|turn| turn.lines[0]), ..cause };
     cause
         .with("expected", sign(fault.expected))
         .with("actual", sign(turn.map(|turn| turn.direction)))
 }
 
 fn late_comparison(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Option<Cause> {
-    let distance = |own: &GearMove| own.gear.abs_diff(own.driven().index).min(2);
+    let distance = |own: &GearMove| own.distance().min(2);
     let is_peer =
         |other: &GearMove| other.side() == fault.side() && distance(other) == distance(fault);
     let is_about_the_way = fault.expected.is_some() && fault.turns().next().is_some();
@@ -191,23 +143,20 @@ fn late_comparison(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Optio
     Some(cause.with("inner", fault.inner()? + 1))
 }
 
-/// What the single moves that go wrong alike have in common.
-fn only_when(fault: &GearMove, all: &[GearMove]) -> (Option<usize>, Option<Direction>) {
-    // Moves that crash or damage a gear could have shown a fault that seems to spare them.
-    let is_seen = |driven: Move| all.iter().any(|other| other.followed.case().moves == [driven]);
-    let is_all_seen =
-        probes::each_move().all(is_seen) && all.iter().all(|own| own.outcome != Outcome::Damaged);
-    let alike = all.iter().filter(|other| other.is_only_move() && other.is_like(fault));
-    let moves: Vec<Move> = alike.map(GearMove::driven).collect();
-    // One or two moves are alike by chance.
-    if !fault.is_only_move() || !is_all_seen || moves.len() < 3 {
-        return (None, None);
+/// How far a turn ever gets on this gear's side, if that is never as far as this gear.
+fn reach(fault: &GearMove, all: &[GearMove]) -> Option<&'static str> {
+    let on_its_side = all.iter().filter(|own| own.side() == fault.side() && own.side() != 0);
+    let (pulled, still): (Vec<&GearMove>, Vec<_>) = on_its_side.partition(|own| own.is_changed());
+    // So few could all have been stopped by their teeth.
+    if still.iter().filter(|own| own.expected.is_some()).count() < 3 {
+        None
+    } else if pulled.is_empty() {
+        Some("none")
+    } else if pulled.iter().all(|own| own.distance() == 1) && fault.distance() > 1 {
+        Some("neighbour")
+    } else {
+        pulled.iter().all(|own| own.gear != fault.gear).then_some("not-this-gear")
     }
-    let Move { index, direction } = fault.driven();
-    (
-        moves.iter().all(|other| other.index == index).then_some(index),
-        moves.iter().all(|other| other.direction == direction).then_some(direction),
-    )
 }
 
 fn skipped_moves<'a>(context: &'a Context) -> Option<Shown<'a>> {

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::{Cause, Judgement, Kind, stops};
 use crate::check::Result;
 use crate::check::build::{Builder, Unwrapped};
-use crate::check::host::{End, Program};
+use crate::check::host::{End, Program, Purpose};
 use crate::check::judge::{Judge, Programs, Runner, Trial};
 use crate::check::languages::Variant;
 use crate::check::syntax::Splice;
@@ -41,7 +41,10 @@ impl Built {
     /// With these stand-ins too, if that compiles.
     fn setting_aside(&self, builder: &Builder, stand_ins: Vec<Splice>) -> Result<Option<Self>> {
         let text = self.text.setting_aside(stand_ins);
-        Ok(builder.build(text.text())?.program.map(|program| Self { text, program }))
+        let build = || builder.build_copy(Purpose::Run, &Variant::of(text.text()));
+        // The harness is likely to be wanted next.
+        let (program, _) = builder.host.both(build, || builder.build_harnessed(text.text()))?;
+        Ok(program.map(|program| Self { text, program }))
     }
 }
 
@@ -67,7 +70,7 @@ impl<'a> Unwrapping<'a> {
         this.answer_line = prints::silence(builder, &mut built, failure, limits, &mut this.causes)?;
 
         if !built.text.altered_lines.is_empty() {
-            let harnessed = builder.build_harnessed(&Variant::of(built.text.text()))?;
+            let harnessed = builder.build_harnessed(built.text.text())?;
             let programs = Programs { real: built.program, harnessed };
             this.judge = Judge::new(host, programs, own.problem, own.scope, limits);
         }

@@ -127,7 +127,7 @@ fn can_take_minus(node: Node, parent: Node) -> bool {
     let stands_whole = match parent.role() {
         Role::Binary => is_comparison(parent) && node.is(Role::Number) || operator(parent) == "*",
         Role::Subscript => node.is(Role::Number),
-        Role::Unary | Role::If | Role::Else | Role::Loop | Role::Brackets => false,
+        Role::Unary | Role::If | Role::Else | Role::Loop | Role::Brackets | Role::Function => false,
         _ => true,
     };
     // Python's slices are subscripts too.

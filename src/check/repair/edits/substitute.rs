@@ -15,11 +15,11 @@ pub fn contacts(_: &Code, comparison: Node) -> Vec<Edit> {
         let numbers = Node::all(side, Role::Number);
         numbers.into_iter().rfind(|&number| number.text() != "8" && number != side)
     };
-    let Some([Some(left), Some(right)]) = sides(comparison).map(|sides| sides.map(tooth)) else {
-        return Vec::new();
-    };
+    let teeth: Vec<Option<Node>> = comparison.parts().into_iter().map(tooth).collect();
+    let [Some(left), Some(right)] = teeth[..] else { return Vec::new() };
+    // A call, which has no operator, may compare its two arguments.
     if left.text() == right.text()
-        || !["==", "!=", "===", "!==", "^"].contains(&operator(comparison))
+        || !["==", "!=", "===", "!==", "^", ""].contains(&operator(comparison))
     {
         return Vec::new();
     }

@@ -45,7 +45,7 @@ pub const KINDS: &[EditKind] = &[
         mix_up(Word, "++ --", 2),
         mix_up(Word, "<< >>", 2),
         mix_up(Word, "+= -= =", 3),
-        mix_up(Word, "*= =", 3),
+        rewrite(Word, "*=", "=", 3),
         mix_up(Word, "* ^ **", 3).only(SCRIPTS),
         mix_up(Word, "| & ^", 3),
         mix_up(Word, "% / &", 5),
@@ -124,13 +124,16 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Compared, "'2'", "'1'", 2),
     ])
     .sooner_for("input-output scoring score-wrong"),
+    kind("xor", &[
+        rewrite(Any(Binary), "2 ^ $A", "2 ** $A", 1).only(SCRIPTS),
+        rewrite(Any(Binary), "2 ^ $A", "1 << $(A)", 1).only(TYPED),
+        rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 1),
+    ])
+    .sooner_for("input-output scoring score-wrong"),
     kind("power", &[
-        rewrite(Any(Binary), "2 ^ $A", "2 ** $A", 2).only(SCRIPTS),
         rewrite(Any(Binary), "2 * $A", "2 ** $A", 2).only(SCRIPTS),
-        rewrite(Any(Binary), "2 ^ $A", "1 << $(A)", 2).only(TYPED),
         rewrite(Any(Binary), "$A ** 2", "2 ** $A", 2),
         rewrite(Any(Binary), "$A * 2 * $B", "$A * (1 << $(B))", 2),
-        rewrite(Any(Binary), "$A * 2 ^ $B", "$A * (1 << $(B))", 2),
         rewrite(Stored, "$A + $I + 1", "$A + (1 << $I)", 4),
         row(Anywhere, Many(score::powers)),
         row(Any(Number), One(score::listed_worths)),
@@ -170,6 +173,7 @@ pub const KINDS: &[EditKind] = &[
     ]),
     kind("contact", &[
         row(Any(Binary), Many(substitute::contacts)),
+        row(Any(Arguments), Many(substitute::contacts)),
     ])
     .sooner_for("spreading should-stay never-turned contacts-swapped contacts-off-by-one"),
     kind("reading", &[

@@ -1,0 +1,89 @@
+//! A function or a branch that a run comes to, and that has nothing in it yet.
+
+use std::ops::Range;
+
+use super::{Context, Followed};
+use crate::check::diagnose::{Cause, Kind, Step};
+use crate::check::record::Recording;
+use crate::check::syntax::{Node, Role, Syntax};
+
+/// A stub that is reached this often in twenty moves has a part in them.
+const OFTEN: usize = 3;
+
+/// The stub behind a gear that fails to turn, or a wrong score.
+pub fn behind(cause: &Cause, followed: &Followed, context: &Context) -> Option<Cause> {
+    let (syntax, recording) = (context.recorder.syntax, &followed.run.recording);
+    let line = match (cause.kind.id(), cause.move_index) {
+        ("score-wrong", _) => {
+            *reached(syntax, recording, 0..usize::MAX, gives_only_zero).first()?
+        }
+        ("never-turned", Some(index)) => {
+            // Of the tests that the move came to, only the last is known to have been passed.
+            let steps = followed.story.moves[index].steps.clone();
+            let last = steps.end.saturating_sub(2)..steps.end;
+            let branches = reached(syntax, recording, last, is_empty_branch);
+            *[reached(syntax, recording, steps, is_empty_function), branches].concat().first()?
+        }
+        ("never-turned" | "unfinished", None) => {
+            let busy = &context.gears.runs.last()?.recording;
+            let lines = reached(syntax, busy, 0..usize::MAX, is_empty_function);
+            *lines.iter().find(|line| lines.iter().filter(|own| own == line).count() >= OFTEN)?
+        }
+        _ => return None,
+    };
+    Some(Cause { kind: Kind::Stub, lines: vec![line], ..cause.clone() })
+}
+
+/// For a program that holds no gears: its first stub, if it reads nothing but a count.
+pub fn of_reading(syntax: &Syntax, recording: &Recording, reads: &[&str]) -> Option<Cause> {
+    let tokens = syntax.root().tokens();
+    let line = *reached(syntax, recording, 0..usize::MAX, is_empty_function).first()?;
+    (tokens.iter().filter(|token| reads.contains(&token.text())).count() <= 1)
+        .then(|| Kind::Stub.at([line]).in_step(Step::Reading))
+}
+
+/// A stub's line for each time that these steps come to it.
+fn reached(
+    syntax: &Syntax,
+    recording: &Recording,
+    steps: Range<usize>,
+    is_stub: fn(Node) -> bool,
+) -> Vec<usize> {
+    let mut ways_in = Vec::new();
+    for stub in syntax.root().walk().into_iter().filter(|&node| is_stub(node)) {
+        let Some(name) = stub.name().filter(|_| stub.is(Role::Function)) else {
+            ways_in.push((stub.line(), stub.line()));
+            continue;
+        };
+        let calls = syntax.all(Role::Arguments).into_iter();
+        let calls = calls.filter(|call| call.is_given_to(&[name.text()]));
+        ways_in.extend(calls.map(|call| (call.line(), stub.line())));
+    }
+    let steps = recording.steps.iter().take(steps.end).skip(steps.start);
+    let stub_at = |line| ways_in.iter().find(|(way, _)| *way == line).map(|(_, stub)| *stub);
+    steps.filter(|step| !step.is_resumed).filter_map(|step| stub_at(step.line)).collect()
+}
+
+fn statements(function: Node<'_>) -> Option<Vec<&str>> {
+    let body = function
+        .field("body")
+        .filter(|body| function.is(Role::Function) && body.is(Role::Block))?;
+    Some(body.parts().into_iter().map(|own| own.text().trim_end_matches(';')).collect())
+}
+
+/// Not one for debugging, whose prints have been made comments.
+fn is_empty_function(node: Node) -> bool {
+    let has = |word: &&str| node.text().to_lowercase().contains(*word);
+    statements(node)
+        .filter(|_| !["print", "cout", "console", "debug"].iter().any(has))
+        .is_some_and(|all| all.iter().all(|own| ["pass", "...", "return"].contains(own)))
+}
+
+fn gives_only_zero(node: Node) -> bool {
+    statements(node).is_some_and(|all| all == ["return 0"])
+}
+
+/// Not Python's `pass`, which many write for a gear that should stay.
+fn is_empty_branch(node: Node) -> bool {
+    node.field("consequence").is_some_and(|then| then.is(Role::Block) && then.parts().is_empty())
+}
