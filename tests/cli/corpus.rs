@@ -98,6 +98,15 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
             .says("`cogwheel code --step spreading --in cpp"),
         file("a26-14891.cpp").cause("unfinished", 41).never_says("breaks it"),
         file("b15-4013.py").options(&["--no-spoiler"]).cause("unfinished", 2).never_says("--step"),
+        file("a06-4013.cpp")
+            .beside(
+                "my.txt",
+                "1\n1\n0 0 1 0 0 0 0 0\n0 1 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n0 0 0 0 0 0 0 0\n1 1\n",
+            )
+            .options(&["--input", "my.txt"])
+            .cause("unfinished", 8),
+        row("declared only", "a.cpp", "void turn(int);\nint main() {\n  turn(1);\n}\n")
+            .cause("compile-error", 3),
         file("b18-4013.java").tells("In a later case, its gear 1 starts as"),
         file("b22-14891.java").cause("teeth-misread", 17).has("/progress/reading", false),
         file("b35-4013.java").says("could not be followed: no variable was seen to hold"),

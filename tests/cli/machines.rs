@@ -61,6 +61,13 @@ fn other_compilers_give_the_judges_verdict() {
         row("only Clang refuses", "a.cpp", filled)
             .tool("g++", "exec clang++ \"$@\"")
             .cause("clang-refuses", 3),
+        row(
+            "Clang names no header",
+            "a.cpp",
+            "#include <string>\nusing namespace std;\nvector<int> v;",
+        )
+        .tool("g++", "exec clang++ \"$@\"")
+        .tells("`<vector>`"),
         row("g++ takes it", "a.cpp", filled).verdict("WA"),
         row("gcc does not", "a.c", filled).cause("compile-error", 3).no_cause("clang-refuses"),
         row("MinGW 8", "a.cpp", style("deques.cpp", &[])).tool("g++", mingw).accepted(),

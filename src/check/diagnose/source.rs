@@ -19,6 +19,7 @@ const FILLED_ARRAY: &str = "variable-sized object may not be initialized";
 pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let (source, compiler_output) = (&builder.source, &build.compiler_output);
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
+    let line = line.or_else(|| unlinked_call(source, error.as_deref()?));
     let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone())];
     let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
     if build.was_blocked {
@@ -29,10 +30,8 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
         causes.push(Kind::ClangRefuses.at(line));
     }
     causes.extend(missing_module(source, compiler_output, line));
-    let forgotten = Regex::new("forget to .#include (<.*>)")
-        .expect("a valid pattern")
-        .captures(compiler_output);
-    causes.extend(forgotten.map(|found| Kind::MissingHeader.at(line).with("name", &found[1])));
+    let header = missing_header(source, compiler_output);
+    causes.extend(header.map(|name| Kind::MissingHeader.at(line).with("name", name)));
     // Comments and strings may hold anything.
     let code = source.syntax.blanked(&[Role::Comment, Role::Text]);
     let first_in_code = |is_wanted: fn(char) -> bool| {
@@ -54,6 +53,26 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
         causes.push(Kind::NoMain.at(None));
     }
     Ok(causes)
+}
+
+/// g++ names it. Clang names only what it lacks, and goes on if `std::` is all that is missing.
+fn missing_header<'a>(source: &Source, said: &'a str) -> Option<&'a str> {
+    let pattern =
+        r"(?m)forget to .#include (<.*>)|(?:template named|undeclared identifier) '(\w+)'$";
+    let found = Regex::new(pattern).expect("a valid pattern").captures(said)?;
+    let Some(name) = found.get(2) else { return Some(found.get(1)?.as_str()) };
+    let (idioms, _) = source.language.repair.as_ref()?;
+    let declares = |names: &str| names.split(' ').any(|own| own == name.as_str());
+    let (line, _) = idioms.imports.iter().find(|(_, names)| declares(names))?;
+    line.strip_prefix("#include ").filter(|header| !source.text().contains(header))
+}
+
+/// A linker names the function that has no body, and no line.
+fn unlinked_call(source: &Source, error: &str) -> Option<usize> {
+    let (_, function) = error.split_once("undefined reference to `")?;
+    let name = function.split(['(', '\'']).next()?.rsplit("::").next()?;
+    let calls = source.syntax.all(Role::Arguments);
+    calls.into_iter().find(|call| call.is_given_to(&[name])).map(Node::line)
 }
 
 /// A module, a header or a class that is another file's, as a compiler or a runtime tells of it.

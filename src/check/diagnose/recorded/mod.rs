@@ -143,7 +143,7 @@ pub fn add(
 /// The report is about the first wrong step, so a wrong answer that shows it is the better counterexample.
 fn lead_with(judgement: &mut Judgement, judge: &Judge, followed: &Followed) -> Result<()> {
     let stops = judgement.causes.iter().any(|own| own.kind.urgency() == Urgency::StopsTheProgram);
-    if followed.is_counterexample || stops {
+    if followed.is_counterexample || !followed.may_be_cited || stops {
         return Ok(());
     }
     let real = judge.real.run(&followed.run.trial.input)?;

@@ -36,8 +36,7 @@ pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> 
 /// Where no gear ever changes, or none but the driven one.
 pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>> {
     let Context { flow, runs, recorder, .. } = context;
-    let first =
-        all.iter().find(|own| own.followed.may_be_cited && !own.followed.is_counterexample)?;
+    let first = all.iter().find(|own| !own.followed.is_counterexample)?;
     let changed: Vec<&GearMove> = all.iter().filter(|own| own.is_changed()).collect();
     let mentions = |words| recorder.syntax.root().mentions(words);
     let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
