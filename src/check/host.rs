@@ -171,6 +171,7 @@ pub enum End {
 pub enum Exit {
     Code(i32),
     /// As in `SIGSEGV`.
+    #[cfg_attr(all(windows, not(test)), allow(dead_code, reason = "Windows has no signals"))]
     Signal(&'static str),
 }
 

@@ -112,3 +112,22 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
         file("b35-4013.java").says("could not be followed: no variable was seen to hold"),
     ]);
 }
+
+#[test]
+#[ignore = "needs gcc, g++, a JDK, Node and Python"]
+fn a_report_claims_no_more_than_was_seen() {
+    let file = |name| of_corpus(&format!("fresh/{name}"));
+    assert_rows([
+        file("c12-14891.c").has("/progress/turning", false),
+        file("c15-4013.cpp").tells("starts as 1100011010…"),
+        file("c20-14891.py").says("(Another input) After").has("/progress/turning", Value::Null),
+        file("c22-4013.py").options(&["--repair", "30"]).has("/partial_repair", Value::Null),
+        file("c24-14891.js").never_says("No gear turns"),
+        file("c27-14891.java").says("`nextLine()`").has("/progress/reading", Value::Null),
+        file("d14-4013.cpp").has("/progress/spreading", Value::Null),
+        file("d30-14891.py").has("/progress/turning", true),
+        row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
+            .options(&["--repair", "30"])
+            .has("/partial_repair/mends", json!(["compile-error"])),
+    ]);
+}

@@ -32,15 +32,14 @@ impl Step {
 impl Judgement {
     /// `None` where that cannot be told.
     pub fn is_right(&self, step: Step) -> Option<bool> {
-        // Where the gears were not followed, the probes must do.
-        let by_probes = match self.stage.filter(|_| self.unfollowed.is_some()) {
-            _ if !self.right_steps.contains(&Step::Scoring) => None,
-            Some(Stage::Turning) => Some(Step::Turning),
-            Some(Stage::Spreading) => Some(Step::Spreading),
-            _ => None,
-        };
+        // Where the gears were not followed, the probes must do. A misread gear fails those of the
+        // turning too, so they tell only of the spreading.
+        let spreads_wrongly = self.unfollowed.is_some()
+            && self.stage == Some(Stage::Spreading)
+            && self.right_steps.contains(&Step::Scoring);
         let is_wrong = |step| {
-            by_probes == Some(step) || self.causes.iter().any(|cause| cause.step == Some(step))
+            step == Step::Spreading && spreads_wrongly
+                || self.causes.iter().any(|cause| cause.step == Some(step))
         };
         let is_seen_right = self.right_steps.contains(&step);
         if is_wrong(step) {

@@ -50,7 +50,9 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
     let ErrorMessage { error, line } = error_of(run, source);
     if trial.verdict == Verdict::RuntimeError {
         let missing = source.and_then(|source| source::missing_module(source, &run.stderr, line));
-        let crash = Cause { end: run.end, ..Kind::Crash.at(line).with_error(error) };
+        let crash = Kind::Crash.at(line).with_error(error);
+        let crash =
+            Cause { end: run.end, ..crash.with("scanner", mixes_scanner_reads(run, source)) };
         return missing.into_iter().chain([crash]).collect();
     }
     let end = if trial.verdict == Verdict::MemoryLimit { End::OutOfMemory } else { run.end };
@@ -60,6 +62,12 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
         end,
         ..if is_wasteful { Kind::TooSlow.at(None) } else { Kind::OverLimit.at(line) }
     }]
+}
+
+/// Java's `nextLine()` after `nextInt()` gives an empty string, which is then no number.
+fn mixes_scanner_reads(run: &Run, source: Option<&Source>) -> bool {
+    let calls = |name| source.is_some_and(|source| source.syntax.root().mentions(&[name]));
+    run.stderr.contains("For input string: \"\"") && calls("nextInt") && calls("nextLine")
 }
 
 /// To record the wait would be to sit through it again.

@@ -57,7 +57,12 @@ impl GearVariable {
                 best = Some((fit, place));
             }
         }
-        let Some((_, place)) = best else { return Ok(None) };
+        let Some((fit, place)) = best else { return Ok(None) };
+        // The input's lines never change either, and they are not the gears if other teeth do move.
+        let turns_somewhere = |holder| answered.iter().any(|run| is_turned(holder, run));
+        if !fit.ever_changes && holders.iter().any(turns_somewhere) {
+            return Ok(None);
+        }
         let move_loop = MoveLoop::find(&place, runs.iter().rev().chain([first]), flow);
         Ok(Some(Self { place, move_loop, runs }))
     }
@@ -83,6 +88,11 @@ impl GearVariable {
             .iter()
             .filter_map(|variable| variable.name.split('.').next())
             .collect()
+    }
+
+    /// Whether an index moves in place of the teeth.
+    pub const fn has_pointer(&self) -> bool {
+        self.place.pointer.is_some()
     }
 
     /// The line of the loop over the moves.
@@ -150,6 +160,15 @@ fn holders(run: &RecordedRun) -> Vec<Place> {
     places
 }
 
+/// Whether the driven gear of a run's first move is read into this place, and later turned there.
+fn is_turned(place: &Place, run: &RecordedRun) -> bool {
+    let case = &run.trial.input.cases()[0];
+    let given = case.gears[case.moves[0].index];
+    let history = place.history(&run.recording, case.moves[0].index);
+    let mut since_read = history.iter().skip_while(|(_, teeth)| *teeth != given.to_string());
+    since_read.any(|(_, teeth)| steps_between(given, teeth).is_some_and(|steps| steps != 0))
+}
+
 /// Every list of numbers, read in every way that could make it the index of a tooth.
 fn pointers(run: &RecordedRun) -> Vec<Pointer> {
     let mut values: Vec<_> = run.recording.last_values().into_iter().collect();
@@ -206,6 +225,8 @@ struct Fit {
     explains_answers: bool,
     /// Teeth that move are surer than a number that might point at one.
     moves_teeth: bool,
+    /// An index that moves the wrong way would look right if it were read backwards.
+    explains_many: bool,
     right_turns: usize,
 }
 
@@ -247,11 +268,15 @@ impl Fit {
         let moves_teeth = place.pointer.is_none() && changed * 2 >= seen;
         // No score, or always the same one, tells nothing of the gears.
         let is_silent = runs.iter().all(|run| run.scores == runs[0].scores);
+        // By chance, a wrong reading of an index explains about three runs in ten.
+        let explains_many = !moves_teeth && explained * 5 > seen * 2;
         // `belied` counts the runs that print the right score although this place gives another. By
         // chance, that is up to half of those in which the place is wrong, and one more.
         let is_trusted = match place.pointer {
             // A list of this move's directions looks like pointers too, but does not go far.
-            Some(_) => goes_far && (right_turns >= seen || follows_tops && !is_silent),
+            Some(_) => {
+                goes_far && (right_turns >= seen || (follows_tops || explains_many) && !is_silent)
+            }
             None if is_silent => moves_teeth || changed == 0,
             None => explains_answers || moves_teeth && belied * 2 <= seen - right + 2,
         };
@@ -262,6 +287,7 @@ impl Fit {
             ever_changes: changed > 0,
             explains_answers,
             moves_teeth,
+            explains_many,
             right_turns,
         })
     }

@@ -8,7 +8,7 @@ use crate::check::Result;
 use crate::check::build::Compiled;
 use crate::check::diagnose::{Kind, sanitize};
 use crate::check::host::Purpose;
-use crate::check::judge::{Judge, Outcome, Programs, Runner, Scope, Tests};
+use crate::check::judge::{Judge, Outcome, Programs, Runner, Scope, Tests, probes};
 use crate::check::languages::Variant;
 use crate::problem::Input;
 
@@ -70,6 +70,11 @@ pub fn bears_out(
         let real =
             Mark::of(&probes[place], runner.run(&probes[place].input)?.run.clone(), task.reader);
         if real.stop.is_some() || real.fails() && !after[place].fails() {
+            return Ok(false);
+        }
+    }
+    for input in probes::whole_circles(task.problem) {
+        if task.reader.fails(&*runner.run(&input)?) {
             return Ok(false);
         }
     }

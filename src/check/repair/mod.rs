@@ -36,7 +36,7 @@ const LINES_OF_A_CAUSE: usize = 3;
 
 pub enum Outcome {
     Found(Repair),
-    /// The whole was not mended, but these stages were, by their ids, or `crash`.
+    /// The whole was not mended, but these stages were, by their ids, or `crash` or `compile-error`.
     Partial(Repair, Vec<&'static str>),
     OutOfTime(Duration),
     /// Nothing was getting better, so more time would not help.
@@ -69,8 +69,11 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     let Some(start) = refusal::compiling(task, first_draft(task))? else {
         return Ok(Outcome::Exhausted);
     };
-    if let Some(draft) = search.run(start)? {
+    if let Some(draft) = search.run(start.clone())? {
         return Ok(Outcome::Found(explained(task, &draft, search.passed)?));
+    } else if !start.steps.is_empty() {
+        let passed = search.first_marks.iter().filter(|mark| !mark.fails()).count();
+        return Ok(Outcome::Partial(explained(task, &start, passed)?, vec!["compile-error"]));
     }
     let Search { partial: Some(draft), probes, first_marks, .. } = search else {
         return Ok(Outcome::Exhausted);

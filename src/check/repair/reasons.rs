@@ -10,6 +10,7 @@ use crate::check::judge::Runner;
 use crate::check::record::{Budget, Recorder, Recording, inputs, shown, values_at};
 use crate::check::syntax::Syntax;
 use crate::check::{CheckError, Result};
+use crate::problem::Input;
 
 /// It must fit in a sentence twice.
 const LONGEST_VALUE: usize = 26;
@@ -26,6 +27,8 @@ pub struct Reason {
     pub effect: Option<[String; 3]>,
     /// The name is a parameter of a function that the line calls.
     pub is_passed: bool,
+    /// That of the runs which the values are from.
+    pub input: Option<Input>,
 }
 
 /// In the order of the diff. An edit that the runs show nothing of has only its kind and its line.
@@ -63,7 +66,7 @@ fn compare(task: &RepairTask, faulty: &Draft, mended: &Draft) -> Result<Option<R
         let record = |recorder: &Recorder| Ok(recorder.record(input, Budget::Longest)?.recording);
         let recordings = task.host().both(|| record(&before), || record(&after))?.into();
         if let Some(reason) = first_difference(&recordings, &texts) {
-            return Ok(Some(reason));
+            return Ok(Some(Reason { input: Some(input.clone()), ..reason }));
         }
     }
     Ok(None)

@@ -16,6 +16,7 @@ use super::marks::wrong_stage;
 use super::marks::{Mark, StagedInput, broken, enters_dead_branch, mended, penalty, skips_a_block};
 use super::screen::Screen;
 use crate::check::Result;
+use crate::check::diagnose::Kind;
 use crate::check::judge::Tests;
 use crate::problem::Input;
 
@@ -234,8 +235,13 @@ impl<'a> Search<'a> {
     fn offer_as_partial(&mut self, draft: &Draft) {
         let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
         // More edits than that are likelier to hide a fault than to mend one. So is a deletion.
+        let original = self.task.text.text();
+        // A new minus sign may turn the driven gear rightly by cancelling a fault that stays.
+        let signs = |text: &str| text.matches(['+', '-']).count();
+        let negates = self.task.has(Kind::WrongWay) && signs(&draft.text) > signs(original);
         let is_plain = draft.edit_count() <= mends(draft)
-            && draft.text.lines().count() >= self.task.text.text().lines().count();
+            && draft.text.lines().count() >= original.lines().count()
+            && !negates;
         if is_plain && mends(draft) > self.partial.as_ref().map_or(0, mends) {
             self.partial = Some(draft.clone());
         }
@@ -283,8 +289,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How many lines are like `way = way`, which no teacher would let stand.
+/// How many lines are like `way = way` or `pow(1, i)`, which no teacher would let stand.
 fn idle_lines(text: &str) -> usize {
     let sides = text.lines().filter_map(|line| line.trim_end_matches(';').split_once('='));
-    sides.filter(|(left, right)| left.trim() == right.trim() && !left.is_empty()).count()
+    let is_power_of_one =
+        |value: &str| ["pow(1,", " 1 **", " 1**"].iter().any(|own| value.contains(own));
+    sides
+        .filter(|(left, right)| {
+            left.trim() == right.trim() && !left.is_empty() || is_power_of_one(right)
+        })
+        .count()
 }

@@ -7,7 +7,7 @@ use super::taught::Taught;
 use super::{Style, error};
 use crate::check::Finding;
 use crate::check::diagnose::{Cause, Kind};
-use crate::check::diagnose::{Counterexample, Judgement, Origin, Step};
+use crate::check::diagnose::{Counterexample, Judgement, Origin, Step, Unfollowed};
 use crate::check::host::End;
 use crate::check::judge::{Stage, Verdict, same_tokens};
 use crate::check::recognise::Choice;
@@ -163,7 +163,8 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     if matches!(keeping, Some(Keeping::Notebook(_))) && !judgement.causes.is_empty() {
         notes.push(say!(lang, "report-cells"));
     }
-    let is_unread = judgement.is_right(Step::Reading).is_none() && judgement.causes.len() == 1;
+    let is_unread =
+        judgement.unfollowed == Some(Unfollowed::NeverHeld) && judgement.causes.len() == 1;
     match finding.chosen_by {
         // Another problem's program would crash as it reads.
         Choice::Default if judgement.has(Kind::Crash) && is_unread => {

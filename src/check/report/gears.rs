@@ -7,6 +7,8 @@ use crate::trace::Trace;
 
 /// As many as fit a terminal's line.
 const MOST_GEARS: usize = 4;
+/// Fewer than a recording keeps, so that a longer list is seen to go on.
+const MOST_TEETH: usize = 10;
 
 pub struct Parting {
     /// For the right row and for the learner's.
@@ -45,8 +47,9 @@ impl Parting {
                 to = shown.end
             ),
         ];
-        let gears =
-            shown.map(|index| [step.after[index].to_string(), made.gears[index].clone()]).collect();
+        let gears = shown
+            .map(|index| [step.after[index].to_string(), shorten(&made.gears[index], MOST_TEETH)])
+            .collect();
         Some(Self { labels, gears })
     }
 }

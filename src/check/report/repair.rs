@@ -65,12 +65,12 @@ pub fn cards<'a>(
 ) -> Vec<(&'a [Change], Vec<String>)> {
     let mut cards: Vec<_> = repair.groups.iter().map(|group| (&group[..], Vec::new())).collect();
     let mut rules = Vec::new();
-    for Reason { kind, line, values, effect, is_passed } in &repair.reasons {
+    for Reason { kind, line, values, effect, is_passed, input } in &repair.reasons {
         let (line, values) = (judgement.locate(*line), values.join(", "));
         let place = cards.iter().position(|(changes, _)| Change::is_any_at(changes, line));
         let (_, reasons) = &mut cards[place.unwrap_or(repair.groups.len() - 1)];
-        if let Some([name, own, right]) = effect {
-            reasons.push(say!(
+        let seen = match effect {
+            Some([name, own, right]) => Some(say!(
                 lang,
                 "reason-effect",
                 line = line,
@@ -78,9 +78,14 @@ pub fn cards<'a>(
                 own = own,
                 right = right,
                 passed = is_passed
-            ));
-        } else if !values.is_empty() {
-            reasons.push(say!(lang, "reason-values", line = line, values = values));
+            )),
+            None if values.is_empty() => None,
+            None => Some(say!(lang, "reason-values", line = line, values = values)),
+        };
+        if input.as_ref() == judgement.shown_input() {
+            reasons.extend(seen);
+        } else {
+            reasons.extend(seen.map(|seen| format!("{} {seen}", say!(lang, "on-another-input"))));
         }
         if lang.has(&format!("why-{kind}")) && !rules.contains(kind) {
             reasons.push(lang.text(&format!("why-{kind}")));

@@ -24,7 +24,8 @@ pub fn row(judgement: &Judgement, case: &Case, trace: &Trace, lang: Lang) -> Opt
     let parting = remark_on_parting(&mut scenes, trace, lang);
     let last = scenes.len() - 1;
     if parting.is_none() {
-        scenes[last].remark = say!(lang, "page-gears-right");
+        let has_blank = case.gears.iter().any(|gear| [0, u8::MAX].contains(&gear.bits()));
+        scenes[last].remark = say!(lang, "page-gears-right", blank = has_blank);
     }
     for cause in causes_here(judgement).filter(|cause| !cause.is_echo) {
         let scene = match (cause.move_index, cause.stage) {

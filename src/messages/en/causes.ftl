@@ -9,12 +9,12 @@ values = { $stay ->
     } { $values }.
 suspects = { $count ->
         [1] The fault may be on this line:
-       *[other] The fault may be on one of these lines, the likeliest first:
+       *[other] The fault may be on one of these lines:
     }
 write-step = { $step ->
         [reading] Read the gears and the moves from the input, and store them.
         [turning] In each move, turn the driven gear, and keep the result.
-        [spreading] Compare the teeth that touch, and turn a neighbour if they differ.
+        [spreading] Compare the teeth that touch, and work out which neighbours turn, and which way.
        *[scoring] After the last move, work out the score from the top teeth, and print it.
     }
 cause-compile-error =
@@ -104,7 +104,10 @@ cause-crash =
         [none] { $ending }
        *[other] It crashes: { $error }
     }
-    Mend this crash.
+    { $scanner ->
+        [true] After `nextInt()`, `nextLine()` gives only the empty rest of that line. Read with `nextInt()` and `next()` throughout.
+       *[false] Find where the values on this line come from, and why they do not fit.
+    }
 cause-recursion-depth =
     The recursion goes too deep, and the stack overflows.
     Find why these calls do not stop.
@@ -168,7 +171,7 @@ cause-answer-skipped =
     Move this print to where it always runs.
 cause-repair =
     With this change{ $wrapped ->
-        [true] , and input and output put right
+        [true] , once the faults of input and output above are mended too
        *[false] {""}
     }, all { $tests } tests pass.
     Make the change shown.

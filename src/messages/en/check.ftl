@@ -87,7 +87,7 @@ report-later-block = The later block at line { $line } does not look like a whol
 report-cells = Lines are given as cell:line, and every cell is counted.
 report-logic-right = Your logic is right: only the input or the output is in the way.
 report-unfollowed = Its gears could not be followed: { $why ->
-        [NeverHeld] no variable was seen to hold all four as given
+        [NeverHeld] no variable was seen to hold every gear as given
         [TooFewTurns] too few runs show a variable turning as gears do
        *[NoRecording] this program could not be recorded
     }.

@@ -116,7 +116,10 @@ page-parts-here = { $number ->
         [0] Your gears are wrong before the first move
        *[other] This is where your gears first go wrong
     } (ringed in purple). Gear { $gear } should be "{ $right }", and is "{ $own }".
-page-gears-right = No gear is seen to go wrong on this input. A gear like 00000000 cannot show a wrong turn.
+page-gears-right = No gear is seen to go wrong on this input.{ $blank ->
+        [true] {" "}A gear like 00000000 cannot show a wrong turn.
+       *[false] {""}
+    }
 page-unseen = Your program was not seen to finish move { $number }. Its gears are shown faded, as they were before that move.
 page-skipped = Your program makes only { $made } of the { $given } moves.
 page-source-legend = Blue lines turn a gear in this move, or call a line that does: 2↻ is gear 2, clockwise. Purple marks a wrong gear, or a line that a cause names. The turns of a gear like 00000000 or 01010101 cannot be told, and are not marked.

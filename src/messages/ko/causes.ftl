@@ -9,12 +9,12 @@ values = { $stay ->
     } { $values }
 suspects = { $count ->
         [1] 이 줄이 의심됩니다:
-       *[other] 의심되는 줄(가능성이 큰 순서):
+       *[other] 다음 줄이 의심됩니다:
     }
 write-step = { $step ->
         [reading] 입력에서 톱니바퀴와 회전을 읽어 저장하세요.
         [turning] 회전마다 해당 톱니바퀴를 돌리고, 그 결과를 저장하세요.
-        [spreading] 맞닿은 톱니를 비교해서 서로 다르면 옆 톱니바퀴도 돌리세요.
+        [spreading] 맞닿은 톱니를 비교해서 어느 톱니바퀴가 어느 방향으로 도는지 구하세요.
        *[scoring] 회전을 모두 마친 뒤 12시 톱니로 점수를 계산해 출력하세요.
     }
 cause-compile-error =
@@ -58,7 +58,7 @@ cause-turns-a-copy =
     이 줄은 돌린 톱니를 `{ $name }`에 넣을 뿐, `{ $gears }`에는 반영되지 않습니다.
     돌린 톱니를 `{ $gears }`에 다시 저장하세요.
 cause-score-of-characters =
-    내 톱니바퀴의 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다. { $line }번째 줄은 톱니를 문자로 저장합니다: `{ $value }`
+    내 톱니바퀴의 마지막 상태로 계산하면 { $own }점인데 { $printed }점을 출력합니다. { $line }번째 줄은 톱니를 문자로 저장합니다: `{ $value }`
     문자 '1'(코드 49)은 숫자 1과 다릅니다. 톱니를 어떻게 비교하는지 확인하세요.
 cause-source-encoding =
     파일이 UTF-8이 아니어서(CP949일 수 있습니다) 코드 속 한글을 읽을 수 없습니다.
@@ -104,7 +104,10 @@ cause-crash =
         [none] { $ending }
        *[other] 오류가 납니다: { $error }
     }
-    이 오류를 고치세요.
+    { $scanner ->
+        [true] `nextInt()` 다음의 `nextLine()`은 그 줄에 남은 빈 문자열만 읽습니다. `nextInt()`와 `next()`로만 읽으세요.
+       *[false] 이 줄에서 쓰는 값이 어디에서 왔고 왜 맞지 않는지 찾아보세요.
+    }
 cause-recursion-depth =
     재귀가 너무 깊어져서 스택이 넘칩니다.
     호출이 멈추지 않는 이유를 찾으세요.
@@ -168,7 +171,7 @@ cause-answer-skipped =
     이 출력을 항상 실행되는 곳으로 옮기세요.
 cause-repair =
     { $wrapped ->
-        [true] 입출력을 정리하고{" "}
+        [true] 위의 입출력 문제를 해결하고{" "}
        *[false] {""}
     }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다.
     보여 드린 대로 고치세요.
@@ -205,15 +208,15 @@ cause-wrong-turn =
         }
     }
 cause-spread-falls-short =
-    { $gear }번이 돌아야 하는데 돌지 않습니다. 넣어 본 입력에서 { $side ->
+    { $gear }번이 돌아야 하는데 돌지 않습니다. 테스트한 모든 입력에서 { $side ->
         [1] 오른쪽
        *[other] 왼쪽
     }으로는 회전이 { $reach ->
         [none] 한 번도 전달되지 않습니다
         [neighbour] 바로 옆까지만 전달됩니다
-       *[other] { $gear }번까지 한 번도 닿지 않습니다
+       *[other] { $gear }번까지 전달되지 않습니다
     }.
-    같은 극을 만나거나 줄이 끝날 때까지 한 칸씩 회전을 전달하세요.
+    같은 극을 만나거나 맨 끝 톱니바퀴에 닿을 때까지 한 칸씩 회전을 전달하세요.
 cause-past-still-gear =
     회전 전달이 멈추지 않습니다. 바로 앞 톱니바퀴가 가만히 있는데 { $gear }번이 돕니다.
     같은 극을 처음 만나면 거기서 전달을 멈추세요(반복문이라면 break).
@@ -227,10 +230,10 @@ cause-compared-after-turning =
     여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
     맞닿은 극을 먼저 모두 비교한 뒤에 돌리세요.
 cause-score-wrong =
-    내 톱니바퀴의 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
+    내 톱니바퀴의 마지막 상태로 계산하면 { $own }점인데 { $printed }점을 출력합니다.
     어느 톱니를 보고 몇 점을 주는지 확인하세요.
 cause-scored-every-move =
-    회전할 때마다 점수를 더합니다. 마지막 상태는 { $own }점인데 { $printed }점을 출력합니다.
+    회전할 때마다 점수를 더합니다. 마지막 상태로 계산하면 { $own }점인데 { $printed }점을 출력합니다.
     점수는 회전을 모두 마친 뒤 한 번만 더하세요.
 cause-long-drift =
     찾아낸 가장 작은 반례에서 { $gear }번이 한쪽으로 { $steps }칸 돕니다.

@@ -84,7 +84,7 @@ report-later-block = 그 뒤 { $line }번째 줄의 블록은 이 문제의 완�
 report-cells = 줄 번호는 셀:줄로 적습니다. 셀은 종류와 상관없이 위에서부터 셉니다.
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-unfollowed = 톱니바퀴를 따라가지는 못했습니다. { $why ->
-        [NeverHeld] 입력한 톱니바퀴 4개를 그대로 담은 변수를 찾지 못했습니다
+        [NeverHeld] 입력한 톱니바퀴를 모두 그대로 담은 변수를 찾지 못했습니다
         [TooFewTurns] 톱니바퀴처럼 도는 변수를 충분히 확인하지 못했습니다
        *[NoRecording] 이 프로그램은 실행 과정을 기록할 수 없었습니다
     }.

@@ -78,6 +78,7 @@ impl<'a> Slices<'a> {
         let ranked = self.ranked(&links, is_like, |other| other.side() != fault.side(), rank);
         let dead = self.tests_never_passed().filter(|test| executed.contains(test));
         let may_be_cut_off = fault.side() == 0 || !is_stopped_by_teeth;
+        let ranked = ranked.into_iter().filter(|&line| !self.is_preamble(line));
         distinct(dead.take(may_be_cut_off.into()).chain(ranked))
     }
 

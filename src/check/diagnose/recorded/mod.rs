@@ -12,7 +12,7 @@ mod turns;
 
 use std::sync::Arc;
 
-use super::{Cause, Judgement, Kind, Origin, Unfollowed, Urgency};
+use super::{Cause, Judgement, Origin, Unfollowed, Urgency};
 use crate::check::Result;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, Story, inputs};
@@ -118,16 +118,16 @@ pub fn add(
             .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
     );
     judgement.right_steps.extend(steps::right(&context, &all, gears.runs.len() + larger.len()));
-    if let Some((_, followed)) = found.iter().min_by_key(|(cause, _)| cause.step) {
+    if let Some((_, followed)) =
+        found.iter().min_by_key(|(cause, _)| (cause.step.is_none(), cause.step))
+    {
         lead_with(judgement, judge, followed)?;
     }
     let mut causes = Vec::new();
     for (cause, followed) in found {
         let cause = stubs::behind(&cause, followed, &context).unwrap_or(cause);
         if followed.is_counterexample || recorder.is_faithful(followed.run)? {
-            // A misread gear is quoted in full.
-            let needs_input = !cause.kind.is_general() && cause.kind != Kind::TeethMisread;
-            let input = needs_input.then(|| followed.run.trial.input.clone());
+            let input = (!cause.kind.is_general()).then(|| followed.run.trial.input.clone());
             causes.push(Cause { is_recorded: true, input, ..cause });
         }
     }

@@ -6,6 +6,7 @@ use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
 use crate::check::judge::{Stage, Verdict};
 use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{line_as_one_item, turned_line_end};
+use crate::messages::terminal::shorten;
 use crate::problem::Case;
 
 /// The first gear of a run that was not read as it was given.
@@ -31,7 +32,8 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
     let (story, given) = (&followed.story, followed.case().gears[gear]);
     let cause = if story.case > 0 {
         let cause = Kind::LeftFromLastCase.in_stage(Stage::BetweenCases).in_step(Step::Reading);
-        cause.with("own", &story.start[gear])
+        // A recording keeps only the start of a long list.
+        cause.with("own", shorten(&story.start[gear], 10))
     } else {
         let (line, value) = context.gears.as_read(&followed.run.recording, story, gear)?;
         let stage = stage.filter(|&stage| stage <= Stage::Turning).unwrap_or(Stage::Scoring);
@@ -55,7 +57,8 @@ pub fn add_for_unfound_gears(
         let input = inputs::with_leading_zeros(first.trial.input.problem());
         let run = recorder.record(&input, Budget::Longest)?;
         if GearVariable::stored_at(&run).is_some() {
-            judgement.right_steps.push(Step::Reading);
+            // A program that crashes may have done so as it read the moves.
+            judgement.right_steps.extend(first.is_whole().then_some(Step::Reading));
         } else if recorder.is_faithful(&run)? {
             judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });
         }
@@ -81,6 +84,7 @@ fn misshapen(run: &RecordedRun, judgement: &Judgement) -> Option<Cause> {
     };
     let is_number = !value.contains('\'') && value.contains(&gears[gear].to_string());
     let kind = if is_number { Kind::TeethAsNumber } else { Kind::TeethMisread };
-    let cause = kind.at([line]).with("value", value).with("given", gears[gear]);
+    let cause =
+        kind.at([line]).with("value", value).with("given", gears[gear]).on(&run.trial.input);
     Some(Cause { stage: judgement.stage, gear: Some(gear), is_recorded: true, ..cause })
 }

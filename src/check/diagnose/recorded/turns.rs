@@ -31,11 +31,11 @@ pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> 
     }
 
     let mut found: Vec<_> =
-        faults.into_iter().map(|own| (cause_of(own, all, &slices), own)).collect();
+        faults.into_iter().map(|own| (cause_of(context, own, all, &slices), own)).collect();
     let root = |cause: &Cause| ROOT_FAULTS.iter().position(|&kind| kind == cause.kind);
     found.sort_by_key(|(cause, fault)| {
         let passes_by_luck = fault.followed.run.trial.verdict == Verdict::Accepted;
-        (cause.step, root(cause).unwrap_or(ROOT_FAULTS.len()), passes_by_luck)
+        (cause.step.is_none(), cause.step, root(cause).unwrap_or(ROOT_FAULTS.len()), passes_by_luck)
     });
     let mut told: Vec<(Cause, &GearMove)> = Vec::new();
     for (cause, fault) in found {
@@ -58,7 +58,7 @@ pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> 
     causes
 }
 
-fn cause_of(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
+fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
     let cause = match fault.outcome {
         Outcome::Damaged => Kind::TeethDamaged
             .at(slices.of_damage(fault))
@@ -84,10 +84,19 @@ fn cause_of(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
             });
             own.outcome != Outcome::Right && pulls_none
         });
-    let is_of_turning =
-        stage == Stage::Turning && is_wrong_alone || fault.outcome == Outcome::Damaged;
-    let step = if is_of_turning { Step::Turning } else { Step::Spreading };
-    Cause { move_index, gear, ..cause.in_stage(stage).in_step(step) }
+    // Where that turn is made rightly at other times, the fault is in choosing the gears to turn.
+    let is_left_out = !fault.is_changed()
+        && all.iter().any(|own| {
+            own.side() == 0 && own.expected == fault.expected && own.outcome == Outcome::Right
+        });
+    let step = match fault.outcome {
+        Outcome::Damaged => Some(Step::Turning),
+        _ if stage == Stage::Turning && is_wrong_alone && !is_left_out => Some(Step::Turning),
+        // An index that has left its range upsets whichever step reads it next.
+        _ if fault.move_index > 0 && context.gears.has_pointer() => None,
+        _ => Some(Step::Spreading),
+    };
+    Cause { step, move_index, gear, ..cause.in_stage(stage) }
 }
 
 fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Cause {
