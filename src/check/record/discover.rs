@@ -70,7 +70,8 @@ impl GearVariable {
     /// The line that stores the first gear, if some variable holds all four as they were given.
     pub fn stored_at(run: &RecordedRun) -> Option<usize> {
         let teeth = run.trial.input.cases()[0].gears[0].to_string();
-        let history = holders(run).first()?.history(&run.recording, 0);
+        let holder = holders(run).into_iter().find(|place| !place.coding.is_backwards())?;
+        let history = holder.history(&run.recording, 0);
         let (step, _) = history.into_iter().find(|(_, own)| *own == teeth)?;
         Some(run.recording.steps[step].line)
     }
@@ -240,6 +241,7 @@ impl Fit {
     ) -> Option<Self> {
         let (mut seen, mut changed, mut right, mut explained, mut right_turns, mut belied) =
             (0, 0, 0, 0, 0, 0);
+        let (mut right_drives, mut explained_unturned) = (0, 0);
         let mut answers_by_tops = HashMap::new();
         let (mut follows_tops, mut goes_far) = (true, false);
         for (run, own) in runs.iter().zip(finals) {
@@ -252,6 +254,8 @@ impl Fit {
             changed += usize::from(*own != case.gears);
             right += usize::from(*own == expected);
             explained += usize::from(is_score_of(own));
+            explained_unturned += usize::from(is_score_of(&case.gears));
+            right_drives += usize::from(own[case.moves[0].index] == expected[case.moves[0].index]);
             belied += usize::from(is_score_of(&expected) && !is_score_of(own));
             right_turns += (0..own.len())
                 .filter(|&index| own[index] == expected[index] && own[index] != case.gears[index])
@@ -269,14 +273,18 @@ impl Fit {
         // No score, or always the same one, tells nothing of the gears.
         let is_silent = runs.iter().all(|run| run.scores == runs[0].scores);
         // By chance, a wrong reading of an index explains about three runs in ten.
-        let explains_many = !moves_teeth && explained * 5 > seen * 2;
+        let explains_many =
+            !moves_teeth && explained * 5 > seen * 2 && explained > explained_unturned;
+        let mostly_drives_rightly = right_drives * 4 >= seen * 3;
         // `belied` counts the runs that print the right score although this place gives another. By
         // chance, that is up to half of those in which the place is wrong, and one more.
         let is_trusted = match place.pointer {
             // A list of this move's directions looks like pointers too, but does not go far.
             Some(_) => {
-                goes_far && (right_turns >= seen || (follows_tops || explains_many) && !is_silent)
+                goes_far && (mostly_drives_rightly || (follows_tops || explains_many) && !is_silent)
             }
+            // Teeth may be kept backwards on purpose, or by a slip that would mirror every turn.
+            None if place.coding.is_backwards() && !mostly_drives_rightly => explains_answers,
             None if is_silent => moves_teeth || changed == 0,
             None => explains_answers || moves_teeth && belied * 2 <= seen - right + 2,
         };

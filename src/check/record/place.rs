@@ -131,6 +131,11 @@ impl Slots {
 }
 
 impl Coding {
+    /// A list that starts with the last tooth. Bits have no order that is the natural one.
+    pub const fn is_backwards(self) -> bool {
+        matches!(self, Self::Items { is_reversed: true, .. })
+    }
+
     /// Every coding by which a value is these teeth.
     pub fn all_reading(value: &Value, teeth: &str) -> impl Iterator<Item = Self> {
         let length = items(value).map_or(0, |items| items.len());

@@ -86,9 +86,13 @@ fn first_difference(recordings: &[Recording; 2], texts: &[Syntax; 2]) -> Option<
         let is_edited = |step: usize| edited[side].contains(&recordings[side].steps[step].line);
         changes[side].get(alike).filter(|(step, _, value)| is_edited(*step) && !value.is_null())
     });
-    if let Some(&(step, variable, _)) = own.or(right).filter(|change| change.1.name != "_") {
+    // A line that is a whole loop may only have gone on to its next round.
+    let are_apart = own.zip(right).is_some_and(|(own, right)| own.1 != right.1);
+    if let Some(&(step, variable, _)) =
+        own.or(right).filter(|change| change.1.name != "_" && !are_apart)
+    {
         let is_passed = variable.depth > recordings[usize::from(own.is_none())].steps[step].depth;
-        let is_on_both = own.zip(right).is_some_and(|(own, right)| own.1 == right.1);
+        let is_on_both = own.is_some() && right.is_some();
         let [own, right] = [own, right].map(|next| {
             let last = shared.iter().chain(next).rfind(|change| change.1 == variable);
             last.map(|change| change.2)

@@ -289,14 +289,8 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How many lines are like `way = way` or `pow(1, i)`, which no teacher would let stand.
+/// How many lines are like `way = way`, which no teacher would let stand.
 fn idle_lines(text: &str) -> usize {
     let sides = text.lines().filter_map(|line| line.trim_end_matches(';').split_once('='));
-    let is_power_of_one =
-        |value: &str| ["pow(1,", " 1 **", " 1**"].iter().any(|own| value.contains(own));
-    sides
-        .filter(|(left, right)| {
-            left.trim() == right.trim() && !left.is_empty() || is_power_of_one(right)
-        })
-        .count()
+    sides.filter(|(left, right)| left.trim() == right.trim() && !left.is_empty()).count()
 }

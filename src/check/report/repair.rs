@@ -82,11 +82,11 @@ pub fn cards<'a>(
             None if values.is_empty() => None,
             None => Some(say!(lang, "reason-values", line = line, values = values)),
         };
-        if input.as_ref() == judgement.shown_input() {
-            reasons.extend(seen);
-        } else {
-            reasons.extend(seen.map(|seen| format!("{} {seen}", say!(lang, "on-another-input"))));
-        }
+        let (elsewhere, alone) =
+            (input.as_ref() != judgement.shown_input(), repair.reasons.len() == 1);
+        reasons.extend(seen.map(|seen| {
+            say!(lang, "reason-setting", elsewhere = elsewhere, alone = alone, seen = seen)
+        }));
         if lang.has(&format!("why-{kind}")) && !rules.contains(kind) {
             reasons.push(lang.text(&format!("why-{kind}")));
             rules.push(kind);

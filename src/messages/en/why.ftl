@@ -29,4 +29,14 @@ reason-effect = { $passed ->
         [true] Line { $line } passes `{ $own }` as `{ $name }`; with the change it passes
        *[false] After line { $line }, `{ $name }` is `{ $own }`; with the change it is
     } `{ $right }`.
-reason-values = The change to line { $line } first matters when `{ $values }`.
+reason-values = The runs with and without the change to line { $line } first part at `{ $values }`.
+reason-setting = { $elsewhere ->
+        [true] { $alone ->
+            [true] (Another input){" "}
+           *[false] (Another input, with the other changes made){" "}
+        }
+       *[false] { $alone ->
+            [true] {""}
+           *[false] (With the other changes made){" "}
+        }
+    }{ $seen }

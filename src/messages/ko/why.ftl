@@ -29,4 +29,14 @@ reason-effect = { $line }번째 줄{ $passed ->
         [true] 이 넘기는
        *[false] 을 지나면
     } `{ $name }` 값이 `{ $own }`인데, 고치면 `{ $right }`입니다.
-reason-values = { $line }번째 줄의 수정은 `{ $values }`일 때 처음으로 차이를 만듭니다.
+reason-values = { $line }번째 줄을 고치기 전과 후의 실행은 `{ $values }`일 때 처음 갈라집니다.
+reason-setting = { $elsewhere ->
+        [true] { $alone ->
+            [true] (다른 입력){" "}
+           *[false] (다른 입력, 나머지는 고친 상태){" "}
+        }
+       *[false] { $alone ->
+            [true] {""}
+           *[false] (나머지는 고친 상태){" "}
+        }
+    }{ $seen }

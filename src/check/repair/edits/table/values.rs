@@ -144,6 +144,15 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Stored, "{8, 4, 2, 1}", "{1, 2, 4, 8}", 1),
     ])
     .sooner_for("input-output scoring score-wrong weights-linear weights-reversed"),
+    kind("count", &[
+        rewrite(Any(Binary), "$A * 2 ** $B", "$A", 1),
+        rewrite(Any(Binary), "$A * (1 << $B)", "$A", 1),
+        rewrite(Value, "2 ** $A", "1", 2),
+        rewrite(Value, "1 << $A", "1", 2),
+        rewrite(Value, "Math.pow(2, $A)", "1", 1),
+        rewrite(Value, "pow(2, $A)", "1", 1),
+    ])
+    .sooner_for("input-output scoring score-wrong"),
     kind("bytes", &[])
     .sooner_for("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
