@@ -126,7 +126,7 @@ fn a_report_claims_no_more_than_was_seen() {
         file("c27-14891.java").says("`nextLine()`").has("/progress/reading", Value::Null),
         file("d14-4013.cpp").has("/progress/spreading", Value::Null),
         file("d30-14891.py").has("/progress/turning", true),
-        file("e22-15662.js").options(&["--repair", "30"]).says("acc + s[0], 0"),
+        file("e22-15662.js").options(&["--repair", "30"]).says("acc + s[0] * 1, 0"),
         file("e28-15662.py").never_says("turns counter-clockwise"),
         file("e29-14891.java").has("/progress/reading", Value::Null),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
