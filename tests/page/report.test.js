@@ -81,7 +81,7 @@ test("the learner's row is their own gears in every move, and opens where they g
 
 test("a right program is followed too, and the marked line is scrolled to", async (context) => {
   const { page } = await reportOn(context, "\n".repeat(100) + mended, PHONE);
-  assert.deepEqual([await text(page, ".remark"), await text(page, ".yours .sum")], ["No gear is seen to go wrong on this input. A gear like 00000000 cannot show a wrong turn.", "It prints: 14"]);
+  assert.deepEqual([await text(page, ".remark"), await text(page, ".yours .sum")], ["No gear is seen to go wrong on this input.", "It prints: 14"]);
   await page.fill(".position", "2");
   assert.deepEqual([await ringed(page), await lines(page, ".turns"), await lines(page, ".calls")], [[], [113, 122], [120, 121]]);
   assert.deepEqual(await page.locator("[data-line='113'] .tag").allTextContents(), ["1↺", "3↺"]);
@@ -120,14 +120,14 @@ test("a ninth tooth that is no pole is shown, and so is a move that is never mad
   assert.deepEqual([await text(lazy.page, ".remark"), await ringed(lazy.page)], ["Your program makes only 1 of the 2 moves.", ["4"]]);
 });
 
-test("a row that was not seen says so, and a lone row is labelled as right", async (context) => {
+test("gears that were not seen are not drawn, and a lone row is labelled as right", async (context) => {
   const labels = async (source) => {
     writeFileSync(join(folder, "hidden.py"), source);
     cogwheel(["check", "--problem", "boj-14891", "--report", "report.html", "--", "python3", "-S", "hidden.py"]);
     const page = await open(context, "report.html");
     return [...(await page.locator("figcaption b:visible").allTextContents()), (await ringed(page)).length > 0];
   };
-  assert.deepEqual(await labels(mine), ["Correct", "Inferred from your answers, not seen in your program", true]);
+  assert.deepEqual(await labels(mine), ["Correct", false]);
   assert.deepEqual(await labels(mended.replace("<< i", "* (i + 1)")), ["Correct", false]);
 });
 
