@@ -46,6 +46,8 @@ pub fn readable_for(toolchain: &[PathBuf]) -> Vec<PathBuf> {
             parts.retain(|part| is_wanted(&part.file_name().to_string_lossy()));
             readable.extend(parts.iter().map(fs::DirEntry::path));
         }
+        // Python does not start without this, even where the user works inside the environment.
+        readable.extend(prefix.map(|prefix| prefix.join("pyvenv.cfg")).filter(|own| own.is_file()));
         readable.extend(is_program.then_some(path));
     }
     for list in SEARCH_PATHS.into_iter().filter_map(env::var_os) {

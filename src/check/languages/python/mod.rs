@@ -54,7 +54,8 @@ pub const PYTHON: Language = Language {
         sanitize: None,
         shortcut: |_| None,
         off_linux: &[("os.system(\"pause\")", "0"), ("open(\"/dev/stdin\")", "open(0)")],
-        idle_program: "",
+        // With an import that needs `site`, which reads more of the installation.
+        idle_program: "import os",
     },
     judge: JudgesRules { time: [3, 2], memory: [2, 32], refused: &[], refused_by_swea: &["sys"] },
     errors: Errors {
