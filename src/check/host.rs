@@ -42,6 +42,11 @@ pub trait Host: Send + Sync {
 
 pub trait Program: Send + Sync {
     fn run(&self, job: &Job) -> Result<Run>;
+
+    /// For a harness: whether it stays between jobs, so that thousands of them take a moment.
+    fn stays(&self) -> bool {
+        true
+    }
 }
 
 /// What a check is doing, for whoever is waiting.
@@ -121,6 +126,8 @@ impl<'a> Job<'a> {
 pub struct Limits {
     /// CPU time.
     pub time: Duration,
+    /// How long it may sleep or wait. Waiting for a busy processor is not counted.
+    pub patience: Duration,
     /// Resident memory.
     pub memory_mib: u64,
     pub output_mib: u64,
@@ -129,9 +136,15 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// How long a program may sleep or wait. Waiting for a busy processor is not counted.
-    pub fn patience(self) -> Duration {
-        self.time + Duration::from_millis(2500)
+    pub fn new(time: Duration, memory_mib: u64) -> Self {
+        let patience = time + Duration::from_millis(2500);
+        // Debug prints fill far less of a file than this, even on the largest input.
+        Self { time, patience, memory_mib, output_mib: 1, written_mib: 64 }
+    }
+
+    /// For runs that no verdict rests on, and that should not keep the learner waiting.
+    pub fn tightened(self) -> Self {
+        Self { patience: Duration::from_millis(500), memory_mib: self.memory_mib.min(256), ..self }
     }
 }
 

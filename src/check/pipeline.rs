@@ -7,7 +7,7 @@ use super::build::{Builder, Unwrapped};
 use super::diagnose::{self, Counterexample, Judgement, Kind, Origin, UnwrappedCopy, source};
 use super::finding::Finding;
 use super::host::{Build, Host, Limits, Program, Progress};
-use super::judge::{AnswerReader, Judge, Outcome, Programs, Remark, Runner, Scope, Tests, Verdict};
+use super::judge::{AnswerReader, Judge, Outcome, Programs, Remark, Scope, Tests, Verdict};
 use super::languages::JudgesRules;
 use super::recognise::Choice;
 use super::repair::{self, RepairTask};
@@ -113,7 +113,7 @@ impl Check<'_> {
     ) -> Result<Judgement> {
         let plain_builder = builder.map(Arc::as_ref);
         if self.chosen_by.is_tentative() {
-            self.choose_problem(plain_builder, &programs.real)?;
+            self.choose_problem(plain_builder, &programs)?;
         }
         let (asked, limits) = (self.asked_inputs()?, self.limits(plain_builder));
         let scope = asked.as_deref().map_or(Scope::Everything(&self.options.tests), Scope::Only);
@@ -164,22 +164,19 @@ impl Check<'_> {
     }
 
     /// A guess gives way to the problem whose easy inputs the program answers.
-    fn choose_problem(
-        &mut self,
-        builder: Option<&Builder>,
-        program: &Arc<dyn Program>,
-    ) -> Result<()> {
+    fn choose_problem(&mut self, builder: Option<&Builder>, programs: &Programs) -> Result<()> {
         let mut problems = Problem::ALL;
         problems.sort_by_key(|&problem| problem != self.problem);
-        let answered_by = |program| {
-            diagnose::problem_answered(
-                &Runner::new(&*self.host, program, self.limits(builder)),
-                &problems,
-            )
+        let answered_by = |programs| {
+            let (scope, limits) = (Scope::Only(&[]), self.limits(builder));
+            let judge = Judge::new(&*self.host, programs, self.problem, scope, limits);
+            diagnose::problem_answered(&judge, &problems)
         };
-        let mut answered = answered_by(Arc::clone(program))?;
-        if let (None, Some(builder)) = (answered, builder) {
-            answered = diagnose::reading_no_file(builder)?.map_or(Ok(None), answered_by)?;
+        let mut answered = answered_by(programs.clone())?;
+        if let (None, Some(builder)) = (answered, builder)
+            && let Some(real) = diagnose::reading_no_file(builder)?
+        {
+            answered = answered_by(Programs { real, harnessed: None })?;
         }
         if let Some(other) = answered.filter(|&other| other != self.problem) {
             (self.problem, self.chosen_by) = (other, Choice::Trial);
@@ -200,10 +197,7 @@ impl Check<'_> {
     fn limits(&self, builder: Option<&Builder>) -> Limits {
         let judges =
             builder.map_or(&JudgesRules::PLAIN, |own| &own.language().judge).limits(self.problem);
-        Limits {
-            time: self.options.time_limit.unwrap_or(judges.time),
-            memory_mib: self.options.memory_limit_mib.unwrap_or(judges.memory_mib),
-            ..judges
-        }
+        let Options { time_limit: time, memory_limit_mib: mib, .. } = self.options;
+        Limits::new(time.unwrap_or(judges.time), mib.unwrap_or(judges.memory_mib))
     }
 }

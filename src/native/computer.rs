@@ -15,6 +15,7 @@ use super::program::Executable;
 use super::toolchain::Toolchain;
 use crate::check::host::{Build, Host, Program, Progress, Purpose, Recipe};
 use crate::check::languages::Language;
+use crate::check::source::Source;
 use crate::check::{CheckError, Result};
 
 pub struct Computer {
@@ -41,6 +42,11 @@ impl Computer {
     /// Whether the system confines at all. A toolchain may still not work that way.
     pub fn can_confine(&self) -> bool {
         confine::stops_a_write(&self.supervisor)
+    }
+
+    /// Makes later builds of this source quicker, unless that is interrupted.
+    pub fn prepare_for(&self, source: &Source) {
+        let _ = self.toolchain(source.language).and_then(|own| own.precompile_for(source.text()));
     }
 
     /// The user's own command, which runs as it was typed.

@@ -58,4 +58,9 @@ impl Program for Batch {
         }
         Ok(run)
     }
+
+    /// A binary's harness forks for each job, which Windows cannot.
+    fn stays(&self) -> bool {
+        cfg!(unix) || !self.built.arguments.is_empty()
+    }
 }

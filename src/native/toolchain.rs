@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use tempfile::TempDir;
 
@@ -26,6 +26,8 @@ pub struct Toolchain {
     /// `None` if it does not work confined.
     readable: Option<Arc<[PathBuf]>>,
     warm_javac: WarmJavac,
+    /// The language's `slow_header`, once that has been tried.
+    precompiled: OnceLock<Option<Executable>>,
     supervisor: Arc<Supervisor>,
 }
 
@@ -45,6 +47,7 @@ impl Toolchain {
                         like_the_judges,
                         readable: readable.clone(),
                         warm_javac: WarmJavac::default(),
+                        precompiled: OnceLock::new(),
                         supervisor: Arc::clone(supervisor),
                     };
                     match toolchain.try_idle_program() {
@@ -85,6 +88,18 @@ impl Toolchain {
         Err(CheckError::BrokenToolchain { language: language.name, tool, said })
     }
 
+    /// It takes as long as two compiles, so it is for a text that will be built again and again.
+    pub fn precompile_for(&self, text: &str) -> Result<()> {
+        let header = self.language.commands.slow_header.filter(|header| text.contains(header));
+        if let (Some(header), None) = (header, self.precompiled.get()) {
+            let variant = Variant::of(format!("#include <{header}>\n")).with_flags("-c");
+            let recipe = Recipe::new(self.language, "h", &variant, Purpose::Run);
+            let (made, _) = self.build(&recipe, &self.supervisor.new_folder()?.into())?;
+            self.precompiled.get_or_init(|| made);
+        }
+        Ok(())
+    }
+
     /// In a new folder under `parent`. The program, unless the compiler refuses it, and that one's run.
     pub fn build(
         &self,
@@ -92,6 +107,12 @@ impl Toolchain {
         parent: &Arc<TempDir>,
     ) -> Result<(Option<Executable>, Run)> {
         let built_in = Arc::new(write_files(recipe, parent)?);
+        if let (Some(header), Some(Some(made))) =
+            (self.language.commands.slow_header, self.precompiled.get())
+        {
+            // GCC reads the header itself if this is missing, or does not suit the build.
+            let _ = fs::hard_link(&made.path, built_in.folder.path().join(format!("{header}.gch")));
+        }
         let executable = |path: &Path, first: &[OsString], templates: &[&str]| Executable {
             path: path.into(),
             arguments: [first, &filled_in(templates, &built_in, recipe)].concat(),

@@ -24,6 +24,10 @@ impl Program for Harnessed {
         run.reached.truncate(self.blocks);
         Ok(run)
     }
+
+    fn stays(&self) -> bool {
+        self.batch.stays()
+    }
 }
 
 impl Builder {
@@ -47,8 +51,7 @@ impl Builder {
             self.host.proceed()?;
             let syntax = language.parse(*text);
             if is_tree_misled || !has_plain_error(&syntax) {
-                let mut splices = burning(&syntax, batching.burn, idioms.has_braces);
-                splices.extend(language.splices_for_this_system(&syntax));
+                let splices = burning(&syntax, batching.burn, idioms.has_braces);
                 versions.push(Version { number, syntax, splices });
             }
         }

@@ -15,26 +15,21 @@ impl Recipe {
         purpose: Purpose,
     ) -> Self {
         let syntax = language.parse(variant.text.as_str());
-        let mut entry = (language.entry)(&syntax);
-        entry.splices.extend(language.splices_for_this_system(&syntax));
+        let entry = (language.entry)(&syntax);
         let name = format!("{}.{extension}", entry.file_stem);
-        let mut files = vec![(name.clone(), undamaged(&syntax.spliced(&entry.splices)))];
-        for (name, text) in &variant.files {
-            files.push((name.clone(), undamaged(&for_this_system(language, text))));
+        let mut files = vec![(name.clone(), syntax.spliced(&entry.splices))];
+        // A harness or a recorder has the learner's code in its other files.
+        files.extend(variant.files.iter().cloned());
+        for (_, text) in &mut files {
+            if !cfg!(target_os = "linux") {
+                *text = language.off_linux(text);
+            }
+            *text = undamaged(text);
         }
         files.extend(entry.extra.map(|(name, text)| (name.into(), text.into())));
         let (flags, start_with) = (variant.flags.clone(), entry.start_with);
         Self { language, purpose, files, flags, start_with, shown_name: name }
     }
-}
-
-/// A harness or a recorder has the learner's code in its other files, where a pause would wait too.
-fn for_this_system(language: &Language, text: &str) -> String {
-    if cfg!(target_os = "linux") {
-        return text.into();
-    }
-    let syntax = language.parse(text);
-    syntax.spliced(&language.splices_for_this_system(&syntax))
 }
 
 /// A question mark is harmless in a comment, whatever encoding the file declares, and is an error

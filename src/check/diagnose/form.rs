@@ -1,10 +1,11 @@
 //! Finding the answer in what a program prints, and what in its form stands in the judge's way.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Cause, Judgement, Kind};
 use crate::check::Result;
-use crate::check::host::End;
+use crate::check::host::{End, Limits};
 use crate::check::judge::{
     AnswerReader, Judge, Outcome, Pick, Runner, Stage, Trial, Verdict, probes, same_tokens,
 };
@@ -14,6 +15,9 @@ use crate::problem::Problem;
 const REPEATS: usize = 3;
 /// From this many gears times moves, debug prints alone can break a limit.
 const MANY_TURNS: usize = 400;
+/// For an easy input of another problem, which may well send a program into an endless loop.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(1);
+const TIME_IF_OUT_OF_FUEL: Duration = Duration::from_millis(200);
 
 /// What the easy inputs show of how a program's output is to be read.
 pub struct Calibration {
@@ -84,21 +88,29 @@ pub fn other_problem(judge: &Judge, calibration: &Calibration) -> Result<Option<
     let mut others = Vec::from(Problem::ALL);
     others.retain(|&other| other != judge.problem && may_be_other);
     let cause = |other| Kind::OtherProblem.in_stage(Stage::InputOutput).with("problem", other);
-    Ok(problem_answered(&judge.real, &others)?.map(cause))
+    Ok(problem_answered(judge, &others)?.map(cause))
 }
 
 /// The first of these whose easy inputs the program gets right.
-pub fn problem_answered(runner: &Runner, problems: &[Problem]) -> Result<Option<Problem>> {
+pub fn problem_answered(judge: &Judge, problems: &[Problem]) -> Result<Option<Problem>> {
     let is_wrong = |trial: &Trial| {
         [Pick::Last, Pick::LastAlone].iter().all(|&pick| lenient(pick, true).fails(trial))
     };
-    // Another problem's input may well send it into an endless loop.
-    let mut runner = runner.afresh();
-    runner.limits.time = runner.limits.time.min(std::time::Duration::from_secs(1));
     for &problem in problems {
-        match runner.find(probes::easy_inputs(problem), is_wrong)? {
-            None => return Ok(Some(problem)),
+        let first_wrong =
+            |runner: &Runner| runner.afresh().find(probes::easy_inputs(problem), is_wrong);
+        let time = match judge.harnessed.as_ref().map(first_wrong).transpose()? {
+            // Nothing is claimed of a problem that stays as it is.
+            Some(None) if problem == judge.problem => return Ok(Some(problem)),
             // No format makes a program sleep.
+            Some(Some(trial)) if trial.run.end == End::Stalled => break,
+            Some(Some(trial)) if !trial.verdict.is_within_limits() => TIME_IF_OUT_OF_FUEL,
+            _ => TIME_TO_ANSWER,
+        };
+        let mut real = judge.real.clone();
+        real.limits = Limits::new(time.min(real.limits.time), real.limits.tightened().memory_mib);
+        match first_wrong(&real)? {
+            None => return Ok(Some(problem)),
             Some(trial) if trial.run.end == End::Stalled => break,
             Some(_) => {}
         }

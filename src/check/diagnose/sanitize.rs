@@ -15,8 +15,10 @@ use crate::check::source::{Source, lines_named};
 use crate::problem::{Input, Problem};
 
 /// The time is short, since the sanitizers hang at start-up on some systems.
-const LIMITS: Limits =
-    Limits { time: Duration::from_millis(1500), memory_mib: 4096, output_mib: 8, written_mib: 64 };
+const TIME: Duration = Duration::from_millis(1500);
+const MEMORY_MIB: u64 = 4096;
+/// A stray write that makes a loop endless is found in its first rounds.
+const TIME_IF_ENDLESS: Duration = Duration::from_millis(300);
 /// Such a build starts slowly, so a diagnosis tries it on the suite's longest inputs, which reach
 /// most of the code, and on one in so many of the rest.
 const LONGEST: usize = 4;
@@ -35,7 +37,10 @@ pub fn add(
     if judgement.mistakes().next().is_some() {
         return Ok(());
     }
-    let Some(runner) = sanitized(builder, text.text())? else { return Ok(()) };
+    let Some(mut runner) = sanitized(builder, text.text())? else { return Ok(()) };
+    if trial.run.end == End::OutOfTime && !trial.input.is_heavy() {
+        runner.limits.time = TIME_IF_ENDLESS;
+    }
     let (source, causes) = (&*builder.source, &mut judgement.causes);
     let run = &runner.run(&trial.input)?.run;
     let stage = judgement.stage.filter(|_| {
@@ -77,7 +82,8 @@ pub fn has_objection(builder: &Builder, text: &str, problem: Problem) -> Result<
 pub fn sanitized<'a>(builder: &'a Builder, text: &str) -> Result<Option<Runner<'a>>> {
     let Some(flags) = builder.language().commands.sanitize else { return Ok(None) };
     let program = builder.build_copy(Purpose::Sanitize, &Variant::of(text).with_flags(flags))?;
-    Ok(program.map(|program| Runner::new(&*builder.host, program, LIMITS)))
+    let limits = Limits { output_mib: 8, ..Limits::new(TIME, MEMORY_MIB) };
+    Ok(program.map(|program| Runner::new(&*builder.host, program, limits)))
 }
 
 /// The smallest first.

@@ -20,7 +20,9 @@ pub fn stopped_run(judge: &Judge, shown: &Arc<Trial>) -> Result<Option<Arc<Trial
         !matches!(judge.real.reader.verdict(trial), Verdict::Accepted | Verdict::WrongAnswer)
     };
     let others = judge.harnessed.iter().chain([&judge.real]).flat_map(Runner::trials);
-    let stopped = [Arc::clone(shown)].into_iter().chain(others).find(has_stopped);
+    // Any other run to a limit would have to be waited for.
+    let waited_for = judge.real.trials().into_iter().filter(|own| !own.verdict.is_within_limits());
+    let stopped = [Arc::clone(shown)].into_iter().chain(waited_for).chain(others).find(has_stopped);
     stopped.map_or(Ok(None), |trial| judge.confirmed(&trial))
 }
 

@@ -69,13 +69,8 @@ impl<'a> Judge<'a> {
         scope: Scope<'a>,
         limits: Limits,
     ) -> Self {
-        let runner = |program| Runner::new(host, program, limits);
-        Self {
-            problem,
-            scope,
-            real: runner(programs.real),
-            harnessed: programs.harnessed.map(runner),
-        }
+        let harnessed = programs.harnessed.map(|own| Runner::new(host, own, limits.tightened()));
+        Self { problem, scope, real: Runner::new(host, programs.real, limits), harnessed }
     }
 
     /// What has been run is not run again, only read anew.
@@ -150,15 +145,24 @@ impl<'a> Judge<'a> {
 
     /// Runs the inputs under the harness, and its failures for real. `None` if it is of no use.
     fn screen(&self, mut inputs: &[&Input]) -> Result<Option<Outcome<'a>>> {
-        let Some(harnessed) = &self.harnessed else { return Ok(None) };
+        let Some(harnessed) = self.harnessed.as_ref().filter(|own| own.program.stays()) else {
+            return Ok(None);
+        };
         harnessed.host.show_progress(Progress::Testing(inputs.len()));
         let reader = harnessed.reader;
         for _ in 0..MOST_FALSE_ALARMS {
             let Some(place) = harnessed.position(inputs, |trial| reader.fails(trial))? else {
                 return Ok(Some(Outcome::Passed(0)));
             };
-            if let Some(failure) = self.real.first_failure([inputs[place].clone()])? {
-                return Ok(Some(Outcome::Failed(failure)));
+            let mut failures = vec![harnessed.run(inputs[place])?];
+            // A real run waits out the limit, so the first had better be of the input to be shown.
+            if !failures[0].verdict.is_within_limits() {
+                failures.insert(0, shrink::shrink(harnessed, &failures[0], Keep::SameVerdict)?.0);
+            }
+            for trial in failures {
+                if let Some(failure) = self.real.first_failure([trial.input.clone()])? {
+                    return Ok(Some(Outcome::Failed(failure)));
+                }
             }
             inputs = &inputs[place + 1..];
         }

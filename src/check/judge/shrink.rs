@@ -164,7 +164,7 @@ impl Shrinker<'_> {
                     _ if failure.run.is_out_of_fuel => Duration::ZERO,
                     End::OutOfTime => limits.time,
                     End::OutOfMemory | End::WroteTooMuch => Duration::from_secs(1),
-                    End::Stalled => limits.patience(),
+                    End::Stalled => limits.patience,
                     _ => Duration::ZERO,
                 });
                 self.best = failure;

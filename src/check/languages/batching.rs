@@ -21,8 +21,6 @@ pub struct Batching {
     pub burn: &'static str,
     /// Candidates in a round of the search: enough that starting the compiler costs little.
     pub size: usize,
-    /// Whether a recorded copy is run under the harness too.
-    pub runs_recorder: bool,
     /// The harness with these versions, each kept apart from the others. The compiler's errors
     /// must name version 12 as `v12.` or `v12/`.
     pub combine: fn(&[Version]) -> Variant,

@@ -8,9 +8,6 @@ use crate::check::host::Limits;
 use crate::check::syntax::{Grammar, Node, Role, Splice, Syntax};
 use crate::problem::Problem;
 
-/// Far more than debug prints fill, even on the largest input.
-const WRITTEN_MIB: u64 = 64;
-
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
@@ -43,6 +40,8 @@ pub struct Commands {
     pub sanitize: Option<&'static str>,
     /// What makes a copy of this text compile sooner, and may keep it from compiling at all.
     pub shortcut: fn(&str) -> Option<Variant>,
+    /// A header that takes most of a compile to read, and that the tool can precompile.
+    pub slow_header: Option<&'static str>,
     /// Code that works on the judge's Linux alone, and what has the same effect elsewhere.
     pub off_linux: &'static [(&'static str, &'static str)],
     /// A program that does nothing, which any toolchain that works can build and run.
@@ -91,12 +90,8 @@ impl JudgesRules {
 
     pub fn limits(&self, problem: Problem) -> Limits {
         let (seconds, mib) = problem.judge_resources();
-        Limits {
-            time: Duration::from_secs(seconds * self.time[0] + self.time[1]),
-            memory_mib: mib * self.memory[0] + self.memory[1],
-            output_mib: 1,
-            written_mib: WRITTEN_MIB,
-        }
+        let time = Duration::from_secs(seconds * self.time[0] + self.time[1]);
+        Limits::new(time, mib * self.memory[0] + self.memory[1])
     }
 }
 
@@ -216,19 +211,15 @@ impl Language {
         Syntax::parse(&self.grammar, text.into())
     }
 
-    /// What makes a text behave away from Linux as it would on the judge.
-    pub fn splices_for_this_system(&self, syntax: &Syntax) -> Vec<Splice> {
-        if cfg!(target_os = "linux") { Vec::new() } else { self.splices_off_linux(syntax) }
-    }
-
-    pub(super) fn splices_off_linux(&self, syntax: &Syntax) -> Vec<Splice> {
-        let mut splices = Vec::new();
+    /// The text that behaves away from Linux as this one would on the judge.
+    pub fn off_linux(&self, text: &str) -> String {
+        let (syntax, mut splices) = (self.parse(text), Vec::new());
         for node in syntax.root().walk().into_iter().filter(|node| node.text().len() < 40) {
             let code = node.text().replace(['\'', '`'], "\"").replace(' ', "");
             let mut known = self.commands.off_linux.iter();
             let known = known.find(|(old, _)| old.eq_ignore_ascii_case(&code));
             splices.extend(known.map(|&(_, new)| node.replaced_by(new)));
         }
-        splices
+        syntax.spliced(&splices)
     }
 }

@@ -59,8 +59,7 @@ mod tests {
             (&python::PYTHON, "os.system('pause')", "0"),
         ];
         for (language, text, copy) in table {
-            let syntax = language.parse(text);
-            assert_eq!(syntax.spliced(&language.splices_off_linux(&syntax)), copy);
+            assert_eq!(language.off_linux(text), copy);
         }
     }
 }

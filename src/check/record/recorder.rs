@@ -53,8 +53,7 @@ impl<'a> Recorder<'a> {
         judge: &'a Judge,
         real: &Trial,
     ) -> Result<Option<Self>> {
-        let repair = builder.language().repair.as_ref();
-        let is_harnessed = repair.is_some_and(|(_, batching)| batching.runs_recorder)
+        let is_harnessed = builder.language().starts_slowly()
             && !std::ptr::eq(judge.quickest_like(real)?, &raw const judge.real);
         Self::new(builder, syntax, &judge.real, is_harnessed)
     }
@@ -98,12 +97,8 @@ impl<'a> Recorder<'a> {
         };
         let recorder_settings = &format!("{width} {steps} {MOST_LOG_BYTES} {}", u8::from(is_ended));
         let Runner { limits: usual, reader, .. } = *self.plain;
-        // Logging takes time and memory of its own.
-        let limits = Limits {
-            time: usual.time + Duration::from_secs(3),
-            memory_mib: usual.memory_mib + 1024,
-            ..usual
-        };
+        // Logging takes time of its own.
+        let limits = Limits { time: usual.time + Duration::from_secs(3), ..usual.tightened() };
         let text = input.to_string();
         let mut run =
             self.program.run(&Job { recorder_settings, fuel: FUEL, ..Job::new(&text, limits) })?;

@@ -37,7 +37,7 @@ impl RepairTask {
         // A limit above the judge's tells of a slow machine.
         let judges = self.builder.language().judge.limits(self.problem).time;
         let time = TIME.mul_f64(self.limits.time.div_duration_f64(judges).max(1.0));
-        let limits = Limits { time, memory_mib: MEMORY_MIB, ..self.limits };
+        let limits = Limits::new(time, MEMORY_MIB);
         let (mut marks, mut is_stuck) = (Vec::new(), false);
         for probe in probes {
             let run = if is_stuck {

@@ -116,6 +116,10 @@ pub fn penalty<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> u32 {
     marks.into_iter().map(|mark| mark.penalty).sum()
 }
 
+pub fn passed(marks: &[Mark]) -> usize {
+    marks.iter().filter(|mark| !mark.fails()).count()
+}
+
 /// The penalty on the probes that passed before.
 pub fn broken(before: &[Mark], after: &[Mark]) -> u32 {
     before.iter().zip(after).filter(|(old, _)| !old.fails()).map(|(_, new)| new.penalty).sum()

@@ -69,11 +69,14 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     let Some(start) = refusal::compiling(task, first_draft(task))? else {
         return Ok(Outcome::Exhausted);
     };
-    if let Some(draft) = search.run(start.clone())? {
-        return Ok(Outcome::Found(explained(task, &draft, search.passed)?));
-    } else if !start.steps.is_empty() {
-        let passed = search.first_marks.iter().filter(|mark| !mark.fails()).count();
-        return Ok(Outcome::Partial(explained(task, &start, passed)?, vec!["compile-error"]));
+    match search.run(start.clone()) {
+        Ok(Some(draft)) => return Ok(Outcome::Found(explained(task, &draft, search.passed)?)),
+        Ok(None) | Err(CheckError::PastDeadline) if !start.steps.is_empty() => {
+            let repair = explained(task, &start, marks::passed(&search.first_marks))?;
+            return Ok(Outcome::Partial(repair, vec!["compile-error"]));
+        }
+        Ok(None) => {}
+        Err(error) => return Err(error),
     }
     let Search { partial: Some(draft), probes, first_marks, .. } = search else {
         return Ok(Outcome::Exhausted);
@@ -85,8 +88,7 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     if !mends_it || !confirm::bears_out(task, &draft, &probes, &first_marks)? {
         return Ok(Outcome::Exhausted);
     }
-    let passed = draft.marks.iter().filter(|mark| !mark.fails()).count();
-    Ok(Outcome::Partial(explained(task, &draft, passed)?, mends))
+    Ok(Outcome::Partial(explained(task, &draft, marks::passed(&draft.marks))?, mends))
 }
 
 fn explained(task: &RepairTask, draft: &Draft, tests: usize) -> Result<Repair> {

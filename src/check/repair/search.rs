@@ -23,8 +23,6 @@ use crate::problem::Input;
 const MOST_EDITS: usize = 5;
 /// Of one round.
 const MOST_NEW_LEADS: usize = 3;
-/// An edit that halves the penalty is nearly always right, so its lead has done its work.
-const DOUBT_WHEN_OUTDONE: u32 = 2;
 /// Taking out a statement that has a fault gains too, and leads nowhere.
 const DOUBT_OF_DELETION: u32 = 3;
 /// Many wrong edits gain a little, by luck: less than the penalty divided by this.
@@ -33,7 +31,7 @@ const SLIGHT_GAIN: u32 = 8;
 const BROKEN_WEIGHT: u32 = 2;
 /// So many edits in a row may be tried with no clear gain. It counts work and not time, so that a
 /// busy machine gives the same report.
-const PATIENCE: usize = 480;
+const PATIENCE: usize = 360;
 /// Drafts that pass under the harness, and are refused with no new input to learn from. Each costs
 /// real builds.
 const MOST_BLIND_FAILURES: u32 = 3;
@@ -104,6 +102,10 @@ impl<'a> Search<'a> {
             } else if lead.edits.as_ref().is_some_and(|left| !left.is_empty()) {
                 leads.push(lead);
             }
+            // An edit that halves the penalty is nearly always right, so its rivals are dropped.
+            let trusted = leads.iter().filter(|own| own.doubt < DOUBT_OF_DELETION);
+            let least = trusted.map(|own| penalty(&own.draft.marks)).min();
+            leads.retain(|own| least.is_none_or(|least| penalty(&own.draft.marks) <= 2 * least));
         }
         Ok(None)
     }
@@ -163,7 +165,6 @@ impl<'a> Search<'a> {
             }
         }
         better.retain(|draft| draft.edit_count() < MOST_EDITS);
-        let is_outdone = better.iter().any(|draft| 2 * penalty(&draft.marks) < penalty(before));
         better.sort_by_key(|draft| !enters_dead_branch(before, &draft.marks));
         for draft in better.into_iter().take(MOST_NEW_LEADS) {
             let is_shorter = draft.text.lines().count() < lead.draft.text.lines().count();
@@ -171,9 +172,6 @@ impl<'a> Search<'a> {
                 if is_shorter { DOUBT_OF_DELETION } else { self.doubt(before, &draft.marks) };
             let doubt = lead.doubt + doubt;
             leads.push(Lead { draft, doubt, rounds: 0, edits: None });
-        }
-        if is_outdone {
-            lead.doubt += DOUBT_WHEN_OUTDONE;
         }
         Ok(None)
     }
@@ -194,6 +192,7 @@ impl<'a> Search<'a> {
         // The likeliest edits usually mend the next fault, so a lead gets a quarter of a batch, then
         // half, and then whole ones.
         let size = batching.size >> 2_u32.saturating_sub(lead.rounds);
+        let size = size.min(PATIENCE - self.idle_edits);
         let mut chosen = Vec::new();
         while chosen.len() < size
             && let Some(aimed) = left.pop()

@@ -70,7 +70,7 @@ pub fn ending(end: End, limits: Limits, lang: Lang) -> String {
         End::Finished => String::new(),
         End::Failed(status) => say!(lang, "end-failed", status = exit_status(status, lang)),
         End::OutOfTime => say!(lang, "end-out-of-time", seconds = limits.time.as_secs_f64()),
-        End::Stalled => say!(lang, "end-stalled", seconds = limits.patience().as_secs_f64()),
+        End::Stalled => say!(lang, "end-stalled", seconds = limits.patience.as_secs_f64()),
         End::OutOfMemory => say!(lang, "end-out-of-memory", mib = limits.memory_mib),
         End::Flooded => say!(lang, "end-flooded"),
         End::WroteTooMuch => say!(lang, "end-wrote-too-much", mib = limits.written_mib),

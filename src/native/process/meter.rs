@@ -63,7 +63,7 @@ impl Meter {
         }
         // For whatever neither uses its own CPU time nor sleeps, such as a loop of short-lived children.
         let backstop = self.limits.time * 10 + Duration::from_secs(30);
-        let is_stalled = self.asleep > self.limits.patience() || self.started.elapsed() > backstop;
+        let is_stalled = self.asleep > self.limits.patience || self.started.elapsed() > backstop;
         Ok(is_stalled.then_some(End::Stalled))
     }
 

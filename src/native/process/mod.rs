@@ -47,7 +47,7 @@ impl Supervisor {
         let time = least_tool_time.max(Duration::from_mins(1));
         Self {
             cancel: Arc::default(),
-            tool_limits: Limits { time, memory_mib: 4096, output_mib: 8, written_mib: 1024 },
+            tool_limits: Limits { output_mib: 8, written_mib: 1024, ..Limits::new(time, 4096) },
             children: Arc::new(Children::adopting_orphans()),
             processes: ProcessList::default(),
             root: Mutex::default(),

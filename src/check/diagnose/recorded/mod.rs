@@ -63,9 +63,11 @@ pub fn add(
     mut shown: Arc<Trial>,
 ) -> Result<()> {
     let flow = Flow::of(recorder.syntax);
-    stopped::add_lines_and_values(&mut judgement.causes, recorder, &flow)?;
-
-    let first = recorder.record(&inputs::unmistakable(judge.problem), Budget::Longest)?;
+    let (with_values, first) = judge.real.host.both(
+        || stopped::with_lines_and_values(judgement.causes.clone(), recorder, &flow),
+        || recorder.record(&inputs::unmistakable(judge.problem), Budget::Longest),
+    )?;
+    judgement.causes = with_values;
     if !recorder.is_faithful(&first)? {
         judgement.unfollowed = Some(Unfollowed::NoRecording);
         return Ok(());

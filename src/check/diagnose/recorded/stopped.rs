@@ -8,11 +8,11 @@ use crate::check::judge::Verdict;
 use crate::check::record::{Budget, Flow, RecordedRun, Recorder, Recording, emptied, values_at};
 use crate::check::syntax::Syntax;
 
-pub fn add_lines_and_values(
-    causes: &mut Vec<Cause>,
+pub fn with_lines_and_values(
+    mut causes: Vec<Cause>,
     recorder: &Recorder,
     flow: &Flow,
-) -> Result<()> {
+) -> Result<Vec<Cause>> {
     let mut origins = Vec::new();
     for cause in causes.iter_mut().filter(|cause| cause.end != End::Stalled) {
         let (Kind::Crash | Kind::OverLimit, Some(input)) = (cause.kind, &cause.input) else {
@@ -29,8 +29,7 @@ pub fn add_lines_and_values(
             cause.lines = Vec::from_iter(run.recording.steps.last().map(|step| step.line));
         }
     }
-    causes.append(&mut origins);
-    Ok(())
+    Ok([causes, origins].concat())
 }
 
 fn origin_of_none(crash: &Cause, recording: &Recording, flow: &Flow) -> Option<Cause> {

@@ -1,6 +1,8 @@
 //! Many versions of a C or C++ program in one file, so that the headers are read once.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
+use std::ops::Range;
 
 use crate::check::languages::{Variant, Version};
 use crate::check::syntax::{Node, Role, Splice, Syntax};
@@ -11,62 +13,112 @@ const FLAGS: &str = "-O0 -w -pipe -fno-common";
 
 /// Macros give each version's globals names of their own.
 pub fn of_c(versions: &[Version]) -> Variant {
-    combine(versions, "main_v#", |version, mut text| {
-        for name in global_names(&version.syntax) {
-            text = format!("#define {name} {name}_v{}\n{text}#undef {name}\n", version.number);
+    let mut all = String::new();
+    for version @ Version { number, syntax, .. } in versions {
+        let mut text = part(version, 0..syntax.text().len()) + &undefining(syntax, 0);
+        for name in global_names(syntax) {
+            text = format!("#define {name} {name}_v{number}\n{text}#undef {name}\n");
         }
-        text
-    })
+        all += &text;
+    }
+    with_harness(versions, &all, "main_v#")
 }
 
+/// Each version has a namespace. Those whose types are alike share them in an outer one, since
+/// a `vector` of a new type takes as long to compile as twenty versions do.
 pub fn of_cpp(versions: &[Version]) -> Variant {
-    let in_namespace =
-        |version: &Version, text| format!("namespace v{} {{\n{text}}}\n", version.number);
+    let mut groups: BTreeMap<&str, Vec<&Version>> = BTreeMap::new();
+    for version in versions {
+        let types = &version.syntax.text()[..end_of_types(&version.syntax)];
+        groups.entry(types).or_default().push(version);
+    }
+    let mut all = String::new();
+    for (types, group) in groups {
+        let outer = format!("types{}", group[0].number);
+        let _ = write!(all, "namespace {outer} {{\n{}", part(group[0], 0..types.len()));
+        for version @ Version { number, syntax, .. } in &group {
+            let rest = part(version, types.len()..syntax.text().len());
+            let _ = write!(
+                all,
+                "namespace v{number} {{\n{rest}}}\n{}",
+                undefining(syntax, types.len())
+            );
+        }
+        let _ = write!(all, "}}\n{}", undefining(&group[0].syntax, 0));
+        for Version { number, .. } in group {
+            let _ = writeln!(all, "namespace v{number} = {outer}::v{number};");
+        }
+    }
     // A candidate that mistakes a pointer for a number would cost its batch a second build.
-    combine(versions, "v#::main", in_namespace).with_flags("-fpermissive")
+    with_harness(versions, &all, "v#::main").with_flags("-fpermissive")
 }
 
-/// `main_name` is what `isolate` makes of `main`, with `#` for the version's number.
-fn combine(
-    versions: &[Version],
-    main_name: &str,
-    isolate: fn(&Version, String) -> String,
-) -> Variant {
+/// That of the last type that comes before any function, whether defined or only declared.
+fn end_of_types(syntax: &Syntax) -> usize {
+    let items = syntax.root().parts().into_iter();
+    let before_code = items.take_while(|item| item.all(Role::Parameters).iter().all(is_of_method));
+    let end = before_code.filter(|item| item.is(Role::Class)).last().map(Node::end);
+    end.and_then(|end| Some(end + syntax.text()[end - 1..].find(';')?)).unwrap_or(0)
+}
+
+/// One that is defined in its class.
+fn is_of_method(parameters: &Node) -> bool {
+    parameters.enclosing(Role::Function).is_some_and(|own| own.enclosing(Role::Class).is_some())
+}
+
+/// These bytes of a version, with its splices and without its preamble.
+fn part(Version { number, syntax, splices }: &Version, bytes: Range<usize>) -> String {
+    let mut splices = splices.clone();
+    let lines = syntax.root().parts().into_iter();
+    let preamble = lines.filter(|line| matches!(line.role(), Role::Import | Role::Directive));
+    splices.extend(preamble.map(|line| line.replaced_by("\n")));
+    // Only the real `main` may leave it out.
+    let main = main_of(syntax).filter(|&main| !returns_nothing(main));
+    splices.extend(main.map(|main| Splice::insert(main.end() - 1, "return 0;")));
+    splices.retain(|splice| bytes.contains(&splice.range.start));
+    splices
+        .extend([0..bytes.start, bytes.end..syntax.text().len()].map(|own| Splice::new(own, "")));
+    format!("#line 1 \"v{number}.c\"\n{}\n", syntax.spliced(&splices))
+}
+
+/// The lines that end the macros which are defined from this byte on.
+fn undefining(syntax: &Syntax, start: usize) -> String {
+    let macros = syntax.all(Role::Macro).into_iter().filter(|line| line.start() >= start);
+    macros.filter_map(|line| Some(format!("#undef {}\n", line.field("name")?.text()))).collect()
+}
+
+fn main_of(syntax: &Syntax) -> Option<Node<'_>> {
+    let is_main = |function: &Node| function.name().is_some_and(|name| name.text() == "main");
+    syntax.all(Role::Function).into_iter().find(is_main)
+}
+
+fn returns_nothing(function: Node) -> bool {
+    function.field("type").is_some_and(|result| result.text() == "void")
+}
+
+/// `main_name` is what a version's `main` is called in `code`, with `#` for its number.
+fn with_harness(versions: &[Version], code: &str, main_name: &str) -> Variant {
     let mut all = String::new();
     for line in versions[0].syntax.root().parts().into_iter().filter(|line| line.is(Role::Import)) {
         let _ = writeln!(all, "{}", line.text().trim_end());
     }
-    let mut cases = String::new();
-    for version @ Version { number, syntax, splices } in versions {
-        let mut splices = splices.clone();
-        let lines = syntax.root().parts().into_iter();
-        let preamble = lines.filter(|line| matches!(line.role(), Role::Import | Role::Directive));
-        splices.extend(preamble.map(|line| line.replaced_by("\n")));
-
-        let is_main = |function: &Node| function.name().is_some_and(|name| name.text() == "main");
-        let main = syntax.all(Role::Function).into_iter().find(is_main);
+    all += code;
+    all += "#line 1 \"start.c\"\nint cogwheel__start(long version) {\nswitch (version) {\n";
+    for Version { number, syntax, .. } in versions {
+        let main = main_of(syntax);
         let has_parameters =
             main.is_some_and(|main| main.all(Role::Parameters)[0].parts().len() > 1);
         let name = main_name.replace('#', &number.to_string());
         let call = format!("{name}({})", if has_parameters { "0, 0" } else { "" });
-        if main.and_then(|main| main.field("type")).is_some_and(|result| result.text() == "void") {
-            let _ = writeln!(cases, "case {number}: {call}; return 0;");
+        if main.is_some_and(returns_nothing) {
+            let _ = writeln!(all, "case {number}: {call}; return 0;");
         } else {
-            let _ = writeln!(cases, "case {number}: return {call};");
-            // Only the real `main` may leave it out.
-            splices.extend(main.map(|main| Splice::insert(main.end() - 1, "return 0;")));
-        }
-
-        let text = format!("#line 1 \"v{number}.c\"\n{}\n", syntax.spliced(&splices));
-        all += &isolate(version, text);
-        for name in syntax.all(Role::Macro).into_iter().filter_map(|line| line.field("name")) {
-            let _ = writeln!(all, "#undef {}", name.text());
+            let _ = writeln!(all, "case {number}: return {call};");
         }
     }
-    all += "#line 1 \"start.c\"\nint cogwheel__start(long version) {\nswitch (version) {\n";
     // They are in a file apart, since the text of a variant is parsed.
     Variant::of(concat!(include_str!("harness.c"), "#include \"versions.h\"\n"))
-        .with_file("versions.h", all + &cases + "}\nreturn 1;\n}\n")
+        .with_file("versions.h", all + "}\nreturn 1;\n}\n")
         .with_flags(FLAGS)
 }
 

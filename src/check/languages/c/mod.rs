@@ -87,6 +87,7 @@ pub const C: Language = Language {
             "-O0 -g1 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
         ),
         shortcut: |_| None,
+        slow_header: None,
         off_linux: &[
             ("system(\"pause\")", "system(\"exit\")"),
             ("system(\"cls\")", "system(\"exit\")"),
@@ -133,7 +134,7 @@ pub const C: Language = Language {
     recorded: Some(record::of_c),
     repair: Some((
         edits::C_IDIOMS,
-        Batching { burn: "cogwheel__burn", size: 300, runs_recorder: false, combine: batch::of_c },
+        Batching { burn: "cogwheel__burn", size: 300, combine: batch::of_c },
     )),
 };
 
@@ -154,18 +155,14 @@ pub const CPP: Language = Language {
         },
         compile: &["-std=gnu++17 -I .", JUDGES_OPTIONS, PLATFORM_OPTIONS],
         shortcut: headers::only_those_needed,
+        slow_header: Some(headers::EVERYTHING),
         idle_program: "#include <cstdio>\nint main() {}\n",
         ..C.commands
     },
     recorded: Some(record::of_cpp),
     repair: Some((
         edits::CPP_IDIOMS,
-        Batching {
-            burn: "cogwheel__burn",
-            size: 240,
-            runs_recorder: false,
-            combine: batch::of_cpp,
-        },
+        Batching { burn: "cogwheel__burn", size: 240, combine: batch::of_cpp },
     )),
     ..C
 };

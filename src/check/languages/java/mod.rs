@@ -70,6 +70,7 @@ pub const JAVA: Language = Language {
         ),
         sanitize: None,
         shortcut: |_| None,
+        slow_header: None,
         off_linux: &[],
         idle_program: "public class Main { public static void main(String[] a) {} }\n",
     },
@@ -107,10 +108,7 @@ pub const JAVA: Language = Language {
     },
     harms: HARMS,
     recorded: Some(record::recorded),
-    repair: Some((
-        edits::IDIOMS,
-        Batching { burn: "cogwheel__.Harness.burn", size: 360, runs_recorder: true, combine },
-    )),
+    repair: Some((edits::IDIOMS, Batching { burn: "cogwheel__.Harness.burn", size: 360, combine })),
 };
 
 const HARMS: Harms = Harms {

@@ -63,6 +63,7 @@ pub const JAVASCRIPT: Language = Language {
         start: Start::Tool(&[STACK, "{path}"]),
         sanitize: None,
         shortcut: |_| None,
+        slow_header: None,
         off_linux: &[("\"/dev/stdin\"", "0"), ("process.platform", "\"linux\"")],
         idle_program: "",
     },
@@ -91,9 +92,7 @@ pub const JAVASCRIPT: Language = Language {
         edits::IDIOMS,
         Batching {
             burn: "cogwheel__burn",
-
             size: 300,
-            runs_recorder: true,
             combine: |versions| as_scripts(include_str!("harness.cjs"), "js", versions),
         },
     )),

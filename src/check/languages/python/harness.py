@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import functools
+import gc
 import io
 import os
 import signal
@@ -68,7 +69,7 @@ def compiled(script: str) -> CodeType:
 
 
 def run(script: str) -> bool:
-    variables = {"__name__": "__main__", "__file__": __file__, "cogwheel__burn": burn}
+    variables = {"__name__": "__main__", "__file__": script, "cogwheel__burn": burn}
     crashes: list[object] = []
     threading.excepthook = crashes.append
     set_recursion_limit(USUAL_RECURSION)
@@ -85,8 +86,12 @@ def run(script: str) -> bool:
         for thread in threading.enumerate():
             if thread is not threading.current_thread() and not thread.daemon:
                 thread.join()
+        sys.settrace(None)
+        threading.settrace(None)
         # The files that it left open must close now, and not during the next job.
         variables.clear()
+        if os.environ["COGWHEEL_RECORD"]:
+            gc.collect()
         sys.stdin, sys.stdout = sys.__stdin__, sys.__stdout__
     return not crashes
 
@@ -97,8 +102,9 @@ def main() -> None:
     sys.setrecursionlimit = lambda depth: set_recursion_limit(min(depth, DEEPEST_RECURSION))
     shared = [vars(module) for module in (sys, builtins)]
     untouched = [dict(names) for names in shared]
+    gc.freeze()
     for request in jobs:
-        version, given, _, folder = request.decode().rstrip("\n").split("\t")
+        version, given, os.environ["COGWHEEL_RECORD"], folder = request.decode().rstrip("\n").split("\t")
         fuel, is_stuck = int(given), False
         reached[:] = b"0" * BLOCKS
         feed()

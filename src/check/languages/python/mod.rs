@@ -53,6 +53,7 @@ pub const PYTHON: Language = Language {
         start: Start::Tool(&["-W ignore {start} {path}"]),
         sanitize: None,
         shortcut: |_| None,
+        slow_header: None,
         off_linux: &[("os.system(\"pause\")", "0"), ("open(\"/dev/stdin\")", "open(0)")],
         // With an import that needs `site`, which reads more of the installation.
         idle_program: "import os",
@@ -84,9 +85,7 @@ pub const PYTHON: Language = Language {
         edits::IDIOMS,
         Batching {
             burn: "cogwheel__burn",
-
             size: 300,
-            runs_recorder: false,
             combine: |versions| as_scripts(include_str!("harness.py"), "py", versions),
         },
     )),

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     Tracer = Callable[[FrameType, str, object], "Tracer | None"]
 
 WIDTH, steps_left, bytes_left, EXITS = map(int, os.environ["COGWHEEL_RECORD"].split())
-LOG = os.open("cogwheel-log.txt", os.O_WRONLY | os.O_CREAT)
-PROGRAM = __file__[: -len("main.py")] + "program.py"
+LOG = open("cogwheel-log.txt", "wb", buffering=0)  # noqa: SIM115
+PROGRAM = os.path.join(os.path.dirname(__file__), "program.py")
 DEEPEST = 4
 
 frames: list[FrameType] = []
@@ -67,9 +67,9 @@ def changes() -> str:
 
 def log(text: str) -> None:
     global steps_left, bytes_left
-    steps_left, bytes_left = steps_left - 1, bytes_left - os.write(LOG, text.encode())
+    steps_left, bytes_left = steps_left - 1, bytes_left - LOG.write(text.encode())
     if steps_left < 0 or bytes_left < 0:
-        os.write(LOG, b"!\n")
+        LOG.write(b"!\n")
         if EXITS:
             os._exit(0)
         sys.settrace(None)

@@ -27,6 +27,7 @@ pub const RUST: Language = Language {
         start: Start::Binary,
         sanitize: None,
         shortcut: |_| None,
+        slow_header: None,
         off_linux: &[],
         idle_program: "fn main() {}\n",
     },
