@@ -109,7 +109,14 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
             .cause("compile-error", 3),
         file("b18-4013.java").tells("In a later case, its gear 1 starts as"),
         file("b22-14891.java").cause("teeth-misread", 17).has("/progress/reading", false),
-        file("b35-4013.java").says("could not be followed: no variable was seen to hold"),
+        of_corpus("fresh/g03-14891.py").says("could not be followed: no variable was seen to hold"),
+        of_corpus("fresh/g04-14891.py").cause("never-turned", 14),
+        of_corpus("fresh/g12-14891.cpp").cause("wrong-way", None),
+        of_corpus("fresh/g19-15662.cpp").says("Give yours another"),
+        of_corpus("fresh/g27-4013.java").cause("teeth-misread", 19),
+        of_corpus("fresh/h21-4013.java").says("add 8 before taking it"),
+        of_corpus("fresh/h26-15662.cpp").cause("wrong-way", 21),
+        of_corpus("fresh/h30-14891.py").cause("never-turned", 18),
     ]);
 }
 
@@ -129,6 +136,11 @@ fn a_report_claims_no_more_than_was_seen() {
         file("e22-15662.js").options(&["--repair", "30"]).says("acc + s[0] * 1, 0"),
         file("e28-15662.py").never_says("turns counter-clockwise"),
         file("e29-14891.java").has("/progress/reading", Value::Null),
+        file("g22-14891.java")
+            .tells("It writes the number")
+            .says("`copy` shares its teeth with `map`"),
+        file("g28-14891.c").options(&["--repair", "30"]).has("/partial_repair", Value::Null),
+        file("h27-14891.py").options(&["--repair", "30"]).says("line 7 puts the reading right"),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),

@@ -18,7 +18,8 @@ pub fn blocked(builder: &Builder, judge: &Judge) -> Result<Option<Cause>> {
     if line.is_none() && (refused.is_some() || may_hide_one) {
         let [easy, ..] = probes::easy_inputs(judge.problem);
         let input = refused.as_ref().map_or(&easy, |trial| &trial.input);
-        if let Some(recorder) = Recorder::alone(builder, &source.syntax, &judge.real)? {
+        let Runner { limits, reader, .. } = judge.real;
+        if let Some(recorder) = Recorder::new(builder, &source.syntax, limits, reader, false)? {
             line = recorder.record(input, Budget::Longest)?.recording.refused_line;
         }
     }

@@ -191,10 +191,7 @@ impl Kind {
 
     /// Whether it needs no input to show it.
     pub const fn is_general(self) -> bool {
-        matches!(
-            self,
-            Self::Unfinished | Self::Stub | Self::Blanks | Self::NothingTurns | Self::TurnsACopy
-        )
+        matches!(self, Self::Unfinished | Self::Stub | Self::Blanks | Self::NothingTurns)
     }
 
     pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {
@@ -262,7 +259,10 @@ impl Cause {
 
     /// Whether the two are of one part of a program: the score, one gear's turn, or the spread.
     pub fn is_of_part(&self, other: &Self) -> bool {
-        let part = |cause: &Self| cause.stage.map(|stage| stage.min(Stage::Spreading));
+        let part = |cause: &Self| match cause.stage {
+            Some(Stage::BetweenMoves) => Some(Stage::Spreading),
+            stage => stage,
+        };
         part(self) == part(other)
     }
 }

@@ -40,6 +40,8 @@ pub struct Judgement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unfollowed {
     NoRecording,
+    /// A run of one move does not end within the steps that are recorded.
+    TooLong,
     /// No variable ever holds the gears that it is given.
     NeverHeld,
     /// One does, but too few runs show it turning as gears do.

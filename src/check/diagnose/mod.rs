@@ -105,7 +105,7 @@ fn diagnose_logic(
 ) -> Result<Judgement> {
     let build_recorder = || {
         examined
-            .map_or(Ok(None), |(builder, text)| Recorder::build(builder, &text.syntax, judge, flaw))
+            .map_or(Ok(None), |(builder, text)| Recorder::of(builder, &text.syntax, judge, flaw))
     };
     let diagnose_outputs = || {
         let (judgement, shown) = diagnose_outputs(judge, flaw)?;
@@ -178,7 +178,7 @@ fn diagnose_outputs(judge: &Judge, flaw: &Arc<Trial>) -> Result<(Judgement, Arc<
 pub fn follow(builder: Option<&Builder>, judge: &Judge, trial: Arc<Trial>) -> Result<Judgement> {
     let mut judgement = Judgement::of_trial(judge, &trial, false);
     if let Some(builder) = builder
-        && let Some(recorder) = Recorder::build(builder, &builder.source.syntax, judge, &trial)?
+        && let Some(recorder) = Recorder::of(builder, &builder.source.syntax, judge, &trial)?
     {
         recorded::add(&mut judgement, &recorder, judge, trial)?;
     }

@@ -20,7 +20,9 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let (source, compiler_output) = (&builder.source, &build.compiler_output);
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
     let line = line.or_else(|| unlinked_call(source, error.as_deref()?));
-    let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone())];
+    let is_taken = error.as_ref().is_some_and(|own| own.starts_with("reference to"));
+    let hint = if is_taken && compiler_output.contains("std::") { "taken" } else { "none" };
+    let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone()).with("hint", hint)];
     let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
     if build.was_blocked {
         causes.push(Kind::Blocked.at(line));

@@ -53,6 +53,10 @@ impl Judgement {
         }
     }
 
+    pub fn first_wrong_step(&self) -> Option<Step> {
+        Step::ALL.into_iter().find(|&step| self.is_right(step) == Some(false))
+    }
+
     /// One input of the user's does not show that.
     pub fn has_right_logic(&self) -> bool {
         let origin = self.counterexample.as_ref().map(|own| &own.origin);

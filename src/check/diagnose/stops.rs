@@ -8,7 +8,7 @@ use crate::check::host::{End, Exit, Run};
 use crate::check::judge::{Judge, Runner, Trial, Verdict};
 use crate::check::languages::LANGUAGES;
 use crate::check::source::{ErrorMessage, Source, lines_named};
-use crate::check::syntax::Role;
+use crate::check::syntax::{Role, is_gap};
 
 /// From this many gears, a recursion that is right can be too deep.
 const LONG_TRAIN: usize = 100;
@@ -52,9 +52,9 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
     let ErrorMessage { error, line } = error_of(run, source);
     if trial.verdict == Verdict::RuntimeError {
         let missing = source.and_then(|source| source::missing_module(source, &run.stderr, line));
-        let crash = Kind::Crash.at(line).with_error(error);
-        let crash =
-            Cause { end: run.end, ..crash.with("scanner", mixes_scanner_reads(run, source)) };
+        let hint = source.zip(line).and_then(|(source, line)| hint(&run.stderr, source, line));
+        let crash = Kind::Crash.at(line).with_error(error).with("hint", hint.unwrap_or("none"));
+        let crash = Cause { end: run.end, ..crash };
         return missing.into_iter().chain([crash]).collect();
     }
     let end = if trial.verdict == Verdict::MemoryLimit { End::OutOfMemory } else { run.end };
@@ -66,10 +66,20 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
     }]
 }
 
-/// Java's `nextLine()` after `nextInt()` gives an empty string, which is then no number.
-fn mixes_scanner_reads(run: &Run, source: Option<&Source>) -> bool {
-    let calls = |name| source.is_some_and(|source| source.syntax.root().mentions(&[name]));
-    run.stderr.contains("For input string: \"\"") && calls("nextInt") && calls("nextLine")
+/// Which advice suits what a runtime said of a crash on this line.
+fn hint(said: &str, source: &Source, line: usize) -> Option<&'static str> {
+    let code = source.line(line)?;
+    let says = |words: &[&str]| words.iter().any(|word| said.contains(word));
+    let calls = |name| source.syntax.root().mentions(&[name]);
+    let reads = code.split(is_gap).any(|word| source.language.io.reads.contains(&word));
+    let hints = [
+        ("scanner", says(&["For input string: \"\""]) && calls("nextInt") && calls("nextLine")),
+        ("remainder", says(&["Index -", "index -"]) && code.contains('%')),
+        ("index", !reads && says(&["out of range", "OutOfBounds", "out_of_range", "KeyError"])),
+        ("reading", reads && says(&["ValueError", "EOFError", "NumberFormat", "NoSuchElement"])),
+        ("null", !reads && says(&["NullPointer"])),
+    ];
+    hints.into_iter().find(|(_, suits)| *suits).map(|(hint, _)| hint)
 }
 
 /// To record the wait would be to sit through it again.

@@ -89,11 +89,6 @@ pub fn easy_inputs(problem: Problem) -> [Input; 3] {
     [0b1011, 0, 0b0010].map(|tops| input(problem, with_tops(tops)))
 }
 
-/// One tooth goes all the way round, each way, so that a turn cannot lose any tooth unseen.
-pub fn whole_circles(problem: Problem) -> [Input; 2] {
-    WAYS.map(|way| input(problem, lone_tooth(0, Gear::TOP, [Move::new(0, way); 8])))
-}
-
 /// Every move on four gears. Those of the middle gears come first, since they touch no end.
 pub fn each_move() -> impl Iterator<Item = Move> {
     [2, 1, 3, 0].into_iter().flat_map(|index| WAYS.map(|way| Move::new(index, way)))

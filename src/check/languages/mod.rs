@@ -15,6 +15,7 @@ mod harms;
 pub mod idioms;
 mod instrument;
 mod language;
+mod macros;
 mod variant;
 
 use batching::as_scripts;
@@ -24,6 +25,7 @@ pub use idioms::Idioms;
 pub use language::{
     Commands, Entry, Errors, Io, JudgesRules, Language, Start, Tool, is_other_language,
 };
+pub use macros::with_loops_written_out;
 pub use variant::Variant;
 
 pub const LANGUAGES: [&Language; 6] =

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::moves::MoveLoop;
 use super::place::{Coding, Place, Pointer, Slot, Slots, as_gear, steps_between};
 use super::recording::Variable;
-use super::{Budget, Flow, RecordedRun, Recorder, Story, inputs};
+use super::{Budget, Flow, RecordedRun, Recorder, Story, held_locally, inputs};
 use crate::check::Result;
 use crate::model::Gear;
 use crate::problem::Problem;
@@ -57,10 +57,16 @@ impl GearVariable {
                 best = Some((fit, place));
             }
         }
-        let Some((fit, place)) = best else { return Ok(None) };
+        let driven = first.trial.input.cases()[0].gears_after(1)[inputs::DRIVEN];
+        let turns_a_copy = held_locally(&first.recording, 0..usize::MAX, driven).is_some();
+        let (ever_changes, place) = match best {
+            Some((fit, place)) => (fit.ever_changes, place),
+            None if turns_a_copy && first.is_whole() => (false, holders[0].clone()),
+            None => return Ok(None),
+        };
         // The input's lines never change either, and they are not the gears if other teeth do move.
         let turns_somewhere = |holder| answered.iter().any(|run| is_turned(holder, run));
-        if !fit.ever_changes && holders.iter().any(turns_somewhere) {
+        if !ever_changes && holders.iter().any(turns_somewhere) {
             return Ok(None);
         }
         let move_loop = MoveLoop::find(&place, runs.iter().rev().chain([first]), flow);

@@ -7,17 +7,19 @@ use crate::model::{Gear, Move, Train};
 use crate::problem::{Case, Input, Problem};
 
 const UNMISTAKABLE: [u8; 4] = [0b1011_0000, 0b1000_1100, 0b1110_0100, 0b1001_0111];
+/// The index of the gear that their move drives.
+pub const DRIVEN: usize = 2;
 
 /// Gears that cannot be taken for one another, turned or reversed, and a move that turns only one.
 /// Each starts with 1, so that it survives being read as a number.
 pub fn unmistakable(problem: Problem) -> Input {
-    input(problem, Case::new(UNMISTAKABLE.map(Gear::from_bits), [Move::new(2, Clockwise)]))
+    input(problem, Case::new(UNMISTAKABLE.map(Gear::from_bits), [Move::new(DRIVEN, Clockwise)]))
 }
 
 /// The same with every pole reversed.
 pub fn with_leading_zeros(problem: Problem) -> Input {
     let gears = UNMISTAKABLE.map(|bits| Gear::from_bits(!bits));
-    input(problem, Case::new(gears, [Move::new(2, Clockwise)]))
+    input(problem, Case::new(gears, [Move::new(DRIVEN, Clockwise)]))
 }
 
 /// What only this problem has: more gears, all of which turn, or a second case.

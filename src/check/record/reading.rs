@@ -1,5 +1,7 @@
 //! What a program holds of a gear once it has read it.
 
+use std::ops::Range;
+
 use serde_json::Value;
 
 use super::place::{Slot, items};
@@ -49,10 +51,15 @@ impl GearVariable {
     }
 }
 
-/// The line that puts these teeth in a variable of a function, and that variable's name.
-pub fn held_locally(recording: &Recording, gear: Gear) -> Option<(usize, &str)> {
+/// The line among these steps that puts these teeth in a variable of a function, and that one's name.
+pub fn held_locally(
+    recording: &Recording,
+    steps: Range<usize>,
+    gear: Gear,
+) -> Option<(usize, &str)> {
     let teeth = gear.to_string();
-    let mut changes = recording.changes().filter(|(_, variable, _)| variable.depth > 0);
+    let mut changes =
+        recording.changes().filter(|(step, own, _)| steps.contains(step) && own.depth > 0);
     let (step, variable, _) =
         changes.find(|(.., value)| items(value).is_some_and(|own| own == teeth))?;
     Some((recording.steps[step].line, &variable.name))
@@ -108,8 +115,13 @@ pub fn line_as_one_item(
                 .take(2)
                 .any(|item| item.as_u64().is_some_and(|number| teeth.parse() == Ok(number)));
             let is_text = list.len() == 1 && list[0] == teeth;
-            let is_spaced = items(value)
-                .is_some_and(|items| items.len() > 9 && teeth.starts_with(&items.replace(' ', "")));
+            let is_spaced = items(value).is_some_and(|items| {
+                let (even, odd): (String, String) = (
+                    items.chars().step_by(2).collect(),
+                    items.chars().skip(1).step_by(2).collect(),
+                );
+                items.len() >= 8 && teeth.starts_with(&even) && !odd.contains(['0', '1'])
+            });
             if is_number && (is_nested || is_fatal) || is_text && is_nested || is_spaced {
                 found.get_or_insert_with(|| {
                     format!("{} = {}", slot.name(), shown(value, recording.width))

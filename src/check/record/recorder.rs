@@ -7,8 +7,8 @@ use super::Recording;
 use crate::check::Result;
 use crate::check::build::{Builder, has_plain_error};
 use crate::check::host::{End, Job, Limits, Program, Purpose};
-use crate::check::judge::{Judge, Runner, Trial};
-use crate::check::source::Source;
+use crate::check::judge::{AnswerReader, Judge, Runner, Trial};
+use crate::check::languages::with_loops_written_out;
 use crate::check::syntax::Syntax;
 use crate::problem::Input;
 
@@ -20,10 +20,11 @@ const MOST_STEPS: usize = 60_000;
 const FUEL: usize = 1 << 30;
 
 pub struct Recorder<'a> {
-    pub source: &'a Source,
-    /// The text that it is a copy of, and that text's own runs.
-    pub syntax: &'a Syntax,
-    plain: &'a Runner<'a>,
+    pub builder: &'a Builder,
+    /// The text that it is a copy of, with each loop that a macro stands for written out.
+    pub syntax: Syntax,
+    limits: Limits,
+    reader: AnswerReader,
     program: Arc<dyn Program>,
 }
 
@@ -46,44 +47,39 @@ pub struct RecordedRun {
 }
 
 impl<'a> Recorder<'a> {
-    /// Under a harness, where that saves time and has gone as this `real` run did.
-    pub fn build(
+    /// For the text of this `judge`, which has had this `real` run.
+    pub fn of(
         builder: &'a Builder,
-        syntax: &'a Syntax,
-        judge: &'a Judge,
+        syntax: &Syntax,
+        judge: &Judge,
         real: &Trial,
     ) -> Result<Option<Self>> {
-        let is_harnessed = builder.language().starts_slowly()
-            && !std::ptr::eq(judge.quickest_like(real)?, &raw const judge.real);
-        Self::new(builder, syntax, &judge.real, is_harnessed)
-    }
-
-    pub fn alone(
-        builder: &'a Builder,
-        syntax: &'a Syntax,
-        plain: &'a Runner,
-    ) -> Result<Option<Self>> {
-        Self::new(builder, syntax, plain, false)
+        let harness_suits = !std::ptr::eq(judge.quickest_like(real)?, &raw const judge.real);
+        Self::new(builder, syntax, judge.real.limits, judge.real.reader, harness_suits)
     }
 
     /// `None` if the language has no recorder, or the copy does not compile.
-    fn new(
+    pub fn new(
         builder: &'a Builder,
-        syntax: &'a Syntax,
-        plain: &'a Runner,
-        is_harnessed: bool,
+        syntax: &Syntax,
+        usual: Limits,
+        reader: AnswerReader,
+        harness_suits: bool,
     ) -> Result<Option<Self>> {
+        let language = builder.language();
+        let syntax = language.parse(with_loops_written_out(syntax));
         // Where a macro has misled the parser, so would the lines and the loops be.
-        let is_readable = !syntax.is_too_large() && !has_plain_error(syntax);
-        let recorded = builder.language().recorded.filter(|_| is_readable);
-        let program = match recorded.map(|recorded| recorded(syntax)) {
-            Some(variant) if is_harnessed => {
+        let is_readable = !syntax.is_too_large() && !has_plain_error(&syntax);
+        let program = match language.recorded.filter(|_| is_readable).map(|own| own(&syntax)) {
+            Some(variant) if harness_suits && language.starts_slowly() => {
                 builder.build_batch(&[&variant.text], &variant)?.remove(0)
             }
             Some(variant) => builder.build_copy(Purpose::Run, &variant)?,
             None => None,
         };
-        Ok(program.map(|program| Self { source: &builder.source, syntax, plain, program }))
+        // Logging takes time of its own.
+        let limits = Limits { time: usual.time + Duration::from_secs(3), ..usual.tightened() };
+        Ok(program.map(|program| Self { builder, syntax, limits, reader, program }))
     }
 
     pub fn record(&self, input: &Input, budget: Budget) -> Result<RecordedRun> {
@@ -96,10 +92,7 @@ impl<'a> Recorder<'a> {
             Budget::ToTheEnd => (affordable, false),
         };
         let recorder_settings = &format!("{width} {steps} {MOST_LOG_BYTES} {}", u8::from(is_ended));
-        let Runner { limits: usual, reader, .. } = *self.plain;
-        // Logging takes time of its own.
-        let limits = Limits { time: usual.time + Duration::from_secs(3), ..usual.tightened() };
-        let text = input.to_string();
+        let (limits, reader, text) = (self.limits, self.reader, input.to_string());
         let mut run =
             self.program.run(&Job { recorder_settings, fuel: FUEL, ..Job::new(&text, limits) })?;
 
@@ -112,12 +105,7 @@ impl<'a> Recorder<'a> {
     }
 
     pub fn record_all(&self, inputs: &[Input], budget: Budget) -> Result<Vec<RecordedRun>> {
-        self.plain.host.map(inputs, |input| self.record(input, budget))
-    }
-
-    /// Whether the plain copy ends and prints as the recorded one did. If not, nothing may be said.
-    pub fn is_faithful(&self, run: &RecordedRun) -> Result<bool> {
-        Ok(!run.recording.is_cut && run.is_like(&*self.plain.run(&run.trial.input)?))
+        self.builder.host.map(inputs, |input| self.record(input, budget))
     }
 }
 
@@ -125,6 +113,11 @@ impl RecordedRun {
     /// Whether it went to its end, with or without an answer.
     pub fn is_whole(&self) -> bool {
         !self.recording.is_cut && (self.scores.is_some() || self.trial.run.end == End::Finished)
+    }
+
+    /// Whether the `plain` text ends and prints as its recorded copy did. If not, nothing may be said.
+    pub fn is_faithful_to(&self, plain: &Runner) -> Result<bool> {
+        Ok(!self.recording.is_cut && self.is_like(&*plain.run(&self.trial.input)?))
     }
 
     pub fn is_like(&self, plain: &Trial) -> bool {

@@ -29,7 +29,7 @@ pub fn values_at(recording: &Recording, step: usize, syntax: &Syntax) -> Vec<Str
             }
             _ if is_overrun => overrun.push(format!("{text} = {written}")),
             Value::Number(_) | Value::Bool(_) => numbers.push(format!("{text} = {written}")),
-            _ if is_short => lists.push(format!("{text} = {written}")),
+            _ if is_short && !value.is_null() => lists.push(format!("{text} = {written}")),
             _ => {}
         }
     }

@@ -1,19 +1,18 @@
 //! No repair is offered on the harness's word: it must pass all that an accepted program does, and
 //! the sanitizers too.
 
+use std::sync::Arc;
+
 use super::RepairTask;
 use super::draft::Draft;
-use super::marks::{Mark, StagedInput};
 use crate::check::Result;
-use crate::check::build::Compiled;
-use crate::check::diagnose::{Kind, sanitize};
+use crate::check::build::{Builder, Compiled};
+use crate::check::diagnose::{Step, diagnose, sanitize};
 use crate::check::host::Purpose;
-use crate::check::judge::{Judge, Outcome, Programs, Runner, Scope, Tests, probes};
+use crate::check::judge::{Judge, Outcome, Programs, Scope, Tests};
 use crate::check::languages::Variant;
+use crate::check::recognise::Choice;
 use crate::problem::Input;
-
-/// Of the probes that a partial repair mends.
-const MOST_PROBES_RUN: usize = 16;
 
 pub enum Confirmation {
     /// This many inputs.
@@ -55,29 +54,18 @@ fn as_the_judge_would(task: &RepairTask, draft: &Draft) -> Result<Compiled> {
     task.builder.build_copy(Purpose::Run, &Variant::of(&draft.text))
 }
 
-/// Whether real runs bear out the marks that have changed for the better, on a sample of them.
-pub fn bears_out(
-    task: &RepairTask,
-    draft: &Draft,
-    probes: &[StagedInput],
-    before: &[Mark],
-) -> Result<bool> {
-    let Some(program) = as_the_judge_would(task, draft)? else { return Ok(false) };
-    let (runner, after) = (Runner::new(task.host(), program, task.limits), &draft.marks);
-    let mut changed: Vec<usize> = (0..before.len()).collect();
-    changed.retain(|&place| after[place].penalty < before[place].penalty);
-    for &place in changed.iter().step_by(changed.len().div_ceil(MOST_PROBES_RUN).max(1)) {
-        let real =
-            Mark::of(&probes[place], runner.run(&probes[place].input)?.run.clone(), task.reader);
-        if real.stop.is_some() || real.fails() && !after[place].fails() {
-            return Ok(false);
-        }
-    }
-    for input in probes::whole_circles(task.problem) {
-        if task.reader.fails(&*runner.run(&input)?) {
-            return Ok(false);
-        }
-    }
-    Ok(!task.has(Kind::UndefinedBehaviour)
-        || !sanitize::has_objection(&task.builder, &draft.text, task.problem)?)
+/// Whether the draft's own diagnosis finds this step right, and none before it wrong.
+pub fn puts_right(task: &RepairTask, draft: &Draft, step: Step) -> Result<bool> {
+    let source = task.builder.source.with_text(&draft.text);
+    let builder = Arc::new(Builder::new(Arc::clone(&task.builder.host), source.into())?);
+    let (real, harnessed) = task
+        .host()
+        .both(|| as_the_judge_would(task, draft), || builder.build_harnessed(&draft.text))?;
+    let (Some(real), tests) = (real, &Tests::default()) else { return Ok(false) };
+    let programs = Programs { real, harnessed };
+    let judge =
+        Judge::new(task.host(), programs, task.problem, Scope::Everything(tests), task.limits);
+    let Outcome::Failed(failure) = judge.judge()? else { return Ok(false) };
+    let after = diagnose(Some(&builder), &judge, &failure, "", Choice::Guess)?;
+    Ok(after.is_right(step) == Some(true) && after.first_wrong_step().is_none_or(|own| own > step))
 }

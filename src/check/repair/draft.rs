@@ -1,5 +1,7 @@
 //! The learner's text after some edits.
 
+use std::ops::Range;
+
 use super::edits::Edit;
 use super::marks::Mark;
 use crate::check::build::Compiled;
@@ -30,8 +32,9 @@ pub struct Step {
 impl Draft {
     pub fn after(&self, edit: &Edit) -> Self {
         let (mut draft, undo) = self.spliced(&edit.splices);
-        // Both sides are often wrong together. Among more places, some may well have been right.
-        let places = if edit.places > 2 { edit.places } else { 1 };
+        // Both sides are often wrong together. But one of more places, or of two new lines, may be needless.
+        let is_split = edit.places > 2 || edit.splices[0].text.ends_with('\n');
+        let places = if is_split { edit.places } else { 1 };
         for (place, undo) in undo.chunks(undo.len().div_ceil(places)).enumerate() {
             let (reason, cost) = (edit.reason, edit.cost);
             draft.steps.push(Step { reason, cost, is_repeat: place > 0, undo: Some(undo.into()) });
@@ -42,17 +45,31 @@ impl Draft {
     /// As if that step had never been taken.
     pub fn without(&self, step: usize) -> Option<Self> {
         let (mut draft, _) = self.spliced(self.steps[step].undo.as_ref()?);
-        draft.steps.remove(step);
+        if !draft.steps.remove(step).is_repeat
+            && let Some(next) = draft.steps.get_mut(step)
+        {
+            next.is_repeat = false;
+        }
         Some(draft)
+    }
+
+    /// The steps of each edit.
+    pub fn edits(&self) -> Vec<Range<usize>> {
+        let mut end = 0;
+        let edits = self.steps.chunk_by(|_, next| next.is_repeat).map(|steps| {
+            end += steps.len();
+            end - steps.len()..end
+        });
+        edits.collect()
+    }
+
+    pub fn without_all(&self, steps: impl DoubleEndedIterator<Item = usize>) -> Option<Self> {
+        steps.rev().try_fold(self.clone(), |draft, step| draft.without(step))
     }
 
     /// Whether an edit has changed the code of an earlier one, which makes for a contortion.
     pub fn has_second_thoughts(&self) -> bool {
         self.steps.iter().any(|step| step.undo.is_none())
-    }
-
-    pub fn edit_count(&self) -> usize {
-        self.steps.iter().filter(|step| !step.is_repeat).count()
     }
 
     pub fn cost(&self) -> u32 {

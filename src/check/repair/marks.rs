@@ -13,8 +13,6 @@ const WRONG_ANSWER: u32 = 5;
 const NO_ANSWER: u32 = 11;
 /// Half of the four, as by chance.
 const WRONG_GEARS_IF_UNKNOWN: u32 = 2;
-/// A partial repair must gain this many times what it breaks, since it may only be hiding a fault.
-const BROKEN_IN_PARTIAL: u32 = 4;
 /// A longer probe is dear, and is run only on the best candidates.
 const MOST_TURNS_OF_SHORT: usize = 60;
 
@@ -116,10 +114,6 @@ pub fn penalty<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> u32 {
     marks.into_iter().map(|mark| mark.penalty).sum()
 }
 
-pub fn passed(marks: &[Mark]) -> usize {
-    marks.iter().filter(|mark| !mark.fails()).count()
-}
-
 /// The penalty on the probes that passed before.
 pub fn broken(before: &[Mark], after: &[Mark]) -> u32 {
     before.iter().zip(after).filter(|(old, _)| !old.fails()).map(|(_, new)| new.penalty).sum()
@@ -151,35 +145,4 @@ pub fn enters_dead_branch(before: &[Mark], after: &[Mark]) -> bool {
 
 fn block_count(marks: &[Mark]) -> usize {
     marks.iter().map(|mark| mark.reached.len()).max().unwrap_or(0)
-}
-
-/// The ids of the stages that are wholly mended, and `crash`. None if anything is broken.
-pub fn mended(probes: &[StagedInput], before: &[Mark], after: &[Mark]) -> Vec<&'static str> {
-    let still_wrong = wrong_stage(probes, after);
-    // In a stage that was wrong, a few probes will have passed by luck.
-    let was_right = |stage| {
-        probes.iter().zip(before).all(|(probe, mark)| probe.stage != stage || !mark.fails())
-    };
-    let breaks =
-        probes.iter().zip(after).any(|(probe, mark)| mark.fails() && was_right(probe.stage))
-            || penalty(after) + BROKEN_IN_PARTIAL * broken(before, after) > penalty(before);
-    // Until a gear turns rightly, the few inputs that pass may do so by a trick.
-    let is_early = still_wrong.is_some_and(|stage| stage <= Stage::Turning);
-    if breaks || is_early {
-        return Vec::new();
-    }
-    let mut mended = Vec::new();
-    for stage in Stage::ALL.into_iter().take_while(|&stage| Some(stage) != still_wrong) {
-        if probes.iter().zip(before).any(|(probe, mark)| probe.stage == stage && mark.fails()) {
-            mended.push(stage.id());
-        }
-    }
-    // Alone, the end of a crash may only be a guard that hides it.
-    if !mended.is_empty()
-        && before.iter().any(|mark| mark.stop == Some(Kind::Crash))
-        && after.iter().all(|mark| mark.stop.is_none())
-    {
-        mended.insert(0, "crash");
-    }
-    mended
 }

@@ -21,8 +21,10 @@ mod task;
 mod tests;
 mod variables;
 
+use std::ops::Range;
 use std::time::Duration;
 
+use super::diagnose::{Kind, Step};
 use super::judge::Tests;
 use super::{CheckError, Result};
 pub use diff::{Change, Repair};
@@ -36,8 +38,8 @@ const LINES_OF_A_CAUSE: usize = 3;
 
 pub enum Outcome {
     Found(Repair),
-    /// The whole was not mended, but these stages were, by their ids, or `crash` or `compile-error`.
-    Partial(Repair, Vec<&'static str>),
+    /// The whole was not mended, but this step was. With none, the program was only made to compile.
+    Partial(Repair, Option<Step>),
     OutOfTime(Duration),
     /// Nothing was getting better, so more time would not help.
     Exhausted,
@@ -72,23 +74,40 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     match search.run(start.clone()) {
         Ok(Some(draft)) => return Ok(Outcome::Found(explained(task, &draft, search.passed)?)),
         Ok(None) | Err(CheckError::PastDeadline) if !start.steps.is_empty() => {
-            let repair = explained(task, &start, marks::passed(&search.first_marks))?;
-            return Ok(Outcome::Partial(repair, vec!["compile-error"]));
+            return Ok(Outcome::Partial(explained(task, &start, 0)?, None));
         }
         Ok(None) => {}
         Err(error) => return Err(error),
     }
-    let Search { partial: Some(draft), probes, first_marks, .. } = search else {
+    let (Some(best), Some(step)) = (&search.best, task.first_wrong_step) else {
         return Ok(Outcome::Exhausted);
     };
-    // The report is about the first cause, so a change that leaves it as it is would only distract.
-    let (mends, first) = (marks::mended(&probes, &first_marks, &draft.marks), &task.causes[0]);
-    let mends_it = mends.contains(&first.kind.id())
-        || first.stage.is_some_and(|stage| mends.contains(&stage.id()));
-    if !mends_it || !confirm::bears_out(task, &draft, &probes, &first_marks)? {
-        return Ok(Outcome::Exhausted);
+    let gains_much = 4 * marks::penalty(&best.marks) <= 3 * marks::penalty(&search.first_marks);
+    match edit_for(task, best, step) {
+        Some(draft) if gains_much && confirm::puts_right(task, &draft, step)? => {
+            Ok(Outcome::Partial(explained(task, &draft, 0)?, Some(step)))
+        }
+        _ => Ok(Outcome::Exhausted),
     }
-    Ok(Outcome::Partial(explained(task, &draft, marks::passed(&draft.marks))?, mends))
+}
+
+/// The draft with only the edit at a line of this step's causes, or else with only its first.
+fn edit_for(task: &RepairTask, draft: &Draft, step: Step) -> Option<Draft> {
+    let alone =
+        |edit: Range<usize>| draft.without_all((0..edit.start).chain(edit.end..draft.steps.len()));
+    let of_step = task.causes.iter().filter(|cause| cause.step == Some(step));
+    let suspects: Vec<usize> = of_step.flat_map(|cause| cause.lines.clone()).collect();
+    let is_elsewhere =
+        |own: &Draft| !repair_of(task, own, 0).lines.iter().any(|line| suspects.contains(line));
+    // A new minus sign may turn the driven gear rightly by cancelling a fault that stays.
+    let signs = |text: &str| text.matches(['+', '-']).count();
+    let may_cancel = |own: &Draft| {
+        task.has(Kind::WrongWay)
+            && step == Step::Turning
+            && signs(&own.text) > signs(task.text.text())
+    };
+    let edits = draft.edits().into_iter().filter_map(alone);
+    edits.filter(|own| !may_cancel(own)).min_by_key(is_elsewhere)
 }
 
 fn explained(task: &RepairTask, draft: &Draft, tests: usize) -> Result<Repair> {

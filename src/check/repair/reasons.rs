@@ -6,14 +6,15 @@ use similar::{Algorithm, capture_diff_slices};
 
 use super::draft::Draft;
 use super::{Repair, RepairTask};
-use crate::check::judge::Runner;
-use crate::check::record::{Budget, Recorder, Recording, inputs, shown, values_at};
+use crate::check::record::{Budget, Flow, Recorder, Recording, inputs, shown, values_at};
 use crate::check::syntax::Syntax;
 use crate::check::{CheckError, Result};
 use crate::problem::Input;
 
 /// It must fit in a sentence twice.
 const LONGEST_VALUE: usize = 26;
+/// A longer input takes seconds to record, and its values are of no use to a reader.
+const MOST_TURNS: usize = 100;
 
 #[derive(Default)]
 pub struct Reason {
@@ -33,10 +34,8 @@ pub struct Reason {
 
 /// In the order of the diff. An edit that the runs show nothing of has only its kind and its line.
 pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reason>> {
-    let edits: Vec<usize> =
-        (0..draft.steps.len()).filter(|&step| !draft.steps[step].is_repeat).collect();
-    let mut reasons = task.host().map(&edits, |&step| {
-        let (kind, faulty) = (draft.steps[step].reason, draft.without(step));
+    let mut reasons = task.host().map(&draft.edits(), |steps| {
+        let (kind, faulty) = (draft.steps[steps.start].reason, draft.without(steps.start));
         let Some(faulty) = faulty else { return Ok(Reason { kind, ..Reason::default() }) };
         let others = super::repair_of(task, &faulty, 0).lines;
         let mut own_lines = repair.lines.iter().filter(|line| !others.contains(line));
@@ -54,18 +53,18 @@ pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reaso
 
 /// On the first input that tells them apart.
 fn compare(task: &RepairTask, faulty: &Draft, mended: &Draft) -> Result<Option<Reason>> {
-    let Some(program) = mended.harnessed.clone() else { return Ok(None) };
-    let runner = Runner::new(task.host(), program, task.limits);
     let texts = [faulty, mended].map(|draft| task.builder.language().parse(draft.text.as_str()));
-    let recorder = |side: usize| Recorder::alone(&task.builder, &texts[side], &runner);
+    let recorder =
+        |side: usize| Recorder::new(&task.builder, &texts[side], task.limits, task.reader, true);
     let (Some(before), Some(after)) = task.host().both(|| recorder(0), || recorder(1))? else {
         return Ok(None);
     };
     let busy = [inputs::of_every_kind(task.problem).pop(), inputs::beyond_four_gears(task.problem)];
-    for input in task.failures.iter().chain(busy.iter().flatten()) {
+    let short = task.failures.iter().filter(|input| input.most_turns() <= MOST_TURNS);
+    for input in short.chain(busy.iter().flatten()) {
         let record = |recorder: &Recorder| Ok(recorder.record(input, Budget::Longest)?.recording);
         let recordings = task.host().both(|| record(&before), || record(&after))?.into();
-        if let Some(reason) = first_difference(&recordings, &texts) {
+        if let Some(reason) = first_difference(&recordings, [&before.syntax, &after.syntax]) {
             return Ok(Some(Reason { input: Some(input.clone()), ..reason }));
         }
     }
@@ -73,8 +72,8 @@ fn compare(task: &RepairTask, faulty: &Draft, mended: &Draft) -> Result<Option<R
 }
 
 /// Each pair has the faulty one first.
-fn first_difference(recordings: &[Recording; 2], texts: &[Syntax; 2]) -> Option<Reason> {
-    let edited = edited_lines(texts);
+fn first_difference(recordings: &[Recording; 2], texts: [&Syntax; 2]) -> Option<Reason> {
+    let (edited, flows) = (edited_lines(texts), texts.map(Flow::of));
     let changes = recordings.each_ref().map(|own| own.changes().collect::<Vec<_>>());
     let pairs = changes[0].iter().zip(&changes[1]);
     let alike = pairs.take_while(|(own, right)| (own.1, own.2) == (right.1, right.2)).count();
@@ -83,7 +82,9 @@ fn first_difference(recordings: &[Recording; 2], texts: &[Syntax; 2]) -> Option<
 
     // What an edited line changes next, on either side.
     let [own, right] = [0, 1].map(|side| {
-        let is_edited = |step: usize| edited[side].contains(&recordings[side].steps[step].line);
+        // What a loop's header does to its counter can be read off the change itself.
+        let is_telling = |line| edited[side].contains(&line) && !flows[side].line(line).is_loop;
+        let is_edited = |step: usize| is_telling(recordings[side].steps[step].line);
         changes[side].get(alike).filter(|(step, _, value)| is_edited(*step) && !value.is_null())
     });
     // A line that is a whole loop may only have gone on to its next round.
@@ -108,15 +109,19 @@ fn first_difference(recordings: &[Recording; 2], texts: &[Syntax; 2]) -> Option<
     // A test has gone another way, some time after the last change that they share.
     let since = shared.last().map_or(0, |change| change.0);
     let until = changes[0].get(alike).map_or(recordings[0].steps.len() - 1, |change| change.0);
-    let step = (since..=until).rfind(|&step| edited[0].contains(&recordings[0].steps[step].line));
-    let mut values = step.map_or(Vec::new(), |step| values_at(&recordings[0], step, &texts[0]));
+    let is_edited_test = |line| {
+        let own = flows[0].line(line);
+        edited[0].contains(&line) && own.is_test && !own.is_loop && own.sets.is_empty()
+    };
+    let step = (since..=until).rfind(|&step| is_edited_test(recordings[0].steps[step].line));
+    let mut values = step.map_or(Vec::new(), |step| values_at(&recordings[0], step, texts[0]));
     values.retain(|value| value.trim_end_matches('\'').ends_with(|last: char| last.is_numeric()));
     Some(Reason { values, ..Reason::default() })
 }
 
 /// Those that each text has and the other lacks, counted from 1. None if they were only moved.
-fn edited_lines(texts: &[Syntax; 2]) -> [Vec<usize>; 2] {
-    let [old, new] = texts.each_ref().map(|own| own.text().lines().collect::<Vec<_>>());
+fn edited_lines(texts: [&Syntax; 2]) -> [Vec<usize>; 2] {
+    let [old, new] = texts.map(|own| own.text().lines().collect::<Vec<_>>());
     let (mut removed, mut added) = (Vec::new(), Vec::new());
     for op in capture_diff_slices(Algorithm::Myers, &old, &new) {
         if old[op.old_range()] != new[op.new_range()] {

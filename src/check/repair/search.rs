@@ -7,16 +7,18 @@
 //! A round's size is fixed, and the cores only share it out, so their number changes no result.
 
 use std::collections::HashSet;
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use super::RepairTask;
 use super::aim::{self, Aimed, Effect, History, hash};
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
 use super::marks::wrong_stage;
-use super::marks::{Mark, StagedInput, broken, enters_dead_branch, mended, penalty, skips_a_block};
+use super::marks::{Mark, StagedInput, broken, enters_dead_branch, penalty, skips_a_block};
 use super::screen::Screen;
 use crate::check::Result;
-use crate::check::diagnose::Kind;
 use crate::check::judge::Tests;
 use crate::problem::Input;
 
@@ -31,7 +33,7 @@ const SLIGHT_GAIN: u32 = 8;
 const BROKEN_WEIGHT: u32 = 2;
 /// So many edits in a row may be tried with no clear gain. It counts work and not time, so that a
 /// busy machine gives the same report.
-const PATIENCE: usize = 360;
+const PATIENCE: usize = 420;
 /// Drafts that pass under the harness, and are refused with no new input to learn from. Each costs
 /// real builds.
 const MOST_BLIND_FAILURES: u32 = 3;
@@ -52,8 +54,8 @@ pub struct Search<'a> {
     blind_failures: u32,
     /// How many inputs a confirmed draft has passed.
     pub passed: usize,
-    /// The draft that mends most, and breaks nothing.
-    pub partial: Option<Draft>,
+    /// The lead with the least penalty.
+    pub best: Option<Draft>,
 }
 
 /// A draft to go on from.
@@ -81,7 +83,7 @@ impl<'a> Search<'a> {
             idle_edits: 0,
             blind_failures: 0,
             passed: 0,
-            partial: None,
+            best: None,
         }
     }
 
@@ -159,18 +161,20 @@ impl<'a> Search<'a> {
                 |other: &Draft| other.marks.iter().zip(&marks).all(|(a, b)| a.penalty == b.penalty);
             let skips = skips_a_block(&self.first_marks, &marks);
             if gains && !skips && penalty(&marks) > 0 && !better.iter().any(is_alike) {
-                let draft = screened(place, marks);
-                self.offer_as_partial(&draft);
-                better.push(draft);
+                better.push(screened(place, marks));
             }
         }
-        better.retain(|draft| draft.edit_count() < MOST_EDITS);
+        better.retain(|draft| draft.edits().len() < MOST_EDITS);
         better.sort_by_key(|draft| !enters_dead_branch(before, &draft.marks));
         for draft in better.into_iter().take(MOST_NEW_LEADS) {
             let is_shorter = draft.text.lines().count() < lead.draft.text.lines().count();
             let doubt =
                 if is_shorter { DOUBT_OF_DELETION } else { self.doubt(before, &draft.marks) };
             let doubt = lead.doubt + doubt;
+            let is_best = |best: &Draft| penalty(&draft.marks) < penalty(&best.marks);
+            if !is_shorter && self.best.as_ref().is_none_or(is_best) {
+                self.best = Some(draft.clone());
+            }
             leads.push(Lead { draft, doubt, rounds: 0, edits: None });
         }
         Ok(None)
@@ -207,7 +211,7 @@ impl<'a> Search<'a> {
                 chosen.push((aimed, draft));
             }
         }
-        chosen.sort_by_key(|(aimed, _)| aimed.edit.cost);
+        chosen.sort_by_key(|(aimed, draft)| (aimed.edit.cost, draft.text.len()));
         Ok(chosen.into_iter().unzip())
     }
 
@@ -229,21 +233,6 @@ impl<'a> Search<'a> {
             .into_iter()
             .map(u32::from)
             .sum()
-    }
-
-    fn offer_as_partial(&mut self, draft: &Draft) {
-        let mends = |draft: &Draft| mended(&self.probes, &self.first_marks, &draft.marks).len();
-        // More edits than that are likelier to hide a fault than to mend one. So is a deletion.
-        let original = self.task.text.text();
-        // A new minus sign may turn the driven gear rightly by cancelling a fault that stays.
-        let signs = |text: &str| text.matches(['+', '-']).count();
-        let negates = self.task.has(Kind::WrongWay) && signs(&draft.text) > signs(original);
-        let is_plain = draft.edit_count() <= mends(draft)
-            && draft.text.lines().count() >= original.lines().count()
-            && !negates;
-        if is_plain && mends(draft) > self.partial.as_ref().map_or(0, mends) {
-            self.partial = Some(draft.clone());
-        }
     }
 
     /// If real runs reject the draft, the input that did becomes a probe, which it is known to fail.
@@ -270,7 +259,12 @@ impl<'a> Search<'a> {
         // Without its last edit, it is a lead, which is known to fail.
         let is_lead = |step: usize| step + 1 == draft.steps.len() && !draft.steps[step].is_repeat;
         let steps = (0..draft.steps.len()).filter(|&step| !is_lead(step));
-        let shorter = self.marked(steps.filter_map(|step| draft.without(step)).collect())?;
+        // Two places of one edit may only cancel each other.
+        let pairs = (1..draft.steps.len()).filter(|&step| draft.steps[step].is_repeat);
+        let pairs = pairs.filter_map(|step| draft.without_all(step - 1..=step));
+        let mut shorter: Vec<Draft> = steps.filter_map(|step| draft.without(step)).collect();
+        shorter.extend(pairs.filter(|own| !own.steps.is_empty()));
+        let shorter = self.marked(shorter)?;
         let passing = shorter.iter().find(|own| penalty(&own.marks) == 0);
         passing.map_or_else(|| Ok(draft.clone()), |shorter| self.pruned(shorter))
     }
@@ -288,8 +282,14 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How many lines are like `way = way`, which no teacher would let stand.
+/// How many lines are like `way = way` or `list.get(7);`, which no teacher would let stand.
 fn idle_lines(text: &str) -> usize {
-    let sides = text.lines().filter_map(|line| line.trim_end_matches(';').split_once('='));
-    sides.filter(|(left, right)| left.trim() == right.trim() && !left.is_empty()).count()
+    static ONLY_LOOKS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"(?-u)^[\w\[\]]+\.(get|peek|front|back)\w*\(\w*\)$").expect("a valid pattern")
+    });
+    let is_idle = |line: &&str| match line.split_once('=') {
+        Some((left, right)) => left.trim() == right.trim(),
+        None => line.ends_with(')') && ONLY_LOOKS.is_match(line),
+    };
+    text.lines().map(|line| line.trim().trim_end_matches(';')).filter(is_idle).count()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::check::build::{Builder, Unwrapped};
-use crate::check::diagnose::{Cause, Judgement, Kind};
+use crate::check::diagnose::{Cause, Judgement, Kind, Step};
 use crate::check::host::{Host, Limits};
 use crate::check::judge::AnswerReader;
 use crate::problem::{Input, Problem};
@@ -33,6 +33,7 @@ pub struct RepairTask {
     pub failures: Vec<Input>,
     /// Those that a repair is to mend, ranked.
     pub causes: Vec<Cause>,
+    pub first_wrong_step: Option<Step>,
 }
 
 impl RepairTask {
@@ -63,7 +64,8 @@ impl RepairTask {
         let text =
             if is_set_aside { Unwrapped::of(&copy.builder.source) } else { copy.text.clone() };
         let (builder, limits) = (Arc::clone(&copy.builder), judgement.limits);
-        Some(Self { builder, text, problem, limits, reader, failures, causes })
+        let first_wrong_step = judgement.first_wrong_step();
+        Some(Self { builder, text, problem, limits, reader, failures, causes, first_wrong_step })
     }
 
     pub fn host(&self) -> &dyn Host {

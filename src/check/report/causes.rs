@@ -120,7 +120,8 @@ pub(super) fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> Strin
     // Any message may use these, besides its own details. The catalogues take `none` for no text.
     let mut arguments = vec![
         ("error", "none".into()),
-        ("scanner", "false".into()),
+        ("hint", "none".into()),
+        ("copy", "none".into()),
         ("gear", cause.gear.map_or(0, |index| index + 1).to_string()),
         ("step", cause.step.map_or("", Step::id).into()),
         ("count", cause.lines.len().to_string()),

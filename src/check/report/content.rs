@@ -154,7 +154,9 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
         notes.push(say!(lang, "check-test-disagrees", path = name));
     }
     // A cause that was seen on a line needs no gears.
-    let is_vague = judgement.causes.iter().any(|cause| cause.kind.has_suspects());
+    let of_logic = |cause: &&Cause| cause.kind.is_mended_by_repair() && cause.kind != Kind::Repair;
+    let is_vague =
+        judgement.causes.iter().find(of_logic).is_some_and(|own| own.kind.has_suspects());
     if let Some(why) = judgement.unfollowed.filter(|_| is_vague && judgement.source.is_some()) {
         notes.push(say!(lang, "report-unfollowed", why = format!("{why:?}")));
     }

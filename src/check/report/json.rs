@@ -8,8 +8,7 @@ use super::causes::Told;
 use super::repair::cards;
 use super::{Report, Style, error};
 use crate::check::Finding;
-use crate::check::diagnose::{self};
-use crate::check::diagnose::{Judgement, Origin, Step};
+use crate::check::diagnose::{self, Judgement, Kind, Origin, Step};
 use crate::check::judge::{Stage, Verdict};
 use crate::check::record::Story;
 use crate::check::repair::{self, Outcome};
@@ -44,8 +43,8 @@ struct Solution<'a> {
     counterexample: Option<Counterexample<'a>>,
     causes: Vec<Cause>,
     inside: Option<Inside<'a>>,
-    repair: Option<Repair<'a>>,
-    partial_repair: Option<Repair<'a>>,
+    repair: Option<Repair>,
+    partial_repair: Option<Repair>,
     diagnostics: &'a str,
 }
 
@@ -70,14 +69,14 @@ struct Cause {
 }
 
 #[derive(Serialize)]
-struct Repair<'a> {
+struct Repair {
     #[serde(flatten)]
     lines: Lines,
     /// `None` under `--no-spoiler`.
     diff: Option<String>,
     why: Vec<String>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    mends: &'a [&'static str],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mends: Option<[&'static str; 1]>,
 }
 
 #[derive(Serialize)]
@@ -126,7 +125,7 @@ pub fn render(report: &Report) -> String {
     serde_json::to_string_pretty(&Document { solutions, skipped }).expect("plain data") + "\n"
 }
 
-fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Solution<'a> {
+fn solution(finding: &Finding, Style { lang, hides_repair, .. }: Style) -> Solution<'_> {
     let is_right = |step| finding.judgement.as_ref().ok()?.is_right(step);
     let progress = Step::ALL.map(|step| (step.id(), is_right(step))).into();
     let named = Solution {
@@ -146,7 +145,7 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
     } else {
         judgement.counterexample.as_ref()
     };
-    let told = |repair: &'a repair::Repair, mends: &'a [&'static str]| Repair {
+    let told = |repair: &repair::Repair, mends| Repair {
         lines: Lines::of(&repair.lines, judgement),
         diff: (!hides_repair).then(|| repair.unified(&finding.name)),
         why: cards(repair, judgement, lang)
@@ -157,8 +156,15 @@ fn solution<'a>(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -
         mends,
     };
     let (repair, partial_repair) = match &finding.repair {
-        Some(Outcome::Found(repair)) => (Some(told(repair, &[])), None),
-        Some(Outcome::Partial(repair, mends)) => (None, Some(told(repair, mends))),
+        Some(Outcome::Found(repair)) => (Some(told(repair, None)), None),
+        Some(Outcome::Partial(repair, step)) => {
+            let stage = match step {
+                None => Kind::CompileError.id(),
+                Some(Step::Reading) => Stage::InputOutput.id(),
+                Some(step) => step.id(),
+            };
+            (None, Some(told(repair, Some([stage]))))
+        }
         _ => (None, None),
     };
     Solution {

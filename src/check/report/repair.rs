@@ -3,12 +3,14 @@
 use super::Style;
 use super::causes::{Told, listed};
 use crate::check::Finding;
-use crate::check::diagnose::Judgement;
+use crate::check::diagnose::{Judgement, Step};
 use crate::check::repair::{Change, Outcome, Reason, Repair};
 use crate::messages::{Lang, say};
 
 #[derive(Default)]
 pub struct RepairTold<'a> {
+    /// As in `mine.py:12: `, for a whole repair.
+    pub place: String,
     pub title: String,
     pub is_found: bool,
     /// Each group of changes, with its reasons.
@@ -27,14 +29,14 @@ impl<'a> RepairTold<'a> {
                 (repair, say!(lang, "repair-hidden", lines = lines, count = count))
             }
             Outcome::Found(repair) => {
-                let Told { place, sentence, .. } = Told::of(&repair.as_cause(), judgement, lang);
-                (repair, place + &sentence)
+                let Told { place, sentence: title, .. } =
+                    Told::of(&repair.as_cause(), judgement, lang);
+                let cards = cards(repair, judgement, lang);
+                return Some(Self { place, title, is_found: true, cards });
             }
-            Outcome::Partial(repair, mends) => {
-                // Each stage rests on those before it, so the last says it all.
-                let parts = say!(lang, "repair-part", part = mends.last()?);
-                let (lines, count) = faulty(repair);
-                (repair, say!(lang, "repair-partial", parts = parts, lines = lines, count = count))
+            Outcome::Partial(repair, step) => {
+                let ((lines, count), step) = (faulty(repair), step.map_or("compiling", Step::id));
+                (repair, say!(lang, "repair-partial", step = step, lines = lines, count = count))
             }
             Outcome::OutOfTime(time) => {
                 return none_found(say!(lang, "repair-out-of-time", seconds = time.as_secs_f64()));
@@ -50,10 +52,8 @@ impl<'a> RepairTold<'a> {
             Outcome::Stopped => return none_found(say!(lang, "repair-stopped")),
             Outcome::TooLarge => return none_found(say!(lang, "repair-too-large")),
         };
-        if hides_repair {
-            return Some(Self { title, is_found: true, ..Self::default() });
-        }
-        Some(Self { title, is_found: true, cards: cards(repair, judgement, lang) })
+        let cards = if hides_repair { Vec::new() } else { cards(repair, judgement, lang) };
+        Some(Self { title, is_found: true, cards, ..Self::default() })
     }
 }
 

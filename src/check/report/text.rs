@@ -147,7 +147,8 @@ pub fn closing(finding: &Finding, style: Style) -> String {
         lines.push(paint(FAINT, say!(style.lang, "report-more-causes", count = later_causes)));
     }
     if let Some(told) = &repair {
-        lines.push(paint(if told.is_found { NOTABLE } else { FAINT }, paragraph("", &told.title)));
+        let title = paragraph("", &format!("{}{}", told.place, told.title));
+        lines.push(paint(if told.is_found { NOTABLE } else { FAINT }, title));
     }
     for (place, (changes, reasons)) in cards.iter().enumerate() {
         let seen = causes.iter().skip(1).filter(|cause| card_of(cause) == Some(place));

@@ -84,6 +84,18 @@ impl Source {
         })
     }
 
+    /// As if the learner had saved this program alone, under the same name.
+    pub fn with_text(&self, text: &str) -> Self {
+        Self {
+            file_name: self.file_name.clone(),
+            other_files: Vec::new(),
+            as_saved: text.into(),
+            syntax: self.language.parse(text),
+            keeping: Keeping::Alone,
+            ..*self
+        }
+    }
+
     pub fn text(&self) -> &str {
         self.syntax.text()
     }

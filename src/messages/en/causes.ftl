@@ -22,7 +22,10 @@ cause-compile-error =
         [none] .
        *[other] : { $error }
     }
-    Mend this error first.
+    { $hint ->
+        [taken] The standard library has this name too. Give yours another.
+       *[none] Mend this error first.
+    }
 cause-missing-header =
     It does not compile, and uses a name from `{ $name }`, which is not included.
     Add `#include { $name }` at the top.
@@ -55,7 +58,7 @@ cause-loses-zeros =
     This line stores a gear that starts with 1, but one that starts with 0 is not kept whole.
     Read each gear as a string: a number loses its leading zeros.
 cause-turns-a-copy =
-    This line puts the turned teeth in `{ $name }`, but `{ $gears }` never changes.
+    This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
     Store the turned teeth back in `{ $gears }`.
 cause-score-of-characters =
     Its own gears end up worth { $own }, but it prints { $printed }. Line { $line } stores the teeth as characters: `{ $value }`.
@@ -104,9 +107,13 @@ cause-crash =
         [none] { $ending }
        *[other] It crashes: { $error }
     }
-    { $scanner ->
-        [true] After `nextInt()`, `nextLine()` gives only the empty rest of that line. Read with `nextInt()` and `next()` throughout.
-       *[false] Find where the values on this line come from, and why they do not fit.
+    { $hint ->
+        [scanner] After `nextInt()`, `nextLine()` gives only the empty rest of that line. Read with `nextInt()` and `next()` throughout.
+        [remainder] The remainder of a negative number is negative: add 8 before taking it.
+        [index] Find the index that is outside its list, and check the loop or the test that should stop it.
+        [reading] Compare what this line expects with the line of the input that it gets.
+        [null] Create the object with `new` before this line uses it.
+       *[none] Find where the values on this line come from, and why they do not fit.
     }
 cause-recursion-depth =
     The recursion goes too deep, and the stack overflows.
@@ -149,7 +156,7 @@ cause-words-with-answer =
     This line prints more than the number.
     Print the answer and nothing else.
 cause-misspelt =
-    It prints `{ $printed }` where the judge wants `{ $answer }`.
+    It writes the number { $answer } as `{ $printed }`, which the judge does not take.
     Print the answer as a plain integer.
 cause-case-prefix =
     SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1.
@@ -227,8 +234,14 @@ cause-turned-twice =
     Gear { $gear } turns more than once in a move.
     Let each gear turn once, and never pass a turn back.
 cause-compared-after-turning =
-    Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.
-    Compare every contact first, and turn afterwards.
+    { $copy ->
+        [none] Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.
+       *[other] `{ $copy }` shares its teeth with `{ $gears }`, so gear { $inner } has already turned in it when line { $line } compares.
+    }
+    { $copy ->
+        [none] Compare every contact first, and turn afterwards.
+       *[other] Copy the teeth of each gear: a copy of the outer list alone shares them.
+    }
 cause-score-wrong =
     Its own gears end up worth { $own }, but it prints { $printed }.
     Check which tooth is tested, and what it is worth.

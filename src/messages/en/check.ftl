@@ -87,6 +87,7 @@ report-later-block = The later block at line { $line } does not look like a whol
 report-cells = Lines are given as cell:line, and every cell is counted.
 report-logic-right = Your logic is right: only the input or the output is in the way.
 report-unfollowed = Its gears could not be followed: { $why ->
+        [TooLong] a run of one move was too long to record
         [NeverHeld] no variable was seen to hold every gear as given
         [TooFewTurns] too few runs show a variable turning as gears do
        *[NoRecording] this program could not be recorded
@@ -144,7 +145,10 @@ repair-by-yourself = Find what to change on this line.
 repair-partial = No whole repair was found, but a change to { $count ->
         [1] line
        *[other] lines
-    } { $lines } puts { $parts } right.
+    } { $lines } { $step ->
+        [compiling] makes it compile
+       *[other] puts the { step-name } right
+    }.
 repair-part = { $part ->
         [compile-error] the compile error
         [crash] the crash

@@ -13,6 +13,7 @@ why-spelling = A name must be spelt just as it was defined.
 why-import = A name from the library must be brought in before it is used.
 why-contact = Tooth 2 of the left gear touches tooth 6 of the right one.
 why-shared-list = Without a real copy, two names share one list, and both change.
+why-default-value = A parameter's default value is made once, and every call that uses it shares it.
 why-come-round = An index that goes past either end must come round to the other.
 why-stray-semicolon = A stray `;` is a statement of its own, and ends the `if` or the loop.
 why-falls-through = Without `break`, a case runs on into the next one.
@@ -29,7 +30,7 @@ reason-effect = { $passed ->
         [true] Line { $line } passes `{ $own }` as `{ $name }`; with the change it passes
        *[false] After line { $line }, `{ $name }` is `{ $own }`; with the change it is
     } `{ $right }`.
-reason-values = The runs with and without the change to line { $line } first part at `{ $values }`.
+reason-values = The change to line { $line } makes a difference when `{ $values }`.
 reason-setting = { $elsewhere ->
         [true] { $alone ->
             [true] (Another input){" "}

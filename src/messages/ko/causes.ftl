@@ -22,7 +22,10 @@ cause-compile-error =
         [none] .
        *[other] : { $error }
     }
-    이 오류부터 고치세요.
+    { $hint ->
+        [taken] 표준 라이브러리에도 있는 이름입니다. 다른 이름으로 바꾸세요.
+       *[none] 이 오류부터 고치세요.
+    }
 cause-missing-header =
     컴파일되지 않습니다. `{ $name }` 헤더를 포함하지 않고 그 안의 이름을 씁니다.
     맨 위에 `#include { $name }` 줄을 넣으세요.
@@ -104,9 +107,13 @@ cause-crash =
         [none] { $ending }
        *[other] 오류가 납니다: { $error }
     }
-    { $scanner ->
-        [true] `nextInt()` 다음의 `nextLine()`은 그 줄에 남은 빈 문자열만 읽습니다. `nextInt()`와 `next()`로만 읽으세요.
-       *[false] 이 줄에서 쓰는 값이 어디에서 왔고 왜 맞지 않는지 찾아보세요.
+    { $hint ->
+        [scanner] `nextInt()` 다음의 `nextLine()`은 그 줄에 남은 빈 문자열만 읽습니다. `nextInt()`와 `next()`로만 읽으세요.
+        [remainder] 음수의 나머지는 음수입니다. 8을 더한 뒤에 나머지를 구하세요.
+        [index] 범위를 벗어난 인덱스를 찾고, 그것을 막아야 할 반복문이나 조건을 확인하세요.
+        [reading] 이 줄이 읽으려는 것과 실제로 받는 입력 줄을 비교해 보세요.
+        [null] 이 줄에서 쓰기 전에 `new`로 객체를 만드세요.
+       *[none] 이 줄에서 쓰는 값이 어디에서 왔고 왜 맞지 않는지 찾아보세요.
     }
 cause-recursion-depth =
     재귀가 너무 깊어져서 스택이 넘칩니다.
@@ -149,7 +156,7 @@ cause-words-with-answer =
     이 줄은 답 말고 다른 내용도 함께 출력합니다.
     답만 출력하세요.
 cause-misspelt =
-    답은 `{ $answer }`인데 `{ $printed }`처럼 출력합니다.
+    { $answer } 같은 답을 `{ $printed }`처럼 출력하는데, 채점 서버는 이것을 틀린 답으로 봅니다.
     답을 정수 그대로 출력하세요.
 cause-case-prefix =
     SWEA에서는 `#1 10`처럼 1부터 세는 케이스 번호와 점수를 함께 출력해야 합니다.
@@ -227,8 +234,14 @@ cause-turned-twice =
     { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
     회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
 cause-compared-after-turning =
-    여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
-    맞닿은 극을 먼저 모두 비교한 뒤에 돌리세요.
+    { $copy ->
+        [none] 여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
+       *[other] `{ $copy }` 변수는 `{ $gears }` 변수와 톱니를 공유합니다. 그래서 { $line }번째 줄에서 비교할 때는 { $inner }번이 이미 돌아 있습니다.
+    }
+    { $copy ->
+        [none] 맞닿은 극을 먼저 모두 비교한 뒤에 돌리세요.
+       *[other] 톱니바퀴마다 톱니를 복사하세요. 바깥 리스트만 복사하면 안쪽은 공유됩니다.
+    }
 cause-score-wrong =
     내 톱니바퀴의 마지막 상태로 계산하면 { $own }점인데 { $printed }점을 출력합니다.
     어느 톱니를 보고 몇 점을 주는지 확인하세요.

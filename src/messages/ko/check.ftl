@@ -84,6 +84,7 @@ report-later-block = 그 뒤 { $line }번째 줄의 블록은 이 문제의 완�
 report-cells = 줄 번호는 셀:줄로 적습니다. 셀은 종류와 상관없이 위에서부터 셉니다.
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-unfollowed = 톱니바퀴를 따라가지는 못했습니다. { $why ->
+        [TooLong] 회전 한 번짜리 실행이 너무 길어서 끝까지 기록하지 못했습니다
         [NeverHeld] 입력한 톱니바퀴를 모두 그대로 담은 변수를 찾지 못했습니다
         [TooFewTurns] 톱니바퀴처럼 도는 변수를 충분히 확인하지 못했습니다
        *[NoRecording] 이 프로그램은 실행 과정을 기록할 수 없었습니다
@@ -140,7 +141,10 @@ repair-by-yourself = 이 줄에서 고칠 곳을 찾아보세요.
 repair-partial = 전부 고치지는 못했지만, { $lines }번째 줄을 { $count ->
         [1] {""}
        *[other] 함께{" "}
-    }고치면 { $parts } 부분은 해결됩니다.
+    }고치면 { $step ->
+        [compiling] 컴파일됩니다
+       *[other] { step-name } 단계는 맞게 됩니다
+    }.
 repair-part = { $part ->
         [compile-error] 컴파일 에러
         [crash] 런타임 에러

@@ -13,6 +13,7 @@ why-spelling = 이름은 정의한 철자 그대로 써야 합니다.
 why-import = 라이브러리의 이름은 쓰기 전에 먼저 불러와야 합니다.
 why-contact = 왼쪽 톱니바퀴의 2번 톱니가 오른쪽의 6번과 맞닿습니다.
 why-shared-list = 제대로 복사하지 않으면 한 리스트를 함께 쓰게 됩니다.
+why-default-value = 매개변수의 기본값은 한 번만 만들어지고, 그것을 쓰는 모든 호출이 공유합니다.
 why-come-round = 끝을 넘어간 인덱스는 반대쪽 끝으로 돌아와야 합니다.
 why-stray-semicolon = 잘못 찍은 `;`가 조건문이나 반복문을 끝내 버립니다.
 why-falls-through = `break`가 없으면 다음 case까지 이어서 실행됩니다.
@@ -29,7 +30,7 @@ reason-effect = { $line }번째 줄{ $passed ->
         [true] 이 넘기는
        *[false] 을 지나면
     } `{ $name }` 값이 `{ $own }`인데, 고치면 `{ $right }`입니다.
-reason-values = { $line }번째 줄을 고치기 전과 후의 실행은 `{ $values }`일 때 처음 갈라집니다.
+reason-values = { $line }번째 줄을 고치면 `{ $values }`일 때의 동작이 달라집니다.
 reason-setting = { $elsewhere ->
         [true] { $alone ->
             [true] (다른 입력){" "}

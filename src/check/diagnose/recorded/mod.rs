@@ -62,18 +62,20 @@ pub fn add(
     judge: &Judge,
     mut shown: Arc<Trial>,
 ) -> Result<()> {
-    let flow = Flow::of(recorder.syntax);
+    let flow = Flow::of(&recorder.syntax);
     let (with_values, first) = judge.real.host.both(
         || stopped::with_lines_and_values(judgement.causes.clone(), recorder, &flow),
         || recorder.record(&inputs::unmistakable(judge.problem), Budget::Longest),
     )?;
     judgement.causes = with_values;
-    if !recorder.is_faithful(&first)? {
-        judgement.unfollowed = Some(Unfollowed::NoRecording);
+    if !first.is_faithful_to(&judge.real)? {
+        let is_cut = first.recording.is_cut;
+        judgement.unfollowed =
+            Some(if is_cut { Unfollowed::TooLong } else { Unfollowed::NoRecording });
         return Ok(());
     }
     let Some(gears) = GearVariable::discover(recorder, &first, &flow)? else {
-        return reading::add_for_unfound_gears(judgement, recorder, &first);
+        return reading::add_for_unfound_gears(judgement, recorder, &first, &judge.real);
     };
     let may_cite_others = matches!(judge.scope, Scope::Everything(_));
     if may_cite_others
@@ -108,7 +110,8 @@ pub fn add(
         Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
     });
     let runs = own.into_iter().chain(others).collect();
-    let context = Context { recorder, source: recorder.source, flow: &flow, gears: &gears, runs };
+    let context =
+        Context { recorder, source: &recorder.builder.source, flow: &flow, gears: &gears, runs };
 
     let mut found = Vec::from_iter(reading::misread(&context, judgement.stage));
     found.extend(score::wrong_score(&context));
@@ -128,7 +131,7 @@ pub fn add(
     let mut causes = Vec::new();
     for (cause, followed) in found {
         let cause = stubs::behind(&cause, followed, &context).unwrap_or(cause);
-        if followed.is_counterexample || recorder.is_faithful(followed.run)? {
+        if followed.is_counterexample || followed.run.is_faithful_to(&judge.real)? {
             let input = (!cause.kind.is_general()).then(|| followed.run.trial.input.clone());
             causes.push(Cause { is_recorded: true, input, ..cause });
         }

@@ -3,7 +3,7 @@
 use super::{Context, Followed, Shown, stubs};
 use crate::check::Result;
 use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
-use crate::check::judge::{Stage, Verdict};
+use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{line_as_one_item, turned_line_end};
 use crate::messages::terminal::shorten;
@@ -47,6 +47,7 @@ pub fn add_for_unfound_gears(
     judgement: &mut Judgement,
     recorder: &Recorder,
     first: &RecordedRun,
+    plain: &Runner,
 ) -> Result<()> {
     let stored_at = GearVariable::stored_at(first);
     judgement.unfollowed =
@@ -59,12 +60,12 @@ pub fn add_for_unfound_gears(
         if GearVariable::stored_at(&run).is_some() {
             // A program that crashes may have done so as it read the moves.
             judgement.right_steps.extend(first.is_whole().then_some(Step::Reading));
-        } else if recorder.is_faithful(&run)? {
+        } else if run.is_faithful_to(plain)? {
             judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });
         }
     } else {
-        let reads = recorder.source.language.io.reads;
-        judgement.causes.extend(stubs::of_reading(recorder.syntax, &first.recording, reads));
+        let reads = recorder.builder.language().io.reads;
+        judgement.causes.extend(stubs::of_reading(&recorder.syntax, &first.recording, reads));
     }
     Ok(())
 }

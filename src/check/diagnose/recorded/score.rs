@@ -90,7 +90,7 @@ fn unconverted_teeth(
 fn lines_that_add_up(context: &Context, followed: &Followed) -> Vec<usize> {
     let Context { flow, gears, source, recorder, .. } = context;
     let steps = &followed.run.recording.steps;
-    let prints = print_statements(recorder.syntax, source.language);
+    let prints = print_statements(&recorder.syntax, source.language);
     let is_print = |line: &usize| prints.iter().any(|print| print.line() == *line);
     let mut lines = Vec::from_iter(steps.iter().map(|step| step.line).rfind(is_print));
     let gears = gears.names();

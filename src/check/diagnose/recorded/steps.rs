@@ -2,10 +2,10 @@
 
 use super::gear_moves::{GearMove, Outcome};
 use super::score::is_wrong;
+use super::turns::turned_copy;
 use super::{Context, Followed, Shown, reading};
 use crate::check::diagnose::{Kind, Step};
 use crate::check::judge::Stage;
-use crate::check::record::held_locally;
 
 /// Of the 34 kinds of run. A program that crashes on some can still show a step right on the rest.
 const LEAST_RUNS: usize = 16;
@@ -41,13 +41,9 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
     let mentions = |words| recorder.syntax.root().mentions(words);
     let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
     if writes.all(Vec::is_empty) {
-        let turned = first.followed.case().gears[first.gear].turned(first.driven().direction);
-        if let Some((line, name)) = held_locally(&first.followed.run.recording, turned) {
-            let cause = Kind::TurnsACopy
-                .at([line])
-                .with("name", name)
-                .with("gears", &first.followed.story.variable);
-            return Some((cause.in_stage(Stage::Turning), first.followed));
+        let copied = |own: &GearMove<'a>| Some((turned_copy(own, 0..usize::MAX)?, own.followed));
+        if let Some((cause, followed)) = all.iter().find_map(copied) {
+            return Some((cause.in_stage(Stage::Turning), followed));
         }
         // With a remainder, it may be moving an index in place of the teeth.
         let is_unwritten = runs.iter().all(|own| own.run.scores.is_none()) && !mentions(&["%"]);

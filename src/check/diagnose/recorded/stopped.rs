@@ -20,11 +20,11 @@ pub fn with_lines_and_values(
         };
         let run = recorder.record(input, Budget::Longest)?;
         if cause.kind == Kind::Crash {
-            add_values(cause, &run, recorder.syntax, flow);
+            add_values(cause, &run, &recorder.syntax, flow);
             origins.extend(origin_of_none(cause, &run.recording, flow));
         } else if let Some(header) = endless_loop(&run.recording, flow) {
             (cause.kind, cause.lines) = (Kind::EndlessLoop, vec![header]);
-            cause.values = unchanging_values(&run.recording, header, recorder.syntax);
+            cause.values = unchanging_values(&run.recording, header, &recorder.syntax);
         } else if run.trial.verdict == Verdict::MemoryLimit {
             cause.lines = Vec::from_iter(run.recording.steps.last().map(|step| step.line));
         }

@@ -12,7 +12,7 @@ const OFTEN: usize = 3;
 
 /// The stub behind a gear that fails to turn, or a wrong score.
 pub fn behind(cause: &Cause, followed: &Followed, context: &Context) -> Option<Cause> {
-    let (syntax, recording) = (context.recorder.syntax, &followed.run.recording);
+    let (syntax, recording) = (&context.recorder.syntax, &followed.run.recording);
     let line = match (cause.kind.id(), cause.move_index) {
         ("score-wrong", _) => {
             *reached(syntax, recording, 0..usize::MAX, gives_only_zero).first()?

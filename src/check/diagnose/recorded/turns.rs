@@ -1,10 +1,13 @@
 //! The causes in how the gears turn: one for the driven gear, and one for each side of it.
 
+use std::ops::Range;
+
 use super::gear_moves::{GearMove, Outcome};
 use super::lines::{Slices, distinct};
-use super::{Context, Shown};
+use super::{Context, Followed, Shown};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::{Stage, Verdict};
+use crate::check::record::held_locally;
 use crate::trace::sign;
 
 /// After one of these any gear may turn any way, so they are told before the rest, in this order.
@@ -65,7 +68,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             .with("before", &fault.followed.story.before(fault.move_index)[fault.gear])
             .with("after", &fault.made().gears[fault.gear]),
         Outcome::TurnedTwice => Kind::TurnedTwice.at(slices.of_second_turn(fault)),
-        _ => late_comparison(fault, all, slices).unwrap_or_else(|| wrong_turn(fault, all, slices)),
+        _ => late_comparison(context, fault, all, slices)
+            .unwrap_or_else(|| wrong_turn(fault, all, slices)),
     };
     let is_of_one_gear =
         fault.outcome == Outcome::Damaged || fault.side() == 0 && cause.kind != Kind::TurnedTwice;
@@ -91,6 +95,7 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
         });
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
+        _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
         _ if stage == Stage::Turning && is_wrong_alone && !is_left_out => Some(Step::Turning),
         // An index that has left its range upsets whichever step reads it next.
         _ if fault.move_index > 0 && context.gears.has_pointer() => None,
@@ -118,6 +123,7 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
         (_, Some(_)) => Kind::WrongWay.at(slices.of_wrong_turn(fault)),
         // A gear that is changed and ends as it began is the fault of those changes.
         _ if fault.is_changed() => Kind::NeverTurned.at(slices.of_damage(fault)),
+        _ if let Some(copy) = turned_copy(fault, fault.made().steps.clone()) => return copy,
         _ => match reach(fault, all) {
             Some(reach) => Kind::SpreadFallsShort
                 .at(slices.of_missing_turn(fault))
@@ -131,7 +137,39 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
         .with("actual", sign(turn.map(|turn| turn.direction)))
 }
 
-fn late_comparison(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Option<Cause> {
+/// For a driven gear that stays as it is, although these steps work out its turned teeth.
+pub fn turned_copy(fault: &GearMove, steps: Range<usize>) -> Option<Cause> {
+    let Followed { run, story, .. } = fault.followed;
+    let before = story.gears_before(fault.move_index)?[fault.gear];
+    let turned = before.turned(fault.driven().direction);
+    if fault.side() != 0 || fault.made().gears.contains(&turned.to_string()) {
+        return None;
+    }
+    let (line, name) = held_locally(&run.recording, steps, turned)?;
+    Some(Kind::TurnsACopy.at([line]).with("name", name).with("gears", &story.variable))
+}
+
+/// A variable on this line that changes as the gears do in this step, and the line that set it.
+fn shallow_copy<'a>(
+    context: &Context,
+    fault: &GearMove<'a>,
+    comparison: usize,
+) -> Option<(usize, &'a str)> {
+    let (recording, turn) = (&fault.followed.run.recording, fault.inner_turn()?.step);
+    let (line, gears) = (context.flow.line(comparison), context.gears.names());
+    let mut changed = recording.steps[turn].changes.iter().map(|(own, _)| own.name.as_str());
+    let copy = changed.find(|name| line.mentions(&[name]) && !line.mentions(&gears))?;
+    let mut earlier = recording.steps[..turn].iter().rev().map(|step| step.line);
+    let sets_it = |&own: &usize| context.flow.line(own).sets.iter().any(|name| name == copy);
+    Some((earlier.find(sets_it)?, copy))
+}
+
+fn late_comparison(
+    context: &Context,
+    fault: &GearMove,
+    all: &[GearMove],
+    slices: &Slices,
+) -> Option<Cause> {
     let distance = |own: &GearMove| own.distance().min(2);
     let is_peer =
         |other: &GearMove| other.side() == fault.side() && distance(other) == distance(fault);
@@ -147,9 +185,11 @@ fn late_comparison(fault: &GearMove, all: &[GearMove], slices: &Slices) -> Optio
         return None;
     }
     let lines = slices.of_late_comparison(is_peer)?;
-    let cause =
-        Cause { other_line: Some(lines[1]), ..Kind::ComparedAfterTurning.at(distinct(lines)) };
-    Some(cause.with("inner", fault.inner()? + 1))
+    let (other_line, copy) = (Some(lines[1]), shallow_copy(context, fault, lines[1]));
+    let lines = distinct(copy.map(|(line, _)| line).into_iter().chain(lines));
+    let cause = Cause { other_line, ..Kind::ComparedAfterTurning.at(lines) };
+    let cause = cause.with("copy", copy.map_or("none", |(_, name)| name));
+    Some(cause.with("inner", fault.inner()? + 1).with("gears", &fault.followed.story.variable))
 }
 
 /// How far a turn ever gets on this gear's side, if that is never as far as this gear.

@@ -107,7 +107,7 @@ pub const C: Language = Language {
         ..JudgesRules::PLAIN
     },
     errors: Errors {
-        pattern: r"(?m)error: (.*)|instance of '(.*)'(?:\s+what\(\): +(.*))?|uncaught exception of type (.*)|(undefined reference to .*)",
+        pattern: r"(?m)error: (.*?)(?:; did you mean.*)?$|instance of '(.*)'(?:\s+what\(\): +(.*))?|uncaught exception of type (.*)|(undefined reference to .*)",
         missing_module: r"fatal error: '?([^\s':]+)'?:? (?:No such|file not found)",
         has_innermost_frame_last: false,
         out_of_memory: "bad_alloc",

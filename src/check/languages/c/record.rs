@@ -61,9 +61,13 @@ fn declared(declaration: Node, is_cpp: bool) -> String {
     for declarator in declaration.fields("declarator") {
         let declarator =
             declarator.field("value").and(declarator.field("declarator")).unwrap_or(declarator);
-        // In a function, `vector<int> v(n)` is parsed as a function too.
-        let may_be_object =
-            is_cpp && declaration.is_statement() && declaration.enclosing(Role::Function).is_some();
+        // `vector<int> v(n)` is parsed as a function too.
+        let functions = declaration.root().all(Role::Function).into_iter();
+        let mut defined = functions.map(|own| own.name().map(Node::text));
+        let may_be_object = is_cpp
+            && declaration.is_statement()
+            && !defined.any(|name| name == declarator.name().map(Node::text))
+            && !declaration.text().starts_with("void");
         let is_function = !may_be_object && !declarator.all(Role::Parameters).is_empty();
         let is_pointer = declarator.text().contains('*')
             || declaration.is_in(Role::Parameters) && declarator.text().contains('[');

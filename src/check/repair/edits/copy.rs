@@ -30,11 +30,13 @@ pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
     let is_alike = |other: &&Variable| other.depth == 2 && other.declared_type == own.declared_type;
     let mut edits = Vec::new();
     for other in code.variables.iter().filter(is_alike) {
-        if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) {
+        // Java's `clone` leaves the rows shared.
+        let is_shallow = statement.mentions(&["clone"]) && other.name != own.name;
+        if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) != is_shallow {
             continue;
         }
         let copy = template.replace("{name}", table.text()).replace("{other}", other.name);
-        if !statement.is(Role::Declaration) {
+        if !statement.is(Role::Declaration) && !is_shallow {
             let end = if code.idioms.has_braces { ";" } else { "" };
             edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));
         }

@@ -48,7 +48,8 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
 /// It reads them, or, if they were read beforehand, has a loop or a call for each.
 fn may_be_over_moves(code: &Code, repeat: Node) -> bool {
     let Some(body) = repeat.field("body") else { return false };
-    let is_outermost = repeat.enclosing(Role::Loop).is_none();
+    let loops_round_it = repeat.ancestors().filter(|outer| outer.is(Role::Loop)).count();
+    let is_outermost = loops_round_it <= usize::from(code.problem.numbers_its_cases());
     let does_much = !body.all(Role::Loop).is_empty() || body.all(Role::Call).len() > 1;
     repeat.mentions(code.language.io.reads) || is_outermost && does_much
 }

@@ -15,7 +15,7 @@ pub const KINDS: &[EditKind] = &[
     kind("working-copy", &[
         row(Statement, Many(copy::of_table)),
     ])
-    .sooner_for("input-output scoring teeth-damaged"),
+    .sooner_for("input-output scoring teeth-damaged compared-after-turning"),
     kind("saved-tooth", &[
         row(Any(Loop), One(copy::of_end_tooth)),
     ])
@@ -26,7 +26,7 @@ pub const KINDS: &[EditKind] = &[
     kind("harmful-line", &[
         row(Statement, One(relocate::deleted)),
     ])
-    .sooner_for("turned-twice teeth-damaged input-ignored compile-error"),
+    .sooner_for("turned-twice teeth-damaged input-ignored compile-error score-wrong moves-skipped"),
     kind("needless-test", &[
         rewrite(Value, "$A && $B", "$A", 5),
         rewrite(Value, "$A && $B", "$B", 5),
@@ -60,8 +60,7 @@ pub const KINDS: &[EditKind] = &[
         row(Any(Block), One(branch::break_of_case)).only(BRACED),
     ])
     .sooner_for("turning spreading"),
-    kind("both-branches", &[
-    ])
+    kind("both-branches", &[])
     .sooner_for("spreading never-turned"),
     kind("falls-into-else", &[
         row(Any(If), One(branch::only_the_other_way)),
@@ -96,17 +95,17 @@ pub const KINDS: &[EditKind] = &[
     .sooner_for("input-output between-cases"),
     kind("loop-direction", &[
         rewrite(Any(Call), "range($A, $B)", "range($A, $B, -1)", 2),
-        rewrite(Any(Call), "range($B)", "range($less(B), -1, -1)", 5),
-        rewrite(Any(Call), "range($A, $B)", "range($less(B), $less(A), -1)", 5),
-        rewrite(Any(Call), "range($A, $B, -1)", "range($more(B), $more(A))", 5),
-        rewrite(Statement, "for($T $I=$A;$I<$B;$S...", "for ($T $I = $less(B); $I >= $A; $I--", 5),
-        rewrite(Statement, "for($T $I=$A;$I<=$B;$S...", "for ($T $I = $B; $I >= $A; $I--", 5),
-        rewrite(Statement, "for($T $I=$A;$I>$B;$S...", "for ($T $I = $more(B); $I <= $A; $I++", 5),
-        rewrite(Statement, "for($T $I=$A;$I>=$B;$S...", "for ($T $I = $B; $I <= $A; $I++", 5),
-        rewrite(Statement, "for($I=$A;$I<$B;$S...", "for ($I = $less(B); $I >= $A; $I--", 5),
-        rewrite(Statement, "for($I=$A;$I<=$B;$S...", "for ($I = $B; $I >= $A; $I--", 5),
-        rewrite(Statement, "for($I=$A;$I>$B;$S...", "for ($I = $more(B); $I <= $A; $I++", 5),
-        rewrite(Statement, "for($I=$A;$I>=$B;$S...", "for ($I = $B; $I <= $A; $I++", 5),
+        rewrite(Any(Call), "range($B)", "range($less(B), -1, -1)", 3),
+        rewrite(Any(Call), "range($A, $B)", "range($less(B), $less(A), -1)", 3),
+        rewrite(Any(Call), "range($A, $B, -1)", "range($more(B), $more(A))", 3),
+        rewrite(Statement, "for($T $I=$A;$I<$B;$S...", "for ($T $I = $less(B); $I >= $A; $I--", 3),
+        rewrite(Statement, "for($T $I=$A;$I<=$B;$S...", "for ($T $I = $B; $I >= $A; $I--", 3),
+        rewrite(Statement, "for($T $I=$A;$I>$B;$S...", "for ($T $I = $more(B); $I <= $A; $I++", 3),
+        rewrite(Statement, "for($T $I=$A;$I>=$B;$S...", "for ($T $I = $B; $I <= $A; $I++", 3),
+        rewrite(Statement, "for($I=$A;$I<$B;$S...", "for ($I = $less(B); $I >= $A; $I--", 3),
+        rewrite(Statement, "for($I=$A;$I<=$B;$S...", "for ($I = $B; $I >= $A; $I--", 3),
+        rewrite(Statement, "for($I=$A;$I>$B;$S...", "for ($I = $more(B); $I <= $A; $I++", 3),
+        rewrite(Statement, "for($I=$A;$I>=$B;$S...", "for ($I = $B; $I <= $A; $I++", 3),
     ])
     .sooner_for("turning teeth-damaged teeth-misread smeared-shift"),
 ];

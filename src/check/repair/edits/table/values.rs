@@ -106,7 +106,7 @@ pub const KINDS: &[EditKind] = &[
     ])
     .sooner_for("turning spreading wrong-way same-direction no-alternation direction-reversed"),
     kind("remainder", &[
-        rewrite(Any(Binary), "$A % 2 == 1", "$A % 2 != 0", 2).only(BRACED),
+        rewrite(Any(Binary), "$A % 2 == 1", "$A % 2 != 0", 1).only(BRACED),
     ])
     .sooner_for("spreading wrong-way"),
     kind("character", &[
@@ -204,6 +204,8 @@ pub const KINDS: &[EditKind] = &[
     .sooner_for("never-turned"),
     kind("shared-list", &[])
     .sooner_for("compared-after-turning teeth-misread teeth-damaged"),
+    kind("default-value", &[])
+    .sooner_for("visited-not-reset stale-directions"),
     kind("by-reference", &[
         row(Any(Name), One(substitute::by_reference)),
     ])
@@ -212,9 +214,9 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Stored, "$A | $B", "($A | $B) & 0xFF", 3),
         rewrite(Value, "$A << 1", "($A << 1) & 0xFF", 4),
         rewrite(Value, "$A >> $B", "($A >> $B) & 1", 4),
-        rewrite(Compared, "($A & $B)", "(($A & $B) != 0)", 5),
+        rewrite(Compared, "($A & $B)", "(($A & $B) != 0)", 3),
     ])
-    .sooner_for("between-moves teeth-damaged"),
+    .sooner_for("between-moves teeth-damaged should-stay"),
     kind("come-round", &[
         // Only in Python is `-1 % 8` positive.
         rewrite(Value, "($A) % $B", "($A + $B) % $B", 3).only(BRACED),

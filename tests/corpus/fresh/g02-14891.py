@@ -1,0 +1,57 @@
+a = list(input())
+b = list(input())
+c = list(input())
+d = list(input())
+
+def dol(x, bang):
+    if bang == 1:
+        x.insert(0, x.pop())
+    else:
+        x.append(x.pop(0))
+
+k = int(input())
+while k > 0:
+    k = k - 1
+    num, bang = map(int, input().split())
+    ab = a[2] != b[6]
+    bc = b[2] != c[6]
+    cd = c[2] != d[6]
+    if num == 1:
+        dol(a, bang)
+        if ab:
+            dol(b, -bang)
+            if bc:
+                dol(c, bang)
+                if cd:
+                    dol(d, -bang)
+    elif num == 2:
+        dol(b, bang)
+        if ab:
+            dol(a, -bang)
+        if bc:
+            dol(c, -bang)
+            if cd:
+                dol(d, bang)
+    elif num == 3:
+        dol(c, bang)
+        if cd:
+            dol(d, -bang)
+        if ab:
+            dol(b, -bang)
+            if ab:
+                dol(a, bang)
+    else:
+        dol(d, bang)
+        if cd:
+            dol(c, -bang)
+        if bc:
+            dol(b, bang)
+            if ab:
+                dol(a, -bang)
+
+jumsu = 0
+if a[0] == '1': jumsu += 1
+if b[0] == '1': jumsu += 2
+if c[0] == '1': jumsu += 4
+if d[0] == '1': jumsu += 8
+print(jumsu)
