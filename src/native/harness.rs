@@ -34,7 +34,11 @@ impl Harness {
     fn start(&self, job: &Job) -> Result<(Resident, RunFolder)> {
         let supervisor = &self.executable.supervisor;
         let folder = RunFolder::new(supervisor)?;
-        let command = self.executable.command(folder.path(), job.limits)?;
+        let mut command = self.executable.command(folder.path(), job.limits)?;
+        // Each fork would otherwise look up the library's functions anew.
+        if self.executable.is_binary() {
+            command.env("LD_BIND_NOW", "1");
+        }
         Ok((Resident::start(command, job.limits, supervisor)?, folder))
     }
 }
@@ -61,6 +65,6 @@ impl Program for Batch {
 
     /// A binary's harness forks for each job, which Windows cannot.
     fn stays(&self) -> bool {
-        cfg!(unix) || !self.built.arguments.is_empty()
+        cfg!(unix) || !self.built.is_binary()
     }
 }

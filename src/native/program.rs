@@ -64,6 +64,11 @@ impl Executable {
         }
     }
 
+    /// For one that was built here: whether it starts by itself, with no runtime.
+    pub fn is_binary(&self) -> bool {
+        self.arguments.is_empty()
+    }
+
     /// For a start in a `folder` of its own. The `limits` tell a runtime how much memory there is.
     pub fn command(&self, folder: &Path, limits: Limits) -> Result<Command> {
         let mut command = Command::new(&self.path);

@@ -1,5 +1,6 @@
-// The figures in docs/page.md, for a built page.
+// The figures and the picture in docs/page.md, for a built page.
 //
+//   node tests/page/measure.js picture
 //   node tests/page/measure.js speed
 //   node tests/page/measure.js first
 //   COGWHEEL=target/release/cogwheel node tests/page/measure.js corpus [SECONDS]
@@ -29,6 +30,16 @@ async function seconds(work) {
   const start = performance.now();
   await work();
   return Math.round((performance.now() - start) / 100) / 10;
+}
+
+async function picture() {
+  await page.setViewportSize({ width: 1200, height: 1200 });
+  await check(page, example("examples/mine.py"));
+  await idle(page);
+  await press(page, "Show an input that it fails");
+  await press(page, "Show what goes wrong");
+  await until(page, () => document.querySelector("#help .yours .cogwheel-differs") !== null);
+  await page.screenshot({ path: "docs/page.png", animations: "disabled" });
 }
 
 async function speed() {
@@ -122,6 +133,6 @@ async function corpus(deadline) {
   console.table(tally);
 }
 
-await { speed, first: firstChecks, corpus }[process.argv[2]](Date.now() + 1000 * (process.argv[3] ?? Infinity));
+await { picture, speed, first: firstChecks, corpus }[process.argv[2]](Date.now() + 1000 * (process.argv[3] ?? Infinity));
 await browser.close();
 site.close();

@@ -3,17 +3,14 @@
 //! Many variables hold them at some time: the input's lines, temporaries, a snapshot. Each is a
 //! candidate, and the one is taken that turns as gears do and that explains the program's answers.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::Value;
-
+use super::fit::Fit;
 use super::moves::MoveLoop;
-use super::place::{Coding, Place, Pointer, Slot, Slots, as_gear, steps_between};
-use super::recording::Variable;
+use super::place::{Coding, Place, Pointer, Slot, Slots, steps_between};
 use super::{Budget, Flow, RecordedRun, Recorder, Story, held_locally, inputs};
 use crate::check::Result;
 use crate::model::Gear;
-use crate::problem::Problem;
 
 /// Where a program keeps its gears.
 pub struct GearVariable {
@@ -48,10 +45,7 @@ impl GearVariable {
         let ends: Vec<_> = answered.iter().map(|run| run.recording.last_values()).collect();
         let mut best: Option<(Fit, Place)> = None;
         for place in candidates {
-            let finals =
-                answered.iter().zip(&ends).map(|(run, values)| final_gears(&place, run, values));
-            let fit = Fit::of(&place, &answered, &finals.collect::<Vec<_>>(), problem);
-            if let Some(fit) = fit
+            if let Some(fit) = Fit::of(&place, &answered, &ends)
                 && best.as_ref().is_none_or(|(best, _)| fit > *best)
             {
                 best = Some((fit, place));
@@ -80,12 +74,6 @@ impl GearVariable {
         let history = holder.history(&run.recording, 0);
         let (step, _) = history.into_iter().find(|(_, own)| *own == teeth)?;
         Some(run.recording.steps[step].line)
-    }
-
-    pub fn variable(&self) -> String {
-        let names: Vec<&str> =
-            self.place.teeth.variables().iter().map(|variable| variable.name.as_str()).collect();
-        names.join(", ")
     }
 
     /// As they stand in the source.
@@ -198,111 +186,4 @@ fn pointers(run: &RecordedRun) -> Vec<Pointer> {
         });
     }
     pointers
-}
-
-/// The last state of each gear that was a rotation, since adding up may take teeth away.
-fn final_gears(
-    place: &Place,
-    run: &RecordedRun,
-    last_values: &HashMap<&Variable, &Value>,
-) -> Option<Vec<Gear>> {
-    let start = &run.trial.input.cases()[0].gears;
-    let last = |(index, &gear): (usize, &Gear)| {
-        let Some(pointer) = &place.pointer else {
-            return place
-                .history(&run.recording, index)
-                .iter()
-                .rev()
-                .find_map(|(_, teeth)| as_gear(teeth));
-        };
-        let slot = pointer.slots.of(index)?;
-        as_gear(
-            &pointer.applied(&gear.to_string(), slot.within(last_values.get(&slot.variable)?)?)?,
-        )
-    };
-    start.iter().enumerate().map(last).collect()
-}
-
-/// How well a place accounts for the runs. The fields are in the order of their weight.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a test of its own")]
-struct Fit {
-    is_always_right: bool,
-    ever_changes: bool,
-    explains_answers: bool,
-    /// Teeth that move are surer than a number that might point at one.
-    moves_teeth: bool,
-    /// An index that moves the wrong way would look right if it were read backwards.
-    explains_many: bool,
-    right_turns: usize,
-}
-
-impl Fit {
-    /// `None` if the place cannot be trusted to be the gears.
-    fn of(
-        place: &Place,
-        runs: &[&RecordedRun],
-        finals: &[Option<Vec<Gear>>],
-        problem: Problem,
-    ) -> Option<Self> {
-        let (mut seen, mut changed, mut right, mut explained, mut right_turns, mut belied) =
-            (0, 0, 0, 0, 0, 0);
-        let (mut right_drives, mut explained_unturned) = (0, 0);
-        let mut answers_by_tops = HashMap::new();
-        let (mut follows_tops, mut goes_far) = (true, false);
-        for (run, own) in runs.iter().zip(finals) {
-            let Some(own) = own else { continue };
-            let printed = run.scores.as_ref().map(|scores| scores[0].cast_unsigned());
-            let case = &run.trial.input.cases()[0];
-            let expected = case.gears_after(case.moves.len());
-            let is_score_of = |gears: &[Gear]| printed == Some(problem.score(gears));
-            seen += 1;
-            changed += usize::from(*own != case.gears);
-            right += usize::from(*own == expected);
-            explained += usize::from(is_score_of(own));
-            explained_unturned += usize::from(is_score_of(&case.gears));
-            right_drives += usize::from(own[case.moves[0].index] == expected[case.moves[0].index]);
-            belied += usize::from(is_score_of(&expected) && !is_score_of(own));
-            right_turns += (0..own.len())
-                .filter(|&index| own[index] == expected[index] && own[index] != case.gears[index])
-                .count();
-            goes_far |= case.gears.iter().zip(own).any(|(&gear, own)| {
-                steps_between(gear, &own.to_string()).is_some_and(|steps| steps.abs() > 1)
-            });
-            if case.moves.len() == 1 {
-                let tops: Vec<bool> = own.iter().map(|gear| gear.is_south(Gear::TOP)).collect();
-                follows_tops &= *answers_by_tops.entry(tops).or_insert(printed) == printed;
-            }
-        }
-        let (is_always_right, explains_answers) = (right == seen, explained == seen);
-        let moves_teeth = place.pointer.is_none() && changed * 2 >= seen;
-        // No score, or always the same one, tells nothing of the gears.
-        let is_silent = runs.iter().all(|run| run.scores == runs[0].scores);
-        // By chance, a wrong reading of an index explains about three runs in ten.
-        let explains_many =
-            !moves_teeth && explained * 5 > seen * 2 && explained > explained_unturned;
-        let mostly_drives_rightly = right_drives * 4 >= seen * 3;
-        // `belied` counts the runs that print the right score although this place gives another. By
-        // chance, that is up to half of those in which the place is wrong, and one more.
-        let is_trusted = match place.pointer {
-            // A list of this move's directions looks like pointers too, but does not go far.
-            Some(_) => {
-                goes_far && (mostly_drives_rightly || (follows_tops || explains_many) && !is_silent)
-            }
-            // Teeth may be kept backwards on purpose, or by a slip that would mirror every turn.
-            None if place.coding.is_backwards() && !mostly_drives_rightly => explains_answers,
-            None if is_silent => moves_teeth || changed == 0,
-            None => explains_answers || moves_teeth && belied * 2 <= seen - right + 2,
-        };
-        // Where most runs crash, a few must do, and then they must all turn rightly.
-        let is_enough = seen >= 4 || is_always_right && changed > 0;
-        (is_enough && is_trusted).then_some(Self {
-            is_always_right,
-            ever_changes: changed > 0,
-            explains_answers,
-            moves_teeth,
-            explains_many,
-            right_turns,
-        })
-    }
 }

@@ -5,6 +5,7 @@
 //! From then on, any run can be told as a story of moves and turns.
 
 mod discover;
+mod fit;
 mod flow;
 pub mod inputs;
 mod moves;

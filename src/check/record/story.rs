@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::place::{History, as_gear, steps_between};
+use super::recording::Variable;
 use super::{GearVariable, RecordedRun, Recording};
 use crate::model::{Direction, Gear};
 
@@ -12,6 +13,8 @@ const MOST_SEPARATE_TURNS: usize = 3;
 #[derive(Clone)]
 pub struct Story {
     pub variable: String,
+    /// The same, with the index that moves if the teeth do not.
+    pub label: String,
     /// Its place in the input.
     pub case: usize,
     /// The teeth as the first move finds them, from 12 o'clock, damaged or not.
@@ -86,7 +89,8 @@ impl Story {
 
         let start = before(first_step)?;
         let mut story = Self {
-            variable: gears.variable(),
+            variable: listed(&gears.place.teeth.variables()),
+            label: listed(&gears.place.variables()),
             case: case_index,
             start,
             moves: Vec::new(),
@@ -131,6 +135,10 @@ impl Story {
     pub fn steps_turned(&self, move_index: usize, gear: usize) -> Option<i32> {
         steps_between(as_gear(&self.before(move_index)[gear])?, &self.moves[move_index].gears[gear])
     }
+}
+
+fn listed(variables: &[&Variable]) -> String {
+    variables.iter().map(|own| own.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
 /// States that are no rotation are a shift half done, and are passed over.

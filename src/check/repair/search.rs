@@ -97,7 +97,12 @@ impl<'a> Search<'a> {
         (self.first_marks, self.least_penalty) = (start.marks.clone(), penalty(&start.marks));
         let mut leads = vec![Lead { draft: start, doubt: 0, rounds: 0, edits: None }];
         while self.is_worth_going_on() && !leads.is_empty() {
-            leads.sort_by_key(|lead| (lead.doubt + lead.rounds, penalty(&lead.draft.marks)));
+            // However doubtful, the best so far gets one round.
+            let least = leads.iter().map(|lead| penalty(&lead.draft.marks)).min();
+            leads.sort_by_key(|Lead { draft, doubt, rounds, .. }| {
+                let own = penalty(&draft.marks);
+                (*rounds > 0 || Some(own) != least, doubt + rounds, own)
+            });
             let mut lead = leads.remove(0);
             if let Some(repaired) = self.round(&mut lead, &mut leads)? {
                 return Ok(Some(repaired));
@@ -282,13 +287,15 @@ impl<'a> Search<'a> {
     }
 }
 
-/// How many lines are like `way = way` or `list.get(7);`, which no teacher would let stand.
+/// How many lines are like `way = way`, `worth *= 1` or `list.get(7);`, which no teacher would let stand.
 fn idle_lines(text: &str) -> usize {
     static ONLY_LOOKS: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"(?-u)^[\w\[\]]+\.(get|peek|front|back)\w*\(\w*\)$").expect("a valid pattern")
     });
     let is_idle = |line: &&str| match line.split_once('=') {
-        Some((left, right)) => left.trim() == right.trim(),
+        Some((left, right)) => {
+            left.trim() == right.trim() || ["*= 1", "+= 0"].iter().any(|own| line.ends_with(own))
+        }
         None => line.ends_with(')') && ONLY_LOOKS.is_match(line),
     };
     text.lines().map(|line| line.trim().trim_end_matches(';')).filter(is_idle).count()

@@ -103,9 +103,14 @@ pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
         _ => None,
     };
     let first = partial.as_ref().unwrap_or(first);
-    let Told { place, step, .. } = Told::of(first, judgement, lang);
-    let is_hidden = hides_repair && (first.kind == Kind::Repair);
-    Some((place, if is_hidden { say!(lang, "repair-by-yourself") } else { step }))
+    let Told { place, step, suspicion, .. } = Told::of(first, judgement, lang);
+    Some(match suspicion {
+        Some(_) => (place, say!(lang, "only-a-suspect", step = step)),
+        None if hides_repair && first.kind == Kind::Repair => {
+            (place, say!(lang, "repair-by-yourself"))
+        }
+        None => (place, step),
+    })
 }
 
 fn steps(judgement: &Judgement, lang: Lang) -> Vec<(String, Option<bool>)> {

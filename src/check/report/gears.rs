@@ -42,7 +42,7 @@ impl Parting {
             say!(
                 lang,
                 "parting-yours",
-                variable = shorten(&story.variable, 16),
+                variable = shorten(&story.label, 16),
                 from = from,
                 to = shown.end
             ),

@@ -17,7 +17,7 @@ pub fn row(judgement: &Judgement, case: &Case, trace: &Trace, lang: Lang) -> Opt
     let found = judgement.counterexample.as_ref()?;
     let (output, copy) = (output_for(trace, found), found.copy.is_some());
     let story = judgement.story.as_ref()?;
-    let variable = shorten(&story.variable, LONGEST_QUOTE);
+    let variable = shorten(&story.label, LONGEST_QUOTE);
     let label = say!(lang, "page-your-side", variable = variable, copy = copy);
     let mut scenes = seen(story, case, lang);
 

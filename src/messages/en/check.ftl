@@ -169,4 +169,5 @@ parting-yours = Your { $variable }{ $from ->
        *[other] , gears { $from }-{ $to }
     }:
 next = Next: { $step }
+only-a-suspect = { $step } This line is only a suspect.
 step-name = { $step }

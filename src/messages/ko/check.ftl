@@ -165,6 +165,7 @@ parting-yours = 내 { $variable }{ $from ->
        *[other] ({ $from }~{ $to }번)
     }:
 next = 다음 할 일: { $step }
+only-a-suspect = { $step } 이 줄이 원인이 아닐 수도 있습니다.
 step-name = { $step ->
         [reading] 읽기
         [turning] 돌리기

@@ -24,7 +24,10 @@ pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
         at_its_node.retain(|(earlier, _)| earlier == node);
         let choice = at_its_node.iter().filter(|(_, earlier)| *earlier == changes).count();
         at_its_node.push((*node, changes.clone()));
-        let surroundings = node.parent().map(|parent| (parent.role() as u8, operator(parent)));
+        // A test of two teeth is not like a test of a direction.
+        let has_number = |parent: Node| parent.parts().iter().any(|own| own.is(Role::Number));
+        let surroundings =
+            node.parent().map(|parent| (parent.role() as u8, operator(parent), has_number(parent)));
         let branches = node.ancestors().filter(|outer| outer.is(Role::If)).map(Node::start);
         for branch in branches.map(Some).chain([None]) {
             groups.entry((branch, changes.clone(), choice, surroundings)).or_default().push(edit);
