@@ -18,10 +18,11 @@ const SEARCHES: [(&str, &str); 6] = [
     ("the same with `<bits/stdc++.h>`", "study/a01-14891.cpp study/b36-14891.cpp"),
     (
         "no repair found, Python",
-        "stuck/04-one-pass.py stuck/05-one-neighbour.py study/b28-14891.py",
+        "stuck/04-one-pass.py stuck/05-one-neighbour.py study/a20-15662.py study/a33-14891.py \
+         study/b03-15662.py study/b28-14891.py muddles/01-passes-back.py",
     ),
     ("no repair found, JavaScript", "study/b33-14891.js"),
-    ("no repair found, C++", "stuck/11-char-codes.cpp study/a21-15662.cpp study/a31-14891.cpp"),
+    ("no repair found, C++", "stuck/11-char-codes.cpp study/a23-4013.cpp study/a31-14891.cpp"),
     ("no repair found, Java", "study/a14-14891.java study/a27-15662.java study/b16-15662.java"),
 ];
 /// A name, and what is put before a right Python program.

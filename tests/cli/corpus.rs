@@ -141,6 +141,12 @@ fn a_report_claims_no_more_than_was_seen() {
             .says("`copy` shares its teeth with `map`"),
         file("g28-14891.c").options(&["--repair", "30"]).has("/partial_repair", Value::Null),
         file("h27-14891.py").options(&["--repair", "30"]).says("line 7 puts the reading right"),
+        file("i19-15662.cpp").has("/progress/turning", Value::Null),
+        file("j08-15662.cpp").has("/progress/spreading", Value::Null),
+        file("j12-14891.cpp").tells("has no `break`"),
+        file("j21-4013.java").has("/progress/reading", false),
+        file("j23-15662.py").has("/progress/turning", Value::Null),
+        file("j30-14891.py").has("/progress/turning", Value::Null).never_says("Your tooth"),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),

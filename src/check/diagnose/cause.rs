@@ -130,6 +130,7 @@ kinds! {
         RoundTheEnd "should-stay" "round-the-end",
         WrongWay "wrong-way" "wrong-turn",
         TurnedTwice "turned-twice" "turned-twice",
+        FallsThrough "turned-twice" "falls-through",
         ComparedAfterTurning "compared-after-turning" "compared-after-turning",
         ScoreWrong "score-wrong" "score-wrong",
         ScoreOfCharacters "score-wrong" "score-of-characters",

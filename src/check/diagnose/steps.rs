@@ -36,6 +36,7 @@ impl Judgement {
         // turning too, so they tell only of the spreading.
         let spreads_wrongly = self.unfollowed.is_some()
             && self.stage == Some(Stage::Spreading)
+            && self.logic == Some(Verdict::WrongAnswer)
             && self.right_steps.contains(&Step::Scoring);
         let is_wrong = |step| {
             step == Step::Spreading && spreads_wrongly

@@ -64,7 +64,7 @@ pub enum Place {
     Word,
     /// The name of a method, unless it is a vector's, which has none for its front.
     OfDeque,
-    /// The operator of a comparison, unless that picks a branch by a gear's number.
+    /// The operator of a comparison, unless that picks a branch by a gear's number or its direction.
     Equality,
     /// A whole number in base ten.
     Decimal,

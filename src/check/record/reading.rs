@@ -97,40 +97,48 @@ pub fn turned_line_end(recording: &Recording, gear: Gear) -> Option<(usize, Stri
     None
 }
 
-/// The first list in which a gear's whole line is one item, or its spaces are items too, with the
-/// line that made it so. A list of such numbers could be meant, so it counts only if `is_fatal`.
+/// The first list in which a gear's whole line is one item, with the line that made it so. A list
+/// of such numbers could be meant, so it counts only if `is_fatal`.
 pub fn line_as_one_item(
     recording: &Recording,
     gear: Gear,
     is_fatal: bool,
 ) -> Option<(usize, String)> {
     let teeth = gear.to_string();
-    for (step, variable, whole) in recording.changes() {
+    first_part(recording, |slot, value| {
+        let Value::Array(list) = value else { return false };
+        let is_nested = !slot.path.is_empty();
+        let is_number = list
+            .iter()
+            .take(2)
+            .any(|item| item.as_u64().is_some_and(|number| teeth.parse() == Ok(number)));
+        let is_text = list.len() == 1 && list[0] == teeth;
+        is_number && (is_nested || is_fatal) || is_text && is_nested
+    })
+}
+
+/// The first list in which the spaces between a gear's teeth are items too, with the line that made it so.
+pub fn spaces_as_items(recording: &Recording, gear: Gear) -> Option<(usize, String)> {
+    first_part(recording, |_, value| {
+        let Some(items) = items(value).filter(|_| value.is_array()) else { return false };
+        let even: String = items.chars().step_by(2).collect();
+        let odd: String = items.chars().skip(1).step_by(2).collect();
+        items.len() >= 8 && gear.to_string().starts_with(&even) && !odd.contains(['0', '1'])
+    })
+}
+
+/// The line that first gave a part of some variable such a value, and that part as `name = value`.
+fn first_part(
+    recording: &Recording,
+    is_sought: impl Fn(&Slot, &Value) -> bool,
+) -> Option<(usize, String)> {
+    recording.changes().find_map(|(step, variable, whole)| {
         let mut found = None;
         Slot::each_part(variable, whole, &mut |slot, value| {
-            let Value::Array(list) = value else { return };
-            let is_nested = !slot.path.is_empty();
-            let is_number = list
-                .iter()
-                .take(2)
-                .any(|item| item.as_u64().is_some_and(|number| teeth.parse() == Ok(number)));
-            let is_text = list.len() == 1 && list[0] == teeth;
-            let is_spaced = items(value).is_some_and(|items| {
-                let (even, odd): (String, String) = (
-                    items.chars().step_by(2).collect(),
-                    items.chars().skip(1).step_by(2).collect(),
-                );
-                items.len() >= 8 && teeth.starts_with(&even) && !odd.contains(['0', '1'])
-            });
-            if is_number && (is_nested || is_fatal) || is_text && is_nested || is_spaced {
-                found.get_or_insert_with(|| {
-                    format!("{} = {}", slot.name(), shown(value, recording.width))
-                });
+            if found.is_none() && is_sought(slot, value) {
+                found = Some(format!("{} = {}", slot.name(), shown(value, recording.width)));
             }
         });
-        if let Some(value) = found {
-            return Some((recording.steps[step].line, value));
-        }
-    }
-    None
+        Some((recording.steps[step].line, found?))
+    })
 }

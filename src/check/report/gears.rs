@@ -1,6 +1,6 @@
 //! The first move after which the learner's gears are not the right ones.
 
-use crate::check::diagnose::Judgement;
+use crate::check::diagnose::{Judgement, Kind};
 use crate::messages::terminal::shorten;
 use crate::messages::{Lang, say};
 use crate::trace::Trace;
@@ -20,6 +20,9 @@ pub struct Parting {
 impl Parting {
     pub fn of(judgement: &Judgement, lang: Lang) -> Option<Self> {
         let (story, input) = (judgement.story.as_ref()?, judgement.shown_input()?);
+        if judgement.has(Kind::TeethMisread) {
+            return None;
+        }
         let trace = Trace::new(input.problem(), 1, &input.cases()[story.case]);
         let (step, made, first_wrong) =
             trace.steps().zip(&story.moves).find_map(|(step, made)| {

@@ -34,7 +34,7 @@ cause-unused-import =
     Delete this import.
 cause-stores-nothing =
     This line stores `None` in `{ $name }`, and line { $line } then crashes on it.
-    Do not assign what a method such as `append` returns.
+    What is called here returns nothing. Give your function a `return`, or do not store the result of a method such as `append`.
 cause-unfinished =
     { $step ->
         [turning] No gear turns: `{ $gears }` is the same after a move as before it.
@@ -160,7 +160,7 @@ cause-misspelt =
     Print the answer as a plain integer.
 cause-case-prefix =
     SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1.
-    Start each answer with #1, #2 and so on.
+    Print `#` and the case's number, then a space and the score.
 cause-missing-newline =
     The cases' answers run together.
     End each case's answer with a newline.
@@ -233,6 +233,9 @@ cause-round-the-end =
 cause-turned-twice =
     Gear { $gear } turns more than once in a move.
     Let each gear turn once, and never pass a turn back.
+cause-falls-through =
+    This `case` has no `break`, so it runs on into the next, and gear { $gear } turns again.
+    End each `case` with `break`.
 cause-compared-after-turning =
     { $copy ->
         [none] Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.

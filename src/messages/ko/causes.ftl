@@ -34,7 +34,7 @@ cause-unused-import =
     이 import를 지우세요.
 cause-stores-nothing =
     이 줄에서 `{ $name }`에 `None`을 넣고, 그 때문에 { $line }번째 줄에서 오류가 납니다.
-    `append`나 `rotate` 같은 메서드는 `None`을 돌려줍니다. 대입하지 말고 호출만 하세요.
+    여기서 호출한 것은 값을 돌려주지 않습니다. 직접 만든 함수라면 `return`을 넣고, `append` 같은 메서드라면 대입하지 말고 호출만 하세요.
 cause-unfinished =
     { $step ->
         [turning] 어떤 톱니바퀴도 돌지 않습니다. 회전 전후의 `{ $gears }` 값이 같습니다.
@@ -160,7 +160,7 @@ cause-misspelt =
     답을 정수 그대로 출력하세요.
 cause-case-prefix =
     SWEA에서는 `#1 10`처럼 1부터 세는 케이스 번호와 점수를 함께 출력해야 합니다.
-    답 앞에 #1, #2처럼 케이스 번호를 붙이세요.
+    `#`과 케이스 번호를 붙여 쓰고, 한 칸 띄운 뒤 점수를 출력하세요.
 cause-missing-newline =
     케이스의 답이 한 줄에 붙어 나옵니다.
     케이스마다 줄을 바꿔 출력하세요.
@@ -233,6 +233,9 @@ cause-round-the-end =
 cause-turned-twice =
     { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
     회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
+cause-falls-through =
+    이 `case`에 `break`가 없어서 다음 `case`까지 실행되고, { $gear }번이 한 번 더 돕니다.
+    `case`마다 끝에 `break`를 넣으세요.
 cause-compared-after-turning =
     { $copy ->
         [none] 여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.

@@ -136,9 +136,9 @@ impl<'a> Slices<'a> {
         let (steps, made) = (&fault.followed.run.recording.steps, fault.made());
         let (mut lines, mut feeding) = (Vec::new(), Vec::new());
         for &step in &made.changes[fault.gear] {
-            lines.push(steps[step].line);
             // What a call returns is made on its last line.
             lines.extend(steps[step].is_resumed.then(|| steps[step - 1].line));
+            lines.push(steps[step].line);
             lines.extend(
                 self.nearest_test(steps[step].line).filter(|&test| self.line(test).is_loop),
             );

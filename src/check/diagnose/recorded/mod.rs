@@ -12,7 +12,7 @@ mod turns;
 
 use std::sync::Arc;
 
-use super::{Cause, Judgement, Origin, Unfollowed, Urgency};
+use super::{Cause, Judgement, Kind, Origin, Unfollowed, Urgency};
 use crate::check::Result;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, Story, inputs};
@@ -114,14 +114,17 @@ pub fn add(
         Context { recorder, source: &recorder.builder.source, flow: &flow, gears: &gears, runs };
 
     let mut found = Vec::from_iter(reading::misread(&context, judgement.stage));
-    found.extend(score::wrong_score(&context));
-    // What becomes of a gear that was misread is no news.
-    let sound = context.runs.iter().filter(|followed| reading::is_sound(&context, followed));
+    // What becomes of gears that are misread is no news, and a run that escapes that does so by chance.
+    let is_misread = found.iter().any(|(cause, _)| cause.kind == Kind::TeethMisread);
+    let sound = context.runs.iter().filter(|own| !is_misread && reading::is_sound(&context, own));
     let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
-    found.extend(
-        steps::untried(&context, &all)
-            .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
-    );
+    if !is_misread {
+        found.extend(score::wrong_score(&context));
+        found.extend(
+            steps::untried(&context, &all)
+                .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
+        );
+    }
     judgement.right_steps.extend(steps::right(&context, &all, gears.runs.len() + larger.len()));
     if let Some((_, followed)) =
         found.iter().min_by_key(|(cause, _)| (cause.step.is_none(), cause.step))

@@ -5,7 +5,7 @@ use crate::check::Result;
 use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
-use crate::check::record::{line_as_one_item, turned_line_end};
+use crate::check::record::{line_as_one_item, spaces_as_items, turned_line_end};
 use crate::messages::terminal::shorten;
 use crate::problem::Case;
 
@@ -74,13 +74,16 @@ pub fn add_for_unfound_gears(
 fn misshapen(run: &RecordedRun, judgement: &Judgement) -> Option<Cause> {
     let logic = judgement.logic.filter(|&logic| logic != Verdict::Accepted)?;
     let Case { gears, moves, .. } = &run.trial.input.cases()[0];
-    let driven = moves[0].index;
-    let (gear, (line, value)) = match turned_line_end(&run.recording, gears[driven]) {
+    let (driven, recording) = (moves[0].index, &run.recording);
+    let (gear, (line, value)) = match turned_line_end(recording, gears[driven]) {
         Some(found) => (driven, found),
-        None if judgement.stage? > Stage::Scoring => return None,
+        // The first tooth is in its place, so the spaces show only once a gear turns.
+        None if judgement.stage? == Stage::Turning => (0, spaces_as_items(recording, gears[0])?),
+        None if judgement.stage? > Stage::Turning => return None,
         None => {
             let is_fatal = logic == Verdict::RuntimeError;
-            (0, line_as_one_item(&run.recording, gears[0], is_fatal)?)
+            let whole = line_as_one_item(recording, gears[0], is_fatal);
+            (0, whole.or_else(|| spaces_as_items(recording, gears[0]))?)
         }
     };
     let is_number = !value.contains('\'') && value.contains(&gears[gear].to_string());

@@ -21,7 +21,11 @@ pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> 
     let is_shown = |step: &Step| match step {
         Step::Reading => runs.iter().all(|followed| reading::is_sound(context, followed)),
         Step::Turning => {
-            all.iter().filter(is_right).filter(|own| own.side() == 0).count() >= LEAST_RUNS
+            // Only the answers tell which way an index counts, and that it is read where it points.
+            let is_unsure =
+                context.gears.has_pointer() && runs.iter().any(|own| is_wrong(own) == Some(true));
+            !is_unsure
+                && all.iter().filter(is_right).filter(|own| own.side() == 0).count() >= LEAST_RUNS
         }
         Step::Spreading => {
             is_all_followed && !all.is_empty() && all.iter().all(|own| is_right(&own))

@@ -7,12 +7,18 @@ use super::lines::{Slices, distinct};
 use super::{Context, Followed, Shown};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::{Stage, Verdict};
-use crate::check::record::held_locally;
+use crate::check::record::{Turn, held_locally};
+use crate::check::syntax::{Node, Role};
 use crate::trace::sign;
 
 /// After one of these any gear may turn any way, so they are told before the rest, in this order.
-const ROOT_FAULTS: [Kind; 4] =
-    [Kind::TeethDamaged, Kind::ComparedAfterTurning, Kind::RoundTheEnd, Kind::TurnedTwice];
+const ROOT_FAULTS: [Kind; 5] = [
+    Kind::TeethDamaged,
+    Kind::ComparedAfterTurning,
+    Kind::RoundTheEnd,
+    Kind::FallsThrough,
+    Kind::TurnedTwice,
+];
 
 pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> {
     let slices = Slices::new(context, all);
@@ -67,12 +73,15 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             .at(slices.of_damage(fault))
             .with("before", &fault.followed.story.before(fault.move_index)[fault.gear])
             .with("after", &fault.made().gears[fault.gear]),
-        Outcome::TurnedTwice => Kind::TurnedTwice.at(slices.of_second_turn(fault)),
+        Outcome::TurnedTwice => match open_case(context, fault) {
+            Some(line) => Kind::FallsThrough.at([line]),
+            None => Kind::TurnedTwice.at(slices.of_second_turn(fault)),
+        },
         _ => late_comparison(context, fault, all, slices)
             .unwrap_or_else(|| wrong_turn(fault, all, slices)),
     };
-    let is_of_one_gear =
-        fault.outcome == Outcome::Damaged || fault.side() == 0 && cause.kind != Kind::TurnedTwice;
+    let is_of_one_gear = fault.outcome == Outcome::Damaged
+        || fault.side() == 0 && fault.outcome != Outcome::TurnedTwice;
     let stage = match (fault.followed.story.case, fault.move_index) {
         (1.., _) => Stage::BetweenCases,
         (_, 1..) => Stage::BetweenMoves,
@@ -89,14 +98,15 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             own.outcome != Outcome::Right && pulls_none
         });
     // Where that turn is made rightly at other times, the fault is in choosing the gears to turn.
-    let is_left_out = !fault.is_changed()
-        && all.iter().any(|own| {
-            own.side() == 0 && own.expected == fault.expected && own.outcome == Outcome::Right
-        });
+    let is_made_rightly = all.iter().any(|own| {
+        own.side() == 0 && own.expected == fault.expected && own.outcome == Outcome::Right
+    });
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
         _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
-        _ if stage == Stage::Turning && is_wrong_alone && !is_left_out => Some(Step::Turning),
+        _ if stage == Stage::Turning && is_wrong_alone && !is_made_rightly => Some(Step::Turning),
+        // One gear's own code may turn it wrongly, or it may be given the wrong direction.
+        _ if stage == Stage::Turning && is_wrong_alone && fault.is_changed() => None,
         // An index that has left its range upsets whichever step reads it next.
         _ if fault.move_index > 0 && context.gears.has_pointer() => None,
         _ => Some(Step::Spreading),
@@ -135,6 +145,23 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
     cause
         .with("expected", sign(fault.expected))
         .with("actual", sign(turn.map(|turn| turn.direction)))
+}
+
+/// The line of a `case` that makes a gear's first turn and has no `break`, if a later one makes the second.
+fn open_case(context: &Context, fault: &GearMove) -> Option<usize> {
+    let [first, second, ..] = fault.turns().collect::<Vec<_>>()[..] else { return None };
+    let makes =
+        |node: Node, turn: &Turn| node.walk().iter().any(|own| turn.lines.contains(&own.line()));
+    let is_open = |case: &Node| {
+        let mut later = case.parent().into_iter().flat_map(Node::parts);
+        case.text().starts_with("case")
+            && case.all(Role::Jump).is_empty()
+            && makes(*case, first)
+            && later.any(|other| {
+                other.start() >= case.end() && makes(other, second) && !makes(other, first)
+            })
+    };
+    context.recorder.syntax.all(Role::Block).into_iter().find(is_open).map(Node::line)
 }
 
 /// For a driven gear that stays as it is, although these steps work out its turned teeth.

@@ -25,8 +25,8 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Word => node.is_token() && is_word(code, node, parent),
         Place::OfDeque => is_member(node) && !is_of_vector(code, parent),
         Place::Equality => {
-            let is_gears_number = |side: &Node| ["2", "3", "4"].contains(&side.text());
-            node.is_token() && is_comparison(parent) && !parent.parts().iter().any(is_gears_number)
+            let is_one_of_many = |side: &Node| ["2", "3", "4", "-1"].contains(&side.text());
+            node.is_token() && is_comparison(parent) && !parent.parts().iter().any(is_one_of_many)
         }
         // To the grammar, a macro's value is plain text.
         Place::Decimal => node.is_token() && node.text().parse::<i32>().is_ok(),
