@@ -147,6 +147,13 @@ fn a_report_claims_no_more_than_was_seen() {
         file("j21-4013.java").has("/progress/reading", false),
         file("j23-15662.py").has("/progress/turning", Value::Null),
         file("j30-14891.py").has("/progress/turning", Value::Null).never_says("Your tooth"),
+        file("k10-14891.cpp").tells("This call returns nothing"),
+        file("k15-4013.cpp").options(&["--repair", "30"]).never_says("r[n]=-d"),
+        file("k20-14891.java").tells("`throws Exception`"),
+        file("k23-15662.js").has("/progress/reading", Value::Null),
+        file("k28-14891.java").has("/progress/spreading", Value::Null),
+        file("l20-14891.java").tells("a string has `length()`"),
+        file("l24-14891.java").tells("the character whose code is the answer"),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),

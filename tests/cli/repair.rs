@@ -111,7 +111,7 @@ int main() {
         row("in part", "a.py", program("right.py", &hopeless))
             .has("/repair", Value::Null)
             .has("/partial_repair/mends/0", "turning")
-            .says("a change to line 5 puts the turning of one gear right"),
+            .says("a change to line 5 puts the turning right"),
     ];
     assert_rows(rows.map(|row| row.options(&["--repair=600"])));
 }

@@ -99,6 +99,7 @@ kinds! {
         DebugOutput "debug-output" "debug-output",
         WordsWithAnswer "debug-output" "words-with-answer",
         Misspelt "debug-output" "misspelt",
+        AsCharacter "debug-output" "as-character",
         DecimalPoint "decimal-point" "misspelt",
         CasePrefix "case-prefix" "case-prefix",
         MissingNewline "missing-newline" "missing-newline",

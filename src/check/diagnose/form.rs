@@ -166,6 +166,19 @@ pub fn faults(runner: &Runner, calibration: &Calibration) -> Vec<Cause> {
     misspelt.into_iter().chain(others).collect()
 }
 
+/// Whether it writes each answer as one character with that code, as Java's `write(int)` does.
+pub fn writes_characters(judge: &Judge, failure: &Trial) -> Result<bool> {
+    let is_otherwise = |trial: &Trial| {
+        let answer = trial.input.score(&trial.input.cases()[0]);
+        let rest = u8::try_from(answer)
+            .ok()
+            .and_then(|code| trial.run.stdout.strip_prefix(char::from(code)));
+        rest.is_none_or(|rest| !rest.trim().is_empty())
+    };
+    Ok(!is_otherwise(failure)
+        && judge.real.find(probes::easy_inputs(judge.problem), is_otherwise)?.is_none())
+}
+
 /// A right answer, written as the judge does not want it.
 fn misspelt_answer(reader: AnswerReader, trial: &Trial) -> Option<Cause> {
     let answer = trial.input.score(&trial.input.cases()[0]);

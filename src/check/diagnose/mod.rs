@@ -34,7 +34,7 @@ pub use judgement::{Counterexample, Judgement, Origin, Unfollowed, UnwrappedCopy
 pub use mistakes::{Mistake, Model};
 pub use ochiai::ochiai;
 pub use steps::Step;
-use unwrap::Unwrapping;
+use unwrap::{Unwrapping, print_statements};
 pub use unwrap::{is_whole_input, reading_no_file};
 
 /// `own` judges the learner's program as it is, which has this `failure`. A command has no `builder`.
@@ -47,6 +47,12 @@ pub fn diagnose(
 ) -> Result<Judgement> {
     if let Some(judgement) = form::if_unstable(own, failure)? {
         return Ok(judgement);
+    }
+    if form::writes_characters(own, failure)? {
+        let prints = builder.map(|own| print_statements(&own.source.syntax, own.language()));
+        let line = prints.filter(|prints| prints.len() == 1).map(|prints| prints[0].line());
+        let causes = vec![Kind::AsCharacter.at(line)];
+        return Ok(Judgement { logic: None, causes, ..Judgement::of_trial(own, failure, false) });
     }
     let copy = Unwrapping::of(builder.map(Arc::as_ref), own, failure)?;
     let calibration = form::calibrate(&copy.judge.real, failure, copy.repeats_answer())?;

@@ -20,8 +20,7 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let (source, compiler_output) = (&builder.source, &build.compiler_output);
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
     let line = line.or_else(|| unlinked_call(source, error.as_deref()?));
-    let is_taken = error.as_ref().is_some_and(|own| own.starts_with("reference to"));
-    let hint = if is_taken && compiler_output.contains("std::") { "taken" } else { "none" };
+    let hint = hint(error.as_deref().unwrap_or_default(), compiler_output);
     let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone()).with("hint", hint)];
     let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
     if build.was_blocked {
@@ -98,6 +97,21 @@ fn is_unused_import(syntax: &Syntax, line: usize) -> bool {
         && imported
             .iter()
             .all(|name| is_plain(name) && others.iter().all(|other| other.text() != name.text()))
+}
+
+/// For the errors whose own words tell a beginner little.
+fn hint(error: &str, compiler_output: &str) -> &'static str {
+    if error.starts_with("reference to") && compiler_output.contains("std::") {
+        "taken"
+    } else if error.starts_with("unreported exception") {
+        "throws"
+    } else if error.starts_with("void value not ignored") {
+        "void"
+    } else if error.ends_with("variable length") || error.ends_with("method length()") {
+        "length"
+    } else {
+        "none"
+    }
 }
 
 /// The lesson's blanks, if it crashes on one, or a score that no statement could print.

@@ -82,9 +82,12 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     let (Some(best), Some(step)) = (&search.best, task.first_wrong_step) else {
         return Ok(Outcome::Exhausted);
     };
-    let gains_much = 4 * marks::penalty(&best.marks) <= 3 * marks::penalty(&search.first_marks);
+    // Confirming costs a whole diagnosis, so only a promising draft gets one.
+    let (before, after) = (&search.first_marks, &best.marks);
+    let is_promising = 4 * marks::penalty(after) <= 3 * marks::penalty(before)
+        || marks::wrong_stage(&search.probes, after) > marks::wrong_stage(&search.probes, before);
     match edit_for(task, best, step) {
-        Some(draft) if gains_much && confirm::puts_right(task, &draft, step)? => {
+        Some(draft) if is_promising && confirm::puts_right(task, &draft, step)? => {
             Ok(Outcome::Partial(explained(task, &draft, 0)?, Some(step)))
         }
         _ => Ok(Outcome::Exhausted),

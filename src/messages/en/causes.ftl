@@ -24,6 +24,9 @@ cause-compile-error =
     }
     { $hint ->
         [taken] The standard library has this name too. Give yours another.
+        [throws] Add `throws Exception` after the `(…)` of this method, and of each one that calls it.
+        [void] This call returns nothing. Call it by itself, and get the value in another way.
+        [length] An array has `length`, a string has `length()`, and a list has `size()`.
        *[none] Mend this error first.
     }
 cause-missing-header =
@@ -158,9 +161,12 @@ cause-words-with-answer =
 cause-misspelt =
     It writes the number { $answer } as `{ $printed }`, which the judge does not take.
     Print the answer as a plain integer.
+cause-as-character =
+    It prints the character whose code is the answer, and not the answer's digits.
+    Turn the number into text before you write it.
 cause-case-prefix =
     SWEA wants each answer as `#case score`, such as `#1 10`, with cases counted from 1.
-    Print `#` and the case's number, then a space and the score.
+    Print `#` and the case's number counted from 1, then a space and the score.
 cause-missing-newline =
     The cases' answers run together.
     End each case's answer with a newline.

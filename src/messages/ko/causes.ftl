@@ -24,6 +24,9 @@ cause-compile-error =
     }
     { $hint ->
         [taken] 표준 라이브러리에도 있는 이름입니다. 다른 이름으로 바꾸세요.
+        [throws] 이 메서드와 이 메서드를 부르는 메서드의 `(…)` 뒤에 `throws Exception`을 붙이세요.
+        [void] 이 호출은 값을 돌려주지 않습니다. 호출은 따로 하고, 값은 다른 방법으로 얻으세요.
+        [length] 길이는 배열이면 `length`, 문자열이면 `length()`, 리스트면 `size()`로 구합니다.
        *[none] 이 오류부터 고치세요.
     }
 cause-missing-header =
@@ -158,9 +161,12 @@ cause-words-with-answer =
 cause-misspelt =
     { $answer } 같은 답을 `{ $printed }`처럼 출력하는데, 채점 서버는 이것을 틀린 답으로 봅니다.
     답을 정수 그대로 출력하세요.
+cause-as-character =
+    답을 숫자로 출력하지 않고, 그 값을 코드로 하는 문자 하나를 출력합니다.
+    숫자를 문자열로 바꾼 뒤에 출력하세요.
 cause-case-prefix =
     SWEA에서는 `#1 10`처럼 1부터 세는 케이스 번호와 점수를 함께 출력해야 합니다.
-    `#`과 케이스 번호를 붙여 쓰고, 한 칸 띄운 뒤 점수를 출력하세요.
+    `#`과 1부터 센 케이스 번호를 붙여 쓰고, 한 칸 띄운 뒤 점수를 출력하세요.
 cause-missing-newline =
     케이스의 답이 한 줄에 붙어 나옵니다.
     케이스마다 줄을 바꿔 출력하세요.

@@ -19,7 +19,10 @@ pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> 
         runs.iter().filter(|own| !own.is_counterexample && own.run.is_whole()).count() == recorded
             && runs.iter().all(|own| move_count(own) == own.case().moves.len());
     let is_shown = |step: &Step| match step {
-        Step::Reading => runs.iter().all(|followed| reading::is_sound(context, followed)),
+        Step::Reading => {
+            // A move that is not made may not have been read.
+            runs.iter().all(|own| reading::is_sound(context, own) && own.story.moves_skipped == 0)
+        }
         Step::Turning => {
             // Only the answers tell which way an index counts, and that it is read where it points.
             let is_unsure =

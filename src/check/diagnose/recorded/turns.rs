@@ -104,6 +104,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
         _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
+        // The `switch` may choose the direction of one gear, or the gears to turn.
+        _ if cause.kind == Kind::FallsThrough => None,
         _ if stage == Stage::Turning && is_wrong_alone && !is_made_rightly => Some(Step::Turning),
         // One gear's own code may turn it wrongly, or it may be given the wrong direction.
         _ if stage == Stage::Turning && is_wrong_alone && fault.is_changed() => None,

@@ -1,4 +1,4 @@
-//! A `break` or an `else` that is missing.
+//! A `break` or an `else` that is missing, or branches that are mixed up.
 
 use super::{Code, Edit};
 use crate::check::repair::expression::{branches, condition, operator, sides};
@@ -88,4 +88,29 @@ pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
     let header =
         if code.idioms.has_braces { format!("else if ({other})") } else { format!("elif {other}") };
     (keyword.text() == "else").then(|| Edit::one(3, keyword.replaced_by(header)))
+}
+
+/// The branches for `way == 1` and `way == -1` do each other's work. Negating `way` would only hide that.
+pub fn ways_exchanged(_: &Code, test: Node) -> Option<Edit> {
+    let (way, own, opposite) = tested_way(test)?;
+    let later =
+        test.parent()?.all(Role::If).into_iter().filter(|other| other.start() > test.start());
+    let mut splices = vec![own.replaced_by(opposite)];
+    match later.filter_map(tested_way).find(|found| (found.0, found.1.text()) == (way, opposite)) {
+        Some((_, other, _)) => splices.push(other.replaced_by(own.text())),
+        None if test.field("alternative").is_some() => {}
+        None => return None,
+    }
+    Some(Edit::many(1, splices))
+}
+
+/// What an `if` compares with 1 or -1, that number, and the opposite one.
+fn tested_way(test: Node<'_>) -> Option<(&str, Node<'_>, &'static str)> {
+    let own = condition(test).filter(|&own| ["==", "==="].contains(&operator(own)))?;
+    let [way, value] = sides(own)?;
+    match value.text() {
+        "1" => Some((way.text(), value, "-1")),
+        "-1" => Some((way.text(), value, "1")),
+        _ => None,
+    }
 }

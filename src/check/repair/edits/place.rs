@@ -131,7 +131,7 @@ fn can_take_minus(node: Node, parent: Node) -> bool {
         _ => true,
     };
     // Python's slices are subscripts too.
-    is_term && stands_whole && !node.text().contains(':')
+    is_term && stands_whole && !is_test(node, parent) && !node.text().contains(':')
 }
 
 fn can_be_stepped(name: Node, parent: Node) -> bool {

@@ -67,6 +67,10 @@ pub const KINDS: &[EditKind] = &[
         row(Any(If), One(branch::split)),
     ])
     .sooner_for("scoring turning crash should-stay turned-twice"),
+    kind("ways-exchanged", &[
+        row(Any(If), One(branch::ways_exchanged)),
+    ])
+    .sooner_for("turning wrong-way direction-reversed"),
     kind("end-of-row", &[
         row(Statement, Many(guard::bounds)),
     ])
