@@ -2,7 +2,7 @@
 //! programs in `tests/corpus`, as a Markdown table.
 //!
 //! Words pick the files whose paths hold one, and options go to `check`. `COGWHEEL` names another
-//! build to measure. It needs every language's toolchain, and takes about half an hour.
+//! build to measure. It needs every language's toolchain, and takes about an hour.
 
 use std::collections::BTreeMap;
 use std::path::Path;
