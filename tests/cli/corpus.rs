@@ -128,7 +128,9 @@ fn a_report_claims_no_more_than_was_seen() {
         file("c12-14891.c").has("/progress/turning", false),
         file("c15-4013.cpp").tells("starts as 1100011010…"),
         file("c20-14891.py").says("(Another input) After").has("/progress/turning", Value::Null),
-        file("c22-4013.py").options(&["--repair", "30"]).has("/partial_repair", Value::Null),
+        file("c22-4013.py")
+            .options(&["--repair", "30"])
+            .says("lines 30, 32 puts the turning right"),
         file("c24-14891.js").never_says("No gear turns"),
         file("c27-14891.java").says("`nextLine()`").has("/progress/reading", Value::Null),
         file("d14-4013.cpp").has("/progress/spreading", Value::Null),
