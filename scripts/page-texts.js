@@ -1,8 +1,8 @@
-// Prints the problem and the lessons of docs/ as HTML, in JSON by language and name. `scripts/page` runs this.
+// Prints the problem, the lessons and the mistakes of docs/ as HTML, in JSON by language and name. `scripts/page` runs this.
 import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 
-const NAMES = ["problem", "first-lesson", "lesson"];
+const NAMES = ["problem", "first-lesson", "lesson", "mistakes"];
 const read = (name) => readFileSync(`docs/${name}`, "utf8");
 
 const marked = new Marked({

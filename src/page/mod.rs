@@ -90,7 +90,8 @@ impl Desk {
             return Err(doubt.words(&name, lang));
         }
         let input = input.map(|text| Input::read(text.as_bytes(), None)).transpose();
-        let input = input.map_err(|error| lang.input_error(&error))?;
+        let input =
+            input.map_err(|error| say!(lang, "web-bad-input", why = lang.input_error(&error)))?;
         let host = Arc::new(Browser::new(input.is_some(), lang));
         // A beginner may well overlook the choice of problem, so it gives way to what is found.
         let problem = (problem.parse().expect("one that the page offers"), Choice::Guess);

@@ -42,7 +42,7 @@ pub fn explain(input: &str, lang: Lang) -> Result<Shown, String> {
     let (method, format) = (Method::Auto, Format::Html);
     let request = Request { problem: None, only_case: None, only_moves: None, method, format };
     let traces = load(input.as_bytes(), &request, |_| ()).map_err(|refusal| match refusal {
-        Refusal::Input(error) => lang.input_error(&error),
+        Refusal::Input(error) => say!(lang, "web-bad-input", why = lang.input_error(&error)),
         _ => say!(lang, "web-too-large"),
     })?;
     let html = traces.iter().map(|trace| Replay::new(trace, lang).to_string()).collect();

@@ -114,7 +114,7 @@ test("a note is opened as its program, and an own input is explained or refused"
   await until(page, () => document.querySelector("#language").value === "py");
   assert.equal((await draft(page)).text.trim(), RIGHT.trim());
   await press(page, "Try an input of your own");
-  for (const [input, said] of [[example("examples/input.txt"), /Answer: 14/], ["1011000x", /line 1/]]) {
+  for (const [input, said] of [[example("examples/input.txt"), /Answer: 14/], ["1011000x", /Your input cannot be read: line 1/]]) {
     await page.fill("#input", input);
     await press(page, "Explain the answer");
     await idle(page);

@@ -91,7 +91,8 @@ fn advice_of_echo(cause: &Cause, judgement: &Judgement, lang: Lang) -> Option<St
 }
 
 fn with_reference(advice: &str, mistake: &Cause, lang: Lang) -> String {
-    format!("{advice} {}", say!(lang, "common-mistake", id = mistake.kind.id()))
+    let in_page = cfg!(target_arch = "wasm32");
+    format!("{advice} {}", say!(lang, "common-mistake", id = mistake.kind.id(), in_page = in_page))
 }
 
 /// The input that shows a cause, if it is not the counterexample.

@@ -1,6 +1,6 @@
 //! What there is to say about one solution. The terminal and the page each lay it out.
 
-use super::causes::{Told, listed, other_input};
+use super::causes::{Told, listed};
 use super::gears::Parting;
 use super::repair::RepairTold;
 use super::taught::Taught;
@@ -78,6 +78,7 @@ impl<'a> Content<'a> {
             steps: steps(judgement, lang),
             notes: notes(finding, judgement, lang),
             evidence: found.map(|found| evidence(found, judgement, lang)),
+            quotes: quotes(judgement, &causes, lang),
             causes,
             later_causes,
             parting: Parting::of(judgement, lang),
@@ -85,7 +86,6 @@ impl<'a> Content<'a> {
             taught: Taught::of(finding, style),
             next: next_step(finding, style)
                 .map(|(place, step)| say!(lang, "next", step = place + &step)),
-            quotes: quotes(judgement, lang),
             moves: if is_about_gears { failing_case(judgement) } else { None },
         }
     }
@@ -217,7 +217,7 @@ fn in_one_line(output: &str) -> String {
     if text.parse::<i64>().is_ok() { text } else { format!("`{text}`") }
 }
 
-fn quotes(judgement: &Judgement, lang: Lang) -> Vec<(String, String)> {
+fn quotes(judgement: &Judgement, causes: &[Told], lang: Lang) -> Vec<(String, String)> {
     let found = judgement.counterexample.as_ref();
     let is_of_copy = found.is_some_and(|found| found.copy.is_some());
     let mut quotes = Vec::new();
@@ -237,11 +237,10 @@ fn quotes(judgement: &Judgement, lang: Lang) -> Vec<(String, String)> {
         quotes
             .push((say!(lang, "report-stderr", copy = is_of_copy), judgement.diagnostics.clone()));
     }
-    for cause in judgement.causes.iter().filter(|cause| !cause.is_echo) {
-        if let Some(input) = other_input(cause, judgement) {
-            let line = judgement.locate(cause.lines.first().copied().unwrap_or(0));
-            quotes.push((say!(lang, "report-other-input", line = line), input.to_string()));
-        }
+    for Told { lines, input, .. } in causes {
+        let line = lines.first().map_or("0".into(), |(line, _)| line.to_string());
+        quotes
+            .extend(input.clone().map(|own| (say!(lang, "report-other-input", line = line), own)));
     }
     quotes.retain(|(_, text)| !text.trim().is_empty());
     quotes

@@ -276,7 +276,10 @@ cause-judge-refuses =
     The judge is known to refuse `{ $name }`.
     Do without it before you submit.
 mend-mistake = Mend this mistake: { $name }.
-common-mistake = This is the common mistake `{ $id }` (docs/mistakes.md).
+common-mistake = This is the common mistake `{ $id }`{ $in_page ->
+        [true] , which "{ web-mistakes }" on this page describes
+       *[false] {" "}(docs/mistakes.md)
+    }.
 
 ## A stage that is wrong, where nothing more is known
 

@@ -276,7 +276,10 @@ cause-judge-refuses =
     채점 서버가 받지 않는다고 알려진 코드입니다: `{ $name }`
     제출하기 전에 다른 방법으로 바꾸세요.
 mend-mistake = 이 실수를 고치세요: { $name }.
-common-mistake = 흔한 실수입니다(docs/mistakes.ko.md의 `{ $id }`).
+common-mistake = 흔한 실수입니다({ $in_page ->
+        [true] 이 페이지의 ‘{ web-mistakes }’ 중
+       *[false] docs/mistakes.ko.md의
+    } `{ $id }`).
 
 ## A stage that is wrong, where nothing more is known
 
