@@ -6,6 +6,8 @@ mod accidents;
 mod check;
 mod claims;
 mod code;
+#[cfg(unix)]
+mod commands;
 #[cfg(target_os = "linux")]
 mod confinement;
 mod corpus;

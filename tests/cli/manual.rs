@@ -16,7 +16,7 @@ pub fn blocks(page: &str, language: &str) -> Vec<String> {
     text.split(&opening).skip(1).map(|rest| rest.split("```").next().unwrap().into()).collect()
 }
 
-fn pages() -> Vec<String> {
+pub fn pages() -> Vec<String> {
     let files =
         [".", "docs", "docs/reference"].into_iter().flat_map(|own| fs::read_dir(own).unwrap());
     let paths = files.map(|file| file.unwrap().path());
@@ -151,31 +151,6 @@ fn the_first_lessons_answers_are_the_steps_that_code_prints() {
     for (page, lang) in [("docs/first-lesson.md", "en"), ("docs/first-lesson.ko.md", "ko")] {
         let steps = STEPS.map(|step| code(&format!("--step={step}"), "python", "boj-14891", lang));
         assert_eq!(blocks(page, "python"), steps);
-    }
-}
-
-#[test]
-fn every_command_in_the_docs_is_one_that_the_command_line_takes() {
-    let mut commands = std::collections::BTreeSet::new();
-    for page in pages() {
-        let text = fs::read_to_string(&page).unwrap();
-        let spans = Parser::new(&text).filter_map(|event| match event {
-            Event::Code(code) => Some(code.to_string()),
-            _ => None,
-        });
-        let scripts = blocks(&page, "sh").concat();
-        let lines = spans.chain(scripts.lines().map(String::from));
-        commands.extend(lines.filter(|line| line.starts_with("cogwheel ")));
-    }
-    // A word in capitals stands for a value.
-    commands.retain(|line| !line.contains(char::is_uppercase) || line.contains("Main.java"));
-    assert!(commands.len() > 20);
-    for line in commands {
-        let words = line.split_whitespace().skip(1);
-        let words: Vec<&str> = words.take_while(|word| ![">", "#", "--"].contains(word)).collect();
-        // The words before it are parsed, and nothing is run.
-        let ran = run(&[&words[..], &["--help"]].concat(), "");
-        assert_eq!(ran.code, 0, "{line}: {ran:?}");
     }
 }
 

@@ -7,13 +7,13 @@ use std::time::{Duration, Instant};
 
 use crate::support::*;
 
-struct Running {
+pub struct Running {
     folder: TestFolder,
     check: Child,
 }
 
 impl Running {
-    fn start(folder: TestFolder, args: &[&str]) -> Self {
+    pub fn start(folder: TestFolder, args: &[&str]) -> Self {
         Self::start_in("", folder, args)
     }
 
@@ -27,7 +27,7 @@ impl Running {
     }
 
     /// The screen, once these words have been on it so many times.
-    fn shows(&self, words: &str, times: usize) -> String {
+    pub fn shows(&self, words: &str, times: usize) -> String {
         let started = Instant::now();
         loop {
             let screen = self.folder.read("screen");
@@ -44,7 +44,7 @@ impl Running {
         fs::rename(self.folder.path("mine.py~"), self.folder.path("mine.py")).unwrap();
     }
 
-    fn press_ctrl_c(&mut self) {
+    pub fn press_ctrl_c(&mut self) {
         let pid = self.check.id().to_string();
         Command::new("sh").args(["-c", "kill -INT $0", &pid]).status().unwrap();
         assert_eq!(self.check.wait().unwrap().code(), Some(130));

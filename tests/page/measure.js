@@ -1,6 +1,6 @@
 // The figures and the picture in docs/page.md, for a built page.
 //
-//   node tests/page/measure.js picture
+//   node tests/page/measure.js picture [PATH]
 //   node tests/page/measure.js speed
 //   node tests/page/measure.js first
 //   COGWHEEL=target/release/cogwheel node tests/page/measure.js corpus [SECONDS]
@@ -39,7 +39,7 @@ async function picture() {
   await press(page, "Show an input that it fails");
   await press(page, "Show what goes wrong");
   await until(page, () => document.querySelector("#help .yours .cogwheel-differs") !== null);
-  await page.screenshot({ path: "docs/page.png", animations: "disabled" });
+  await page.screenshot({ path: process.argv[3] ?? "docs/page.png", animations: "disabled" });
 }
 
 async function speed() {
