@@ -12,6 +12,7 @@ const IMPORTS = ["cogwheel__burn", "cogwheel__version", "cogwheel__misuse", ...H
 const HARNESS = `void cogwheel__burn(int) __asm__("cogwheel__burn");
 int cogwheel__version(void) __asm__("cogwheel__version");
 #include <stdio.h>
+#define cogwheel__end(status)
 #include "versions.h"
 int main(void) { return cogwheel__start(cogwheel__version()); }`;
 /** Among the flags, another file to compile. */

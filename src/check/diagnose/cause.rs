@@ -117,13 +117,16 @@ kinds! {
         Blanks "unfinished" "blanks",
         TeethMisread "teeth-misread" "teeth-misread",
         TeethAsNumber "teeth-misread" "teeth-as-number",
+        TeethOutOfStep "teeth-misread" "teeth-out-of-step",
         LosesZeros "teeth-misread" "loses-zeros",
         LeftFromLastCase "teeth-misread" "left-from-last-case",
         TeethDamaged "teeth-damaged" "teeth-damaged",
         MovesSkipped "moves-skipped" "moves-skipped",
+        LoopNeverRuns "moves-skipped" "loop-never-runs",
         WrongGearDriven "wrong-gear-driven" "wrong-gear-driven",
         NeverTurned "never-turned" "wrong-turn",
         TurnsACopy "never-turned" "turns-a-copy",
+        DropsResult "never-turned" "drops-result",
         NothingTurns "never-turned" "unfinished",
         SpreadFallsShort "never-turned" "spread-falls-short",
         ShouldStay "should-stay" "wrong-turn",
@@ -206,6 +209,7 @@ impl Kind {
                 | Self::InputIgnored
                 | Self::TeethMisread
                 | Self::TeethAsNumber
+                | Self::TeethOutOfStep
                 | Self::LosesZeros => Some(Step::Reading),
                 Self::NoScore
                 | Self::ScoreWrong
@@ -214,6 +218,7 @@ impl Kind {
                 Self::MovesSkipped
                 | Self::WrongGearDriven
                 | Self::TurnsACopy
+                | Self::DropsResult
                 | Self::NothingTurns => Some(Step::Turning),
                 _ => None,
             },

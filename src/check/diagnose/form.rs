@@ -166,17 +166,20 @@ pub fn faults(runner: &Runner, calibration: &Calibration) -> Vec<Cause> {
     misspelt.into_iter().chain(others).collect()
 }
 
-/// Whether it writes each answer as one character with that code, as Java's `write(int)` does.
-pub fn writes_characters(judge: &Judge, failure: &Trial) -> Result<bool> {
-    let is_otherwise = |trial: &Trial| {
-        let answer = trial.input.score(&trial.input.cases()[0]);
-        let rest = u8::try_from(answer)
-            .ok()
-            .and_then(|code| trial.run.stdout.strip_prefix(char::from(code)));
-        rest.is_none_or(|rest| !rest.trim().is_empty())
+/// A run that writes its answer as one character with that code, as Java's `write(int)` does, if
+/// those on the easy inputs all do.
+pub fn as_character(judge: &Judge, failure: &Trial) -> Result<Option<Arc<Trial>>> {
+    let code = |trial: &Trial| match *trial.run.stdout.as_bytes() {
+        [code @ 0..32] | [code @ 0..32, b'\n'] => Some(u64::from(code)),
+        _ => None,
     };
-    Ok(!is_otherwise(failure)
-        && judge.real.find(probes::easy_inputs(judge.problem), is_otherwise)?.is_none())
+    let is_otherwise =
+        |trial: &Trial| code(trial) != Some(trial.input.score(&trial.input.cases()[0]));
+    let easy = probes::easy_inputs(judge.problem);
+    if code(failure).is_none() || judge.real.find(easy.clone(), is_otherwise)?.is_some() {
+        return Ok(None);
+    }
+    judge.real.run(&easy[0]).map(Some)
 }
 
 /// A right answer, written as the judge does not want it.

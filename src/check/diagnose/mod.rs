@@ -48,11 +48,11 @@ pub fn diagnose(
     if let Some(judgement) = form::if_unstable(own, failure)? {
         return Ok(judgement);
     }
-    if form::writes_characters(own, failure)? {
+    if let Some(shown) = form::as_character(own, failure)? {
         let prints = builder.map(|own| print_statements(&own.source.syntax, own.language()));
         let line = prints.filter(|prints| prints.len() == 1).map(|prints| prints[0].line());
         let causes = vec![Kind::AsCharacter.at(line)];
-        return Ok(Judgement { logic: None, causes, ..Judgement::of_trial(own, failure, false) });
+        return Ok(Judgement { logic: None, causes, ..Judgement::of_trial(own, &shown, false) });
     }
     let copy = Unwrapping::of(builder.map(Arc::as_ref), own, failure)?;
     let calibration = form::calibrate(&copy.judge.real, failure, copy.repeats_answer())?;

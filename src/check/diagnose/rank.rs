@@ -1,6 +1,7 @@
 //! The one ranking: by what the learner must do first, with each fault told once.
 
 use super::{Cause, Kind, Mistake, Step, Urgency};
+use crate::check::judge::Stage;
 
 pub fn rank(causes: &mut Vec<Cause>) {
     let all = causes.clone();
@@ -24,7 +25,9 @@ pub fn rank(causes: &mut Vec<Cause>) {
             Kind::NoScore | Kind::DebugOutput => Urgency::SpoilsTheAnswer,
             kind => kind.urgency(),
         };
-        let step = cause.step.map_or(Step::ALL.len(), |step| step as usize);
+        let is_of_turn = cause.is_recorded && cause.stage == Some(Stage::Turning);
+        let step = cause.step.or(is_of_turn.then_some(Step::Turning));
+        let step = step.map_or(Step::ALL.len(), |step| step as usize);
         let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
         (urgency, cause.is_echo, cause.kind == Kind::DebugOutput, step, stage, !cause.is_recorded)
     });

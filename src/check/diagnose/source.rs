@@ -109,6 +109,10 @@ fn hint(error: &str, compiler_output: &str) -> &'static str {
         "void"
     } else if error.ends_with("variable length") || error.ends_with("method length()") {
         "length"
+    } else if error.ends_with("cannot be used as a function") {
+        "shadowed"
+    } else if error.contains("not declared in this scope") || error.contains("undeclared") {
+        "undefined"
     } else {
         "none"
     }

@@ -75,8 +75,22 @@ fn hint(said: &str, source: &Source, line: usize) -> Option<&'static str> {
     let hints = [
         ("scanner", says(&["For input string: \"\""]) && calls("nextInt") && calls("nextLine")),
         ("remainder", says(&["Index -", "index -"]) && code.contains('%')),
-        ("index", !reads && says(&["out of range", "OutOfBounds", "out_of_range", "KeyError"])),
+        (
+            "index",
+            !reads
+                && says(&[
+                    "out of range",
+                    "OutOfBounds",
+                    "out_of_range",
+                    "KeyError",
+                    "of undefined",
+                ]),
+        ),
         ("reading", reads && says(&["ValueError", "EOFError", "NumberFormat", "NoSuchElement"])),
+        ("shadowed", says(&["'int' object is not callable", "'list' object is not callable"])),
+        ("global", says(&["UnboundLocalError"])),
+        ("fixed-string", says(&["'str' object does not support item", "'str' object has no attr"])),
+        ("undefined", says(&["NameError", "is not defined"])),
         ("null", !reads && says(&["NullPointer"])),
     ];
     hints.into_iter().find(|(_, suits)| *suits).map(|(hint, _)| hint)

@@ -41,6 +41,9 @@ pub fn instrumented(syntax: &Syntax, hooks: &Hooks, additions: Vec<Splice>) -> S
         match node.role() {
             Role::Function => work.function(node),
             Role::Loop if is_run => work.loop_header(node),
+            Role::Block if is_run && is_empty_branch(node) => {
+                work.open(node.start() + 1, format!("{}({});", hooks.at, line_within(node)));
+            }
             Role::Catch => work.openings.extend(catch(node, hooks)),
             _ => {}
         }
@@ -59,6 +62,15 @@ pub fn declared_names(declaration: Node<'_>, is_wanted: fn(Node) -> bool) -> Vec
     let patterns =
         declarators.into_iter().map(|own| own.field("name").or(own.field("left")).unwrap_or(own));
     patterns.flat_map(|pattern| pattern.all(Role::Name)).map(Node::text).collect()
+}
+
+fn is_empty_branch(block: Node) -> bool {
+    block.parts().is_empty() && (block.is_in(Role::If) || block.is_in(Role::Else))
+}
+
+/// The one that is logged as an empty block is entered.
+pub fn line_within(block: Node) -> usize {
+    block.line() + usize::from(block.text().contains('\n'))
 }
 
 fn is_step(node: Node) -> bool {

@@ -22,6 +22,7 @@ use batching::as_scripts;
 pub use batching::{Batching, MOST_BLOCKS, Version, apply_status, blocks};
 use harms::Harms;
 pub use idioms::Idioms;
+pub use instrument::line_within;
 pub use language::{
     Commands, Entry, Errors, Io, JudgesRules, Language, Start, Tool, is_other_language,
 };

@@ -19,7 +19,9 @@ mod values;
 
 pub use discover::GearVariable;
 pub use flow::{Flow, Line};
-pub use reading::{emptied, held_locally, line_as_one_item, spaces_as_items, turned_line_end};
+pub use reading::{
+    emptied, held_locally, line_as_one_item, spaces_as_items, turned_line_end, wrong_row,
+};
 pub use recorder::{Budget, RecordedRun, Recorder};
 pub use recording::Recording;
 pub use slice::Link;

@@ -33,7 +33,8 @@ impl MoveLoop {
             for candidate in Self::all_round(turn, &run.recording, flow) {
                 let entries = candidate.moves(&run.recording);
                 let is_the_one = if case.moves.len() > 1 {
-                    entries.len().abs_diff(case.moves.len()) <= 1
+                    // Five moves are too few to tell a loop that is one short from one over the gears.
+                    entries.len().abs_diff(case.moves.len()) <= usize::from(case.moves.len() > 5)
                 } else {
                     candidate.body.is_loop
                         && entries.first().is_some_and(|first| first.start >= history[read].0)

@@ -127,6 +127,28 @@ pub fn spaces_as_items(recording: &Recording, gear: Gear) -> Option<(usize, Stri
     })
 }
 
+/// In a table of teeth whose third row has begun to fill, the first row that is not its gear: that
+/// gear's index, the line, and the row as `name = value`.
+pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize, String))> {
+    recording.changes().find_map(|(step, variable, value)| {
+        let rows = value.as_array()?;
+        let has_teeth = |row: &Value| {
+            items(row).is_some_and(|own| own.len() >= 8 && own.contains('1') && !own.contains('?'))
+        };
+        let first = rows.iter().take(2).position(has_teeth)?;
+        rows.get(first + 2).filter(|row| has_teeth(row))?;
+        let is_given = |gear: usize| {
+            items(&rows[first + gear]).is_some_and(|own| own.contains(&gears[gear].to_string()))
+        };
+        let gear = (0..2).find(|&gear| !is_given(gear))?;
+        let row = shown(&rows[first + gear], recording.width);
+        Some((
+            gear,
+            (recording.steps[step].line, format!("{}[{}] = {row}", variable.name, first + gear)),
+        ))
+    })
+}
+
 /// The line that first gave a part of some variable such a value, and that part as `name = value`.
 fn first_part(
     recording: &Recording,

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::RepairTask;
-use super::marks::{Mark, StagedInput};
+use super::marks::{Mark, StagedInput, penalty};
 use crate::check::Result;
 use crate::check::build::Compiled;
 use crate::check::host::{End, Job, Limits, Program, Run};
@@ -28,11 +28,12 @@ impl RepairTask {
             .concat())
     }
 
-    /// A candidate that gets stuck once is not waited for again.
+    /// Once a candidate gets stuck, or its penalty is above `most`, it is taken to fail the rest.
     pub(super) fn mark<'p>(
         &self,
         candidate: &dyn Program,
         probes: impl IntoIterator<Item = &'p StagedInput>,
+        most: u32,
     ) -> Result<Vec<Mark>> {
         // A limit above the judge's tells of a slow machine.
         let judges = self.builder.language().judge.limits(self.problem).time;
@@ -40,7 +41,7 @@ impl RepairTask {
         let limits = Limits::new(time, MEMORY_MIB);
         let (mut marks, mut is_stuck) = (Vec::new(), false);
         for probe in probes {
-            let run = if is_stuck {
+            let run = if is_stuck || penalty(&marks) > most {
                 Run { end: End::OutOfTime, ..Run::default() }
             } else {
                 let text = probe.input.to_string();

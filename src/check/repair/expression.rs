@@ -139,11 +139,20 @@ pub fn put_operation(node: Node, text: &str, operator: &str) -> Splice {
     node.replaced_by(if needs_brackets { format!("({text})") } else { text.into() })
 }
 
-/// `node + step`, worked out if the node is a number.
+/// `node + step`, worked out if the node is a number, or ends by adding one or taking one away.
 pub fn plus(node: Node, step: i64) -> String {
-    match node.text().parse::<i32>() {
-        Ok(value) => (i64::from(value) + step).to_string(),
-        Err(_) => format!("{} {} {}", node.text(), if step > 0 { '+' } else { '-' }, step.abs()),
+    let number = |text: &str| text.parse::<i32>().map(i64::from);
+    if let Ok(value) = number(node.text()) {
+        return (value + step).to_string();
+    }
+    let sum = sides(node).filter(|_| ["+", "-"].contains(&operator(node)));
+    let folded = sum.and_then(|[rest, last]| {
+        Some((rest, step + number(&[operator(node), last.text()].concat()).ok()?))
+    });
+    match folded.unwrap_or((node, step)) {
+        (rest, 0) => rest.text().into(),
+        (rest, step @ 1..) => format!("{} + {step}", rest.text()),
+        (rest, step) => format!("{} - {}", rest.text(), -step),
     }
 }
 

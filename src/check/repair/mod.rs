@@ -86,22 +86,25 @@ fn search_in_time(task: &RepairTask, tests: &Tests, time: Duration) -> Result<Ou
     let (before, after) = (&search.first_marks, &best.marks);
     let is_promising = 4 * marks::penalty(after) <= 3 * marks::penalty(before)
         || marks::wrong_stage(&search.probes, after) > marks::wrong_stage(&search.probes, before);
-    match edit_for(task, best, step) {
-        Some(draft) if is_promising && confirm::puts_right(task, &draft, step)? => {
-            Ok(Outcome::Partial(explained(task, &draft, 0)?, Some(step)))
-        }
-        _ => Ok(Outcome::Exhausted),
+    if is_promising
+        && let Some(draft) = edit_for(task, best, step)
+        && confirm::puts_right(task, &draft, step)?
+    {
+        return Ok(Outcome::Partial(explained(task, &draft, 0)?, Some(step)));
     }
+    Ok(Outcome::Exhausted)
 }
 
-/// The draft with only the edit at a line of this step's causes, or else with only its first.
+/// The draft with only the edit that is nearest to a line of this step's causes.
 fn edit_for(task: &RepairTask, draft: &Draft, step: Step) -> Option<Draft> {
     let alone =
         |edit: Range<usize>| draft.without_all((0..edit.start).chain(edit.end..draft.steps.len()));
     let of_step = task.causes.iter().filter(|cause| cause.step == Some(step));
     let suspects: Vec<usize> = of_step.flat_map(|cause| cause.lines.clone()).collect();
-    let is_elsewhere =
-        |own: &Draft| !repair_of(task, own, 0).lines.iter().any(|line| suspects.contains(line));
+    let distance = |own: &Draft| {
+        let lines = repair_of(task, own, 0).lines.into_iter();
+        lines.flat_map(|line| suspects.iter().map(move |suspect| suspect.abs_diff(line))).min()
+    };
     // A new minus sign may turn the driven gear rightly by cancelling a fault that stays.
     let signs = |text: &str| text.matches(['+', '-']).count();
     let may_cancel = |own: &Draft| {
@@ -110,7 +113,7 @@ fn edit_for(task: &RepairTask, draft: &Draft, step: Step) -> Option<Draft> {
             && signs(&own.text) > signs(task.text.text())
     };
     let edits = draft.edits().into_iter().filter_map(alone);
-    edits.filter(|own| !may_cancel(own)).min_by_key(is_elsewhere)
+    edits.filter(|own| !may_cancel(own)).min_by_key(distance)
 }
 
 fn explained(task: &RepairTask, draft: &Draft, tests: usize) -> Result<Repair> {

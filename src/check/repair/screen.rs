@@ -78,22 +78,15 @@ impl<'a> Screen<'a> {
         let Some(candidate) = self.candidates[edit].as_deref() else {
             return Ok(FirstResult::DoesNotCompile);
         };
-        let first =
-            self.task.mark(candidate, self.first_probes[edit].iter().map(|&at| &probes[at]))?;
-        let mut all: Vec<Mark> = Vec::new();
-        // The last probes are the hardest.
-        for probe in probes.iter().rev() {
-            if penalty(&first) > 0 || all.last().is_some_and(Mark::fails) {
-                break;
-            }
-            all.extend(self.task.mark(candidate, [probe])?);
+        let first_probes = self.first_probes[edit].iter().map(|&at| &probes[at]);
+        let first = self.task.mark(candidate, first_probes, u32::MAX)?;
+        if penalty(&first) > 0 {
+            return Ok(FirstResult::Fails(first));
         }
+        // The last probes are the hardest.
+        let mut all = self.task.mark(candidate, probes.iter().rev(), 0)?;
         all.reverse();
-        Ok(if penalty(&first) + penalty(&all) > 0 {
-            FirstResult::Fails(first)
-        } else {
-            FirstResult::Passes(all)
-        })
+        Ok(if penalty(&all) > 0 { FirstResult::Fails(first) } else { FirstResult::Passes(all) })
     }
 
     /// Once no edit is left that passes: the places of the best of the others, with their marks.
@@ -104,15 +97,9 @@ impl<'a> Screen<'a> {
         history: &mut History,
     ) -> Result<Vec<(usize, Vec<Mark>)>> {
         let Self { task, edits, candidates, first_probes, results } = self;
-        let mark_each = |chosen: &[usize], places: &[usize]| {
-            task.host().map(chosen, |&edit| {
-                let candidate = candidates[edit].as_deref().expect("one that has been run");
-                Ok((edit, task.mark(candidate, places.iter().map(|&place| &probes[place]))?))
-            })
-        };
+        let before = |places: &[usize]| penalty(places.iter().map(|&place| &draft.marks[place]));
         let gain = |places: &[usize], marks: &[Mark]| {
-            i64::from(penalty(places.iter().map(|&place| &draft.marks[place])))
-                - i64::from(penalty(marks))
+            i64::from(before(places)) - i64::from(penalty(marks))
         };
 
         let mut gains = vec![0; edits.len()];
@@ -133,6 +120,14 @@ impl<'a> Screen<'a> {
             history.insert(edits[edit].key, Effect::of(gains[edit]));
         }
 
+        let mark_each = |chosen: &[usize], places: &[usize]| {
+            task.host().map(chosen, |&edit| {
+                let candidate = candidates[edit].as_deref().expect("one that has been run");
+                // What leads into a branch that never ran may do worse at first.
+                let most = if in_dead_branch.contains(&edit) { u32::MAX } else { before(places) };
+                Ok((edit, task.mark(candidate, places.iter().map(|&place| &probes[place]), most)?))
+            })
+        };
         let mut sample: Vec<usize> = (0..probes.len()).step_by(SAMPLE_STEP).collect();
         sample.retain(|&place| probes[place].is_short());
         let sampled = if gaining.len() > FINALISTS { &gaining[..] } else { &[] };
@@ -141,13 +136,14 @@ impl<'a> Screen<'a> {
             history.insert(edits[edit].key, Effect::of(gains[edit]));
         }
         gaining.retain(|&edit| gains[edit] > 0);
-        for (chosen, most) in
-            [(&mut gaining, FINALISTS), (&mut in_dead_branch, FINALISTS_IN_DEAD_BRANCH)]
-        {
+        let best = |chosen: &[usize], most| {
+            let mut chosen = chosen.to_vec();
             chosen.sort_by_key(|&edit| (Reverse(gains[edit]), edits[edit].edit.cost));
-            chosen.truncate(most);
-        }
-        mark_each(&[gaining, in_dead_branch].concat(), &(0..probes.len()).collect::<Vec<_>>())
+            chosen.into_iter().take(most)
+        };
+        let finalists =
+            best(&gaining, FINALISTS).chain(best(&in_dead_branch, FINALISTS_IN_DEAD_BRANCH));
+        mark_each(&finalists.collect::<Vec<_>>(), &(0..probes.len()).collect::<Vec<_>>())
     }
 }
 

@@ -89,7 +89,7 @@ impl<'a> Search<'a> {
 
     /// A draft that has been confirmed. `None` if it has given up.
     pub fn run(&mut self, start: Draft) -> Result<Option<Draft>> {
-        let Some(mut start) = self.marked(vec![start])?.pop() else { return Ok(None) };
+        let Some(mut start) = self.marked(vec![start], u32::MAX)?.pop() else { return Ok(None) };
         if penalty(&start.marks) == 0 && !start.steps.is_empty() && self.confirms(&mut start)? {
             return Ok(Some(start));
         }
@@ -269,18 +269,18 @@ impl<'a> Search<'a> {
         let pairs = pairs.filter_map(|step| draft.without_all(step - 1..=step));
         let mut shorter: Vec<Draft> = steps.filter_map(|step| draft.without(step)).collect();
         shorter.extend(pairs.filter(|own| !own.steps.is_empty()));
-        let shorter = self.marked(shorter)?;
+        let shorter = self.marked(shorter, 0)?;
         let passing = shorter.iter().find(|own| penalty(&own.marks) == 0);
         passing.map_or_else(|| Ok(draft.clone()), |shorter| self.pruned(shorter))
     }
 
     /// Those that compile, with their marks.
-    fn marked(&self, drafts: Vec<Draft>) -> Result<Vec<Draft>> {
+    fn marked(&self, drafts: Vec<Draft>, most_penalty: u32) -> Result<Vec<Draft>> {
         let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
         let built: Vec<_> = self.task.build_all(&texts)?.into_iter().zip(drafts).collect();
         let marked = self.task.host().map(&built, |(harnessed, draft)| {
             let Some(program) = harnessed else { return Ok(None) };
-            let marks = self.task.mark(&**program, &self.probes)?;
+            let marks = self.task.mark(&**program, &self.probes, most_penalty)?;
             Ok(Some(Draft { harnessed: harnessed.clone(), marks, ..draft.clone() }))
         })?;
         Ok(marked.into_iter().flatten().collect())

@@ -71,7 +71,7 @@ const SLIPS: &[[&str; 3]] = &[
     ["js", "if ((i - n) % 2 == 1) f();", "if ((i - n) % 2 != 0) f();"],
     ["cpp", "void f() { cout << t << s; }", "void f() { cout << t << s << \"\\n\"; }"],
     ["c", "void f() { printf(\"#%d %d\", t, s); }", "void f() { printf(\"#%d %d\\n\", t, s); }"],
-    ["py", "g = list(str(n))", "g = list(str(n).zfill(8))"],
+    ["py", "f(range(n - 1))", "f(range(n - 2, -1, -1))"],
     [
         "java",
         "class A { void f(int[] g) { int[] c = g; g[0] = c[1]; } }",

@@ -17,6 +17,8 @@ write-step = { $step ->
         [spreading] Compare the teeth that touch, and work out which neighbours turn, and which way.
        *[scoring] After the last move, work out the score from the top teeth, and print it.
     }
+hint-shadowed = What is called here is a variable, and no function. If it has a function's name, give it another.
+hint-undefined = Check how this name is spelt, and define it above this line, where this line can see it.
 cause-compile-error =
     It does not compile{ $error ->
         [none] .
@@ -27,6 +29,8 @@ cause-compile-error =
         [throws] Add `throws Exception` after the `(…)` of this method, and of each one that calls it.
         [void] This call returns nothing. Call it by itself, and get the value in another way.
         [length] An array has `length`, a string has `length()`, and a list has `size()`.
+        [shadowed] { hint-shadowed }
+        [undefined] { hint-undefined }
        *[none] Mend this error first.
     }
 cause-missing-header =
@@ -42,7 +46,10 @@ cause-unfinished =
     { $step ->
         [turning] No gear turns: `{ $gears }` is the same after a move as before it.
         [spreading] The driven gear turns, but no neighbour ever does.
-       *[scoring] Nothing prints the score yet.
+       *[scoring] { $wrapped ->
+            [true] Nothing that it prints is a score.
+           *[false] Nothing prints the score yet.
+        }
     }
     { write-step }
 cause-stub =
@@ -63,6 +70,9 @@ cause-loses-zeros =
 cause-turns-a-copy =
     This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
     Store the turned teeth back in `{ $gears }`.
+cause-drops-result =
+    No gear turns, and this line throws away what `{ $name }` returns.
+    Store the result back in the gear.
 cause-score-of-characters =
     Its own gears end up worth { $own }, but it prints { $printed }. Line { $line } stores the teeth as characters: `{ $value }`.
     The character '1', whose code is 49, is not the number 1: check how the teeth are tested.
@@ -116,6 +126,10 @@ cause-crash =
         [index] Find the index that is outside its list, and check the loop or the test that should stop it.
         [reading] Compare what this line expects with the line of the input that it gets.
         [null] Create the object with `new` before this line uses it.
+        [shadowed] { hint-shadowed }
+        [undefined] { hint-undefined }
+        [global] A name that a function assigns to is its own. Declare it `global` there, or give it a value first.
+        [fixed-string] This is a string, which cannot be changed in place. Make it a list or a deque, or build a new string.
        *[none] Find where the values on this line come from, and why they do not fit.
     }
 cause-recursion-depth =
@@ -191,6 +205,9 @@ cause-repair =
 cause-teeth-misread =
     After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
     Read each gear as exactly eight separate teeth.
+cause-teeth-out-of-step =
+    After this line, `{ $value }`, but gear { $gear } is { $given }.
+    Compare what is read here, and before it, with the order of the input and its spaces and line ends.
 cause-left-from-last-case =
     In a later case, its gear { $gear } starts as { $own }, where the input gives { $given }.
     At the start of each case, clear what the last one left.
@@ -200,6 +217,9 @@ cause-teeth-damaged =
 cause-moves-skipped =
     This loop makes { $made } of the { $given } moves.
     Make the loop run once for each move.
+cause-loop-never-runs =
+    No gear turns, and the body of this loop never runs.
+    Check how the number of moves is read, and what this loop tests.
 cause-wrong-gear-driven =
     The move drives gear { $driven }, but gear { $gear } turns in its place.
     Check the gear's number: the input counts from 1.

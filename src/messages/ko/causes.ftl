@@ -17,6 +17,8 @@ write-step = { $step ->
         [spreading] 맞닿은 톱니를 비교해서 어느 톱니바퀴가 어느 방향으로 도는지 구하세요.
        *[scoring] 회전을 모두 마친 뒤 12시 톱니로 점수를 계산해 출력하세요.
     }
+hint-shadowed = 여기서 호출하는 것은 함수가 아니라 변수입니다. 함수와 이름이 같다면 변수 이름을 바꾸세요.
+hint-undefined = 이름의 철자를 확인하고, 이 줄에서 쓸 수 있도록 위쪽에 정의하세요.
 cause-compile-error =
     컴파일되지 않습니다{ $error ->
         [none] .
@@ -27,6 +29,8 @@ cause-compile-error =
         [throws] 이 메서드와 이 메서드를 부르는 메서드의 `(…)` 뒤에 `throws Exception`을 붙이세요.
         [void] 이 호출은 값을 돌려주지 않습니다. 호출은 따로 하고, 값은 다른 방법으로 얻으세요.
         [length] 길이는 배열이면 `length`, 문자열이면 `length()`, 리스트면 `size()`로 구합니다.
+        [shadowed] { hint-shadowed }
+        [undefined] { hint-undefined }
        *[none] 이 오류부터 고치세요.
     }
 cause-missing-header =
@@ -42,7 +46,10 @@ cause-unfinished =
     { $step ->
         [turning] 어떤 톱니바퀴도 돌지 않습니다. 회전 전후의 `{ $gears }` 값이 같습니다.
         [spreading] 직접 돌린 톱니바퀴는 돌지만, 옆 톱니바퀴는 한 번도 돌지 않습니다.
-       *[scoring] 아직 점수를 출력하는 코드가 없습니다.
+       *[scoring] { $wrapped ->
+            [true] 출력하는 내용 중에 점수가 없습니다.
+           *[false] 아직 점수를 출력하는 코드가 없습니다.
+        }
     }
     { write-step }
 cause-stub =
@@ -63,6 +70,9 @@ cause-loses-zeros =
 cause-turns-a-copy =
     이 줄은 돌린 톱니를 `{ $name }`에 넣을 뿐, `{ $gears }`에는 반영되지 않습니다.
     돌린 톱니를 `{ $gears }`에 다시 저장하세요.
+cause-drops-result =
+    어떤 톱니바퀴도 돌지 않습니다. 이 줄은 `{ $name }` 함수가 돌려준 값을 버립니다.
+    돌려받은 값을 그 톱니바퀴에 다시 저장하세요.
 cause-score-of-characters =
     내 톱니바퀴의 마지막 상태로 계산하면 { $own }점인데 { $printed }점을 출력합니다. { $line }번째 줄은 톱니를 문자로 저장합니다: `{ $value }`
     문자 '1'(코드 49)은 숫자 1과 다릅니다. 톱니를 어떻게 비교하는지 확인하세요.
@@ -116,6 +126,10 @@ cause-crash =
         [index] 범위를 벗어난 인덱스를 찾고, 그것을 막아야 할 반복문이나 조건을 확인하세요.
         [reading] 이 줄이 읽으려는 것과 실제로 받는 입력 줄을 비교해 보세요.
         [null] 이 줄에서 쓰기 전에 `new`로 객체를 만드세요.
+        [shadowed] { hint-shadowed }
+        [undefined] { hint-undefined }
+        [global] 함수 안에서 값을 대입하는 이름은 그 함수의 지역 변수입니다. 함수 안에 `global`로 선언하거나, 먼저 값을 넣으세요.
+        [fixed-string] 문자열은 제자리에서 바꿀 수 없습니다. 리스트나 deque로 만들거나, 새 문자열을 만드세요.
        *[none] 이 줄에서 쓰는 값이 어디에서 왔고 왜 맞지 않는지 찾아보세요.
     }
 cause-recursion-depth =
@@ -191,6 +205,9 @@ cause-repair =
 cause-teeth-misread =
     { $gear }번 톱니바퀴는 톱니 8개({ $given })인데, 이 줄을 지나면 `{ $value }`입니다.
     톱니를 하나씩, 정확히 8개 읽으세요.
+cause-teeth-out-of-step =
+    이 줄을 실행하면 `{ $value }`인데, { $gear }번 톱니바퀴는 { $given }입니다.
+    이 줄과 그 앞에서 읽는 것을 입력의 순서, 공백, 줄바꿈과 비교해 보세요.
 cause-left-from-last-case =
     뒤 케이스에서 입력은 { $given }인데 내 { $gear }번 톱니바퀴는 { $own } 상태로 시작합니다.
     케이스를 시작할 때마다 앞 케이스가 남긴 값을 지우세요.
@@ -200,6 +217,9 @@ cause-teeth-damaged =
 cause-moves-skipped =
     이 반복문은 회전 { $given }회 중 { $made }회만 처리합니다.
     회전 횟수만큼 반복하게 하세요.
+cause-loop-never-runs =
+    어떤 톱니바퀴도 돌지 않고, 이 반복문의 본문은 한 번도 실행되지 않습니다.
+    회전 횟수를 읽는 부분과 이 반복문의 조건을 확인하세요.
 cause-wrong-gear-driven =
     { $driven }번을 돌려야 하는데 대신 { $gear }번이 돕니다.
     톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.

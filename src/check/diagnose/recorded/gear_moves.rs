@@ -96,6 +96,11 @@ impl<'a> GearMove<'a> {
         self.made().turns.iter().filter(move |turn| turn.gear == gear)
     }
 
+    /// Those of its whole move, in order.
+    pub fn lines_run(&self) -> impl DoubleEndedIterator<Item = usize> + use<'a> {
+        self.followed.run.recording.steps[self.made().steps.clone()].iter().map(|step| step.line)
+    }
+
     /// Its neighbour on the driven gear's side.
     pub fn inner(&self) -> Option<usize> {
         self.gear.checked_add_signed(-self.side()).filter(|&inner| inner != self.gear)

@@ -17,6 +17,8 @@ pub struct Slices<'a> {
     context: &'a Context<'a>,
     /// Each gear that turned, with the slice of its first turn.
     all: Vec<(GearMove<'a>, Vec<Link>)>,
+    /// The lines that change a gear's teeth.
+    turning: BTreeSet<usize>,
 }
 
 impl<'a> Slices<'a> {
@@ -25,16 +27,19 @@ impl<'a> Slices<'a> {
         let wanted =
             gear_moves.iter().filter(|own| own.move_index == 0 || own.outcome != Outcome::Right);
         let all = wanted.filter_map(|own| Some((*own, slice(context, own)?))).collect();
-        Self { context, all }
+        let turning =
+            gear_moves.iter().flat_map(GearMove::turns).map(|turn| turn.lines[0]).collect();
+        Self { context, all, turning }
     }
 
     pub fn of_wrong_turn(&self, fault: &GearMove) -> Vec<usize> {
         let is_failed = |other: &GearMove| other.is_like(fault) && other.side() == fault.side();
         // Tests decide whether a gear turns, and the other lines which way.
-        let rank = |line: &Line| match fault.expected {
-            None => (line.is_test || self.reads_contact(line), self.reads_contact(line)),
-            Some(_) => {
-                (!line.has_bound && !self.reads_contact(line), line.has_minus && fault.side() != 0)
+        let rank = |number| {
+            let (line, reads_contact) = (self.line(number), self.reads_contact(number));
+            match fault.expected {
+                None => (line.is_test || reads_contact, reads_contact),
+                Some(_) => (!line.has_bound && !reads_contact, line.has_minus && fault.side() != 0),
             }
         };
         let links = slice(self.context, fault).unwrap_or_default();
@@ -52,7 +57,7 @@ impl<'a> Slices<'a> {
         ];
         let has_any =
             |is_like: &dyn Fn(&GearMove) -> bool| self.all.iter().any(|(other, _)| is_like(other));
-        let executed = executed(fault);
+        let executed: BTreeSet<usize> = fault.lines_run().collect();
         let Some(is_like) = likenesses.into_iter().find(|is_like| has_any(is_like)) else {
             return Vec::new();
         };
@@ -60,26 +65,47 @@ impl<'a> Slices<'a> {
         let (links, unreached): (Vec<Link>, Vec<Link>) =
             slices.flat_map(|(_, slice)| slice).partition(|link| executed.contains(&link.line));
         // The tests at which this move left the way that those turns went.
-        let barriers: Vec<&Line> = unreached
+        let barriers: Vec<usize> = unreached
             .iter()
-            .filter_map(|link| Some(self.line(*self.line(link.line).guards.first()?)))
+            .filter_map(|link| self.line(link.line).guards.first().copied())
             .collect();
-        // A gear that this one pulls on other inputs was stopped by its teeth, and any other by a bound.
-        let is_stopped_by_teeth = has_any(likenesses[0]);
-        let rank = |line: &Line| {
-            let is_barrier = barriers.iter().any(|&barrier| std::ptr::eq(barrier, line));
+        // A wrong test of the teeth would also let a gear turn that should stay.
+        let is_pulled_wrongly = |(other, _): &(GearMove, _)| {
+            other.side() == fault.side()
+                && matches!(other.outcome, Outcome::Wrong(_))
+                && other.expected.is_none()
+        };
+        let is_ever_pulled = has_any(likenesses[0]);
+        let rank = |line| {
             let could_stop_it = match fault.side() {
-                0 => is_barrier,
-                _ if is_stopped_by_teeth => self.reads_contact(line),
-                _ => line.has_bound,
+                0 => barriers.contains(&line),
+                _ if !is_ever_pulled => {
+                    self.line(line).has_bound
+                        && (barriers.contains(&line) || !self.serves_driven_gear(line))
+                }
+                _ if self.all.iter().any(is_pulled_wrongly) => self.reads_contact(line),
+                _ => barriers.contains(&line),
             };
-            (could_stop_it, is_barrier)
+            (could_stop_it, barriers.contains(&line))
         };
         let ranked = self.ranked(&links, is_like, |other| other.side() != fault.side(), rank);
-        let dead = self.tests_never_passed().filter(|test| executed.contains(test));
-        let may_be_cut_off = fault.side() == 0 || !is_stopped_by_teeth;
         let ranked = ranked.into_iter().filter(|&line| !self.is_preamble(line));
-        distinct(dead.take(may_be_cut_off.into()).chain(ranked))
+        let dead = self.tests_never_passed().find(|test| executed.contains(test));
+        let cut_off = dead.into_iter().chain(self.end_of_own_branch(fault));
+        distinct(cut_off.filter(|_| fault.side() == 0 || !is_ever_pulled).chain(ranked))
+    }
+
+    /// As the loop that shifts the teeth does, which stops no spread.
+    fn serves_driven_gear(&self, line: usize) -> bool {
+        let mut slices = self.all.iter().filter(|(own, _)| own.side() == 0);
+        slices.all(|(_, slice)| slice.iter().any(|link| link.line == line))
+    }
+
+    /// Where each gear has a branch of its own: the last line of it that this move comes to.
+    fn end_of_own_branch(&self, fault: &GearMove) -> Option<usize> {
+        let others = self.all.iter().filter(|(own, _)| own.driven().index != fault.driven().index);
+        let shared: BTreeSet<usize> = others.flat_map(|(own, _)| own.lines_run()).collect();
+        fault.lines_run().rfind(|line| !shared.is_empty() && !shared.contains(line))
     }
 
     /// Those that guard a statement which no recorded run comes to.
@@ -94,17 +120,11 @@ impl<'a> Slices<'a> {
 
     /// For turns like these: the line that turns the inner neighbour, and the one that compares it afterwards.
     pub fn of_late_comparison(&self, is_peer: impl Fn(&GearMove) -> bool) -> Option<Vec<usize>> {
-        // A line that turns a gear names the gears too, and may compare only its direction.
-        let turns = self.all.iter().flat_map(|(own, _)| own.turns());
-        let turning: BTreeSet<usize> = turns.map(|turn| turn.lines[0]).collect();
-        let is_comparison = |line: usize| {
-            self.line(line).has_six
-                || self.reads_contact(self.line(line)) && !turning.contains(&line)
-        };
         self.all.iter().filter(|(other, _)| is_peer(other)).find_map(|(other, slice)| {
             let earlier = other.inner_turn()?;
-            let comparison =
-                slice.iter().find(|link| link.step > earlier.step && is_comparison(link.line))?;
+            let comparison = slice
+                .iter()
+                .find(|link| link.step > earlier.step && self.reads_contact(link.line))?;
             let is_nearest_above =
                 |line: &&usize| (**line > comparison.line, line.abs_diff(comparison.line));
             let turning = *earlier.lines.iter().min_by_key(is_nearest_above)?;
@@ -162,7 +182,7 @@ impl<'a> Slices<'a> {
         links: &[Link],
         is_failed: impl Fn(&GearMove) -> bool,
         is_passed: impl Fn(&GearMove) -> bool,
-        rank: impl Fn(&Line) -> (bool, bool),
+        rank: impl Fn(usize) -> (bool, bool),
     ) -> Vec<usize> {
         let mut links = links.to_vec();
         links.retain(|link| Some(link.line) != self.context.gears.move_loop());
@@ -171,7 +191,7 @@ impl<'a> Slices<'a> {
                 |(_, slice): &(GearMove, Vec<Link>)| slice.iter().any(|own| own.line == link.line);
             let failed = self.all.iter().filter(|(own, _)| is_failed(own)).map(has_line);
             let passed = self.all.iter().filter(|(own, _)| is_passed(own)).map(has_line);
-            let (could_do_it, wins_a_tie) = rank(self.line(link.line));
+            let (could_do_it, wins_a_tie) = rank(link.line);
             let likelihood = (could_do_it, ochiai(failed, passed), wins_a_tie);
             (self.is_preamble(link.line), Reverse(likelihood), link.distance)
         });
@@ -188,8 +208,11 @@ impl<'a> Slices<'a> {
         line.only_declares || line.mentions(self.context.source.language.io.reads)
     }
 
-    fn reads_contact(&self, line: &Line) -> bool {
-        line.has_six || line.compares && line.mentions(&self.context.gears.names())
+    /// A line that turns a gear names the gears too, and may compare only its direction.
+    fn reads_contact(&self, number: usize) -> bool {
+        let line = self.line(number);
+        let compares_gears = line.compares && line.mentions(&self.context.gears.names());
+        line.has_six || compares_gears && !self.turning.contains(&number)
     }
 
     /// Short of the loop over the moves, which every line of a move is under.
@@ -205,11 +228,6 @@ fn slice(context: &Context, of: &GearMove) -> Option<Vec<Link>> {
 
 fn slice_at(Context { gears, flow, .. }: &Context, of: &GearMove, step: usize) -> Vec<Link> {
     gears.slice(&of.followed.run.recording, flow, of.made().steps.start, step, of.gear)
-}
-
-fn executed(fault: &GearMove) -> BTreeSet<usize> {
-    let steps = &fault.followed.run.recording.steps[fault.made().steps.clone()];
-    steps.iter().map(|step| step.line).collect()
 }
 
 pub fn distinct(lines: impl IntoIterator<Item = usize>) -> Vec<usize> {

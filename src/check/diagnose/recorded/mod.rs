@@ -133,7 +133,7 @@ pub fn add(
     }
     let mut causes = Vec::new();
     for (cause, followed) in found {
-        let cause = stubs::behind(&cause, followed, &context).unwrap_or(cause);
+        let cause = stubs::behind(&cause, followed, &context, &all).unwrap_or(cause);
         if followed.is_counterexample || followed.run.is_faithful_to(&judge.real)? {
             let input = (!cause.kind.is_general()).then(|| followed.run.trial.input.clone());
             causes.push(Cause { is_recorded: true, input, ..cause });

@@ -5,7 +5,7 @@ use crate::check::Result;
 use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
-use crate::check::record::{line_as_one_item, spaces_as_items, turned_line_end};
+use crate::check::record::{line_as_one_item, spaces_as_items, turned_line_end, wrong_row};
 use crate::messages::terminal::shorten;
 use crate::problem::Case;
 
@@ -63,6 +63,8 @@ pub fn add_for_unfound_gears(
         } else if run.is_faithful_to(plain)? {
             judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });
         }
+    } else if let Some(cause) = out_of_step(first, judgement.stage) {
+        judgement.causes.push(cause);
     } else {
         let reads = recorder.builder.language().io.reads;
         judgement.causes.extend(stubs::of_reading(&recorder.syntax, &first.recording, reads));
@@ -91,4 +93,17 @@ fn misshapen(run: &RecordedRun, judgement: &Judgement) -> Option<Cause> {
     let cause =
         kind.at([line]).with("value", value).with("given", gears[gear]).on(&run.trial.input);
     Some(Cause { stage: judgement.stage, gear: Some(gear), is_recorded: true, ..cause })
+}
+
+/// The teeth may be kept in a way of the program's own, unless it fails even where no turn matters.
+fn out_of_step(run: &RecordedRun, stage: Option<Stage>) -> Option<Cause> {
+    let stage = stage.filter(|&stage| stage <= Stage::Scoring)?;
+    let gears = &run.trial.input.cases()[0].gears;
+    let (gear, (line, value)) = wrong_row(&run.recording, gears)?;
+    let cause = Kind::TeethOutOfStep.at([line]).with("value", value).with("given", gears[gear]);
+    Some(Cause {
+        gear: Some(gear),
+        is_recorded: true,
+        ..cause.in_stage(stage).on(&run.trial.input)
+    })
 }

@@ -4,8 +4,9 @@ use super::gear_moves::{GearMove, Outcome};
 use super::score::is_wrong;
 use super::turns::turned_copy;
 use super::{Context, Followed, Shown, reading};
-use crate::check::diagnose::{Kind, Step};
+use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::Stage;
+use crate::check::syntax::{Node, Role};
 
 /// Of the 34 kinds of run. A program that crashes on some can still show a step right on the rest.
 const LEAST_RUNS: usize = 16;
@@ -22,6 +23,7 @@ pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> 
         Step::Reading => {
             // A move that is not made may not have been read.
             runs.iter().all(|own| reading::is_sound(context, own) && own.story.moves_skipped == 0)
+                && idle_loop(context).is_none()
         }
         Step::Turning => {
             // Only the answers tell which way an index counts, and that it is read where it points.
@@ -51,6 +53,8 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
         let copied = |own: &GearMove<'a>| Some((turned_copy(own, 0..usize::MAX)?, own.followed));
         if let Some((cause, followed)) = all.iter().find_map(copied) {
             return Some((cause.in_stage(Stage::Turning), followed));
+        } else if let Some(cause) = idle_loop(context).or_else(|| dropped_result(context)) {
+            return Some((cause.in_stage(Stage::Turning), first.followed));
         }
         // With a remainder, it may be moving an index in place of the teeth.
         let is_unwritten = runs.iter().all(|own| own.run.scores.is_none()) && !mentions(&["%"]);
@@ -67,4 +71,35 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
     };
     let is_unwritten = turns_only_driven && !mentions(&["6"]) && !flow.numbers().any(is_contact);
     is_unwritten.then(|| (Step::Spreading.unfinished(), first.followed))
+}
+
+/// A loop that no run enters, in a program that takes no more steps for many moves than for one.
+fn idle_loop(Context { flow, gears, .. }: &Context) -> Option<Cause> {
+    let [one, .., many] = &gears.runs[..] else { return None };
+    let steps = &many.recording.steps;
+    let has_run = |line| steps.iter().any(|step| step.line == line);
+    let mut loops =
+        flow.bodies.iter().filter(|body| body.is_loop && body.lines.clone().count() > 2);
+    let idle = loops
+        .find(|body| body.lines.clone().filter(|&line| has_run(line)).eq([*body.lines.start()]))?;
+    let is_no_longer = steps.len() < one.recording.steps.len() + many.trial.input.move_count();
+    is_no_longer.then(|| Kind::LoopNeverRuns.at([*idle.lines.start()]))
+}
+
+/// A call that is run, is given a gear, and returns something that nothing takes.
+fn dropped_result(Context { gears, recorder, .. }: &Context) -> Option<Cause> {
+    let (syntax, steps) = (&recorder.syntax, &gears.runs.last()?.recording.steps);
+    let returns_value = |function: &Node| {
+        let jumps = function.all(Role::Jump);
+        jumps.iter().any(|jump| jump.parts().iter().any(|value| value.is(Role::Binary)))
+    };
+    let functions = syntax.all(Role::Function).into_iter().filter(returns_value);
+    let names: Vec<&str> = functions.filter_map(Node::name).map(Node::text).collect();
+    let call = syntax.all(Role::Arguments).into_iter().find(|list| {
+        names.contains(&list.callee())
+            && list.statement().text().starts_with(list.callee())
+            && list.mentions(&gears.names())
+            && steps.iter().any(|step| step.line == list.line())
+    })?;
+    Some(Kind::DropsResult.at([call.line()]).with("name", call.callee()))
 }

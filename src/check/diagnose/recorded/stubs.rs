@@ -1,9 +1,12 @@
 //! A function or a branch that a run comes to, and that has nothing in it yet.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::gear_moves::{GearMove, Outcome};
 use super::{Context, Followed};
 use crate::check::diagnose::{Cause, Kind, Step};
+use crate::check::languages::line_within;
 use crate::check::record::Recording;
 use crate::check::syntax::{Node, Role, Syntax};
 
@@ -11,18 +14,25 @@ use crate::check::syntax::{Node, Role, Syntax};
 const OFTEN: usize = 3;
 
 /// The stub behind a gear that fails to turn, or a wrong score.
-pub fn behind(cause: &Cause, followed: &Followed, context: &Context) -> Option<Cause> {
+pub fn behind(
+    cause: &Cause,
+    followed: &Followed,
+    context: &Context,
+    all: &[GearMove],
+) -> Option<Cause> {
     let (syntax, recording) = (&context.recorder.syntax, &followed.run.recording);
     let line = match (cause.kind.id(), cause.move_index) {
+        // These have the turned teeth in hand, so the turning is written.
+        _ if matches!(cause.kind, Kind::TurnsACopy | Kind::DropsResult) => return None,
         ("score-wrong", _) => {
             *reached(syntax, recording, 0..usize::MAX, gives_only_zero).first()?
         }
         ("never-turned", Some(index)) => {
-            // Of the tests that the move came to, only the last is known to have been passed.
             let steps = followed.story.moves[index].steps.clone();
-            let last = steps.end.saturating_sub(2)..steps.end;
-            let branches = reached(syntax, recording, last, is_empty_branch);
-            *[reached(syntax, recording, steps, is_empty_function), branches].concat().first()?
+            let function = reached(syntax, recording, steps, is_empty_function).first().copied();
+            let is_the_move =
+                |own: &&GearMove| std::ptr::eq(own.followed, followed) && own.move_index == index;
+            function.or_else(|| empty_branch(syntax, all.iter().find(is_the_move)?, all))?
         }
         ("never-turned" | "unfinished", None) => {
             let busy = &context.gears.runs.last()?.recording;
@@ -50,11 +60,8 @@ fn reached(
     is_stub: fn(Node) -> bool,
 ) -> Vec<usize> {
     let mut ways_in = Vec::new();
-    for stub in syntax.root().walk().into_iter().filter(|&node| is_stub(node)) {
-        let Some(name) = stub.name().filter(|_| stub.is(Role::Function)) else {
-            ways_in.push((stub.line(), stub.line()));
-            continue;
-        };
+    for stub in syntax.all(Role::Function).into_iter().filter(|&node| is_stub(node)) {
+        let Some(name) = stub.name() else { continue };
         let calls = syntax.all(Role::Arguments).into_iter();
         let calls = calls.filter(|call| call.is_given_to(&[name.text()]));
         ways_in.extend(calls.map(|call| (call.line(), stub.line())));
@@ -65,9 +72,7 @@ fn reached(
 }
 
 fn statements(function: Node<'_>) -> Option<Vec<&str>> {
-    let body = function
-        .field("body")
-        .filter(|body| function.is(Role::Function) && body.is(Role::Block))?;
+    let body = function.field("body").filter(|body| body.is(Role::Block))?;
     Some(body.parts().into_iter().map(|own| own.text().trim_end_matches(';')).collect())
 }
 
@@ -83,7 +88,26 @@ fn gives_only_zero(node: Node) -> bool {
     statements(node).is_some_and(|all| all == ["return 0"])
 }
 
-/// Not Python's `pass`, which many write for a gear that should stay.
-fn is_empty_branch(node: Node) -> bool {
-    node.field("consequence").is_some_and(|then| then.is(Role::Block) && then.parts().is_empty())
+/// The line of an empty branch that this move enters, and no move that goes right. Many write one on
+/// purpose, for a gear that should stay.
+fn empty_branch(syntax: &Syntax, fault: &GearMove, all: &[GearMove]) -> Option<usize> {
+    let moves = all.chunk_by(GearMove::is_of_same_move);
+    // A blank gear is right whatever is done.
+    let right = moves.filter(|gears| {
+        gears[0].is_changed() && gears.iter().all(|own| own.outcome == Outcome::Right)
+    });
+    let innocent: BTreeSet<usize> = right.flat_map(|gears| gears[0].lines_run()).collect();
+    syntax.all(Role::Block).into_iter().find_map(|block| {
+        let is_branch = block.is_in(Role::If) || block.is_in(Role::Else);
+        let (header, line) = match block.parts()[..] {
+            [] if is_branch => (block.line(), line_within(block)),
+            [only] if is_branch && only.text() == "pass" => (only.line(), only.line()),
+            [_, only] if block.text().starts_with("case") && only.text() == "break;" => {
+                (block.line(), only.line())
+            }
+            _ => return None,
+        };
+        let is_suspect = !innocent.is_empty() && !innocent.contains(&line);
+        (is_suspect && fault.lines_run().any(|own| own == line)).then_some(header)
+    })
 }

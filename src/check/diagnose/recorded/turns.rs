@@ -103,6 +103,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
     });
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
+        // A gear's number of two digits may be misread.
+        _ if fault.driven().index >= 9 => None,
         _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
         // The `switch` may choose the direction of one gear, or the gears to turn.
         _ if cause.kind == Kind::FallsThrough => None,

@@ -13,7 +13,7 @@ use crate::check::build::{Builder, Unwrapped};
 use crate::check::host::{End, Program, Purpose};
 use crate::check::judge::{Judge, Programs, Runner, Trial};
 use crate::check::languages::Variant;
-use crate::check::syntax::Splice;
+use crate::check::syntax::{Role, Splice};
 pub use files::reading_no_file;
 pub use marked::print_statements;
 pub use sample::is_whole_input;
@@ -107,9 +107,19 @@ impl<'a> Unwrapping<'a> {
                     stops::error_of(&crash.run, self.builder.map(|builder| &*builder.source));
                 Some(Kind::AfterAnswer.at(said.line).with_error(said.error))
             }
+            Kind::CasePrefix | Kind::MissingNewline if let Some(line) = self.label_line() => {
+                Some(fault.kind.at([line]))
+            }
             _ => Some(Cause { lines: self.answer_line.into_iter().collect(), ..fault }),
         };
         self.causes.iter().cloned().chain(faults.into_iter().filter_map(with_line)).collect()
+    }
+
+    /// That of the only text with a `#`, since the answers may be gathered far from their print.
+    fn label_line(&self) -> Option<usize> {
+        let mut texts = self.text.as_ref()?.syntax.all(Role::Text);
+        texts.retain(|text| text.text().contains('#'));
+        if let [only] = texts[..] { Some(only.line()) } else { None }
     }
 
     /// Says that the counterexample's run is a copy's, if it is, and adds the run with all the prints.

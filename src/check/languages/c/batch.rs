@@ -103,22 +103,25 @@ fn with_harness(versions: &[Version], code: &str, main_name: &str) -> Variant {
         let _ = writeln!(all, "{}", line.text().trim_end());
     }
     all += code;
-    all += "#line 1 \"start.c\"\nint cogwheel__start(long version) {\nswitch (version) {\n";
+    all += "#line 1 \"start.c\"\nint cogwheel__start(long version) {\n";
+    all += "int status = 0;\nswitch (version) {\n";
     for Version { number, syntax, .. } in versions {
         let main = main_of(syntax);
         let has_parameters =
             main.is_some_and(|main| main.all(Role::Parameters)[0].parts().len() > 1);
         let name = main_name.replace('#', &number.to_string());
-        let call = format!("{name}({})", if has_parameters { "0, 0" } else { "" });
-        if main.is_some_and(returns_nothing) {
-            let _ = writeln!(all, "case {number}: {call}; return 0;");
-        } else {
-            let _ = writeln!(all, "case {number}: return {call};");
-        }
+        let arguments = if has_parameters { "0, 0" } else { "" };
+        let target = if main.is_some_and(returns_nothing) { "" } else { "status = " };
+        let _ = writeln!(all, "case {number}: {target}{name}({arguments}); break;");
+    }
+    all += "}\n#ifdef _GLIBCXX_IOSTREAM\nstd::cout.flush();\n#endif\n";
+    // A destructor may be what writes the answer.
+    if !versions[0].syntax.root().mentions(&["~", "ofstream", "fstream"]) {
+        all += "cogwheel__end(status);\n";
     }
     // They are in a file apart, since the text of a variant is parsed.
     Variant::of(concat!(include_str!("harness.c"), "#include \"versions.h\"\n"))
-        .with_file("versions.h", all + "}\nreturn 1;\n}\n")
+        .with_file("versions.h", all + "return status;\n}\n")
         .with_flags(FLAGS)
 }
 

@@ -33,6 +33,13 @@ void cogwheel__burn(int block) {
     if (--cogwheel__fuel < 0) _Exit(COGWHEEL_OUT_OF_FUEL);
 }
 
+/* Destroying every version's globals can take longer than a hundred jobs. */
+void cogwheel__end(int status) {
+    cogwheel__note_refusal();
+    fflush(0);
+    _Exit(status);
+}
+
 int cogwheel__start(long version);
 
 #ifndef _WIN32

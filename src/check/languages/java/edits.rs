@@ -37,6 +37,7 @@ const RULES: &[(&str, Rule)] = &[
     ("wrong-end", mix_up(Word, "get remove", 2)),
     ("reading", rewrite(Any(Call), "$A.next()", "$A.nextLine()", 2)),
     ("reading", rewrite(Any(Call), "$A.nextLine()", "$A.next()", 2)),
+    ("reading", rewrite(Any(Call), "$A.nextInt()", "Integer.parseInt($A.nextLine().trim())", 1)),
     ("shared-list", rewrite(Array, "$A", "$A.clone()", 3)),
     ("line-break", rewrite(Word, "print", "println", 2)),
 ];

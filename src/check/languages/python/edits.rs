@@ -46,7 +46,6 @@ const RULES: &[(&str, Rule)] = &[
     ("reading", rewrite(Any(Call), "deque($A)", "deque(map(int, $A))", 2)),
     ("reading", rewrite(Any(Call), "int($A)", "int($A, 2)", 2)),
     ("reading", rewrite(Any(Call), "str(int($A))", "$A", 1)),
-    ("reading", rewrite(Any(Call), "str($A)", "str($A).zfill(8)", 3)),
     ("reading", rewrite(Any(Call), "int(input())", "input()", 3)),
     ("reading", rewrite(Any(Call), "input().split()", "input().strip()", 2)),
     ("shared-list", rewrite(Any(Binary), "[$A] * $B", "[$A for _ in range($B)]", 2)),

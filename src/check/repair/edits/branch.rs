@@ -76,11 +76,10 @@ pub fn split(code: &Code, test: Node) -> Option<Edit> {
 pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
     let own = condition(test)?;
     let [way, value] = sides(own)?.map(Node::text);
-    let other = match (operator(own), value) {
-        (equals @ ("==" | "==="), "1") => format!("{way} {equals} -1"),
-        (equals @ ("==" | "==="), "-1") => format!("{way} {equals} 1"),
-        (">", "0") => format!("{way} < 0"),
-        ("<", "0") => format!("{way} > 0"),
+    let other = match (operator(own), value, tested_way(test)) {
+        (equals, _, Some((.., opposite))) => format!("{way} {equals} {opposite}"),
+        (">", "0", _) => format!("{way} < 0"),
+        ("<", "0", _) => format!("{way} > 0"),
         _ => return None,
     };
     let then = test.field("consequence")?;

@@ -7,12 +7,16 @@ use crate::check::syntax::{Node, Role, Splice};
 
 /// Statements further away than this, in one block, are not tried.
 const REACH: usize = 6;
+/// To indent more than these anew is no small change.
+const MOST_LINES: usize = 12;
 
 pub fn deleted(code: &Code, statement: Node) -> Option<Edit> {
     if statement.is(Role::Declaration) {
         return None;
     }
-    let cost = 2 + statement.text().lines().count().min(6) as u32;
+    // A line such as `i = start` is seldom one too many, and more often has a twin missing.
+    let sets_afresh = statement.mentions(&["="]) && statement.tokens().len() <= 4;
+    let cost = 2 + statement.text().lines().count().min(6) as u32 + 2 * u32::from(sets_afresh);
     let range = code.lines(statement).unwrap_or(statement.range());
     can_leave(statement).then(|| Edit::one(cost, Splice::new(range, "")))
 }
@@ -68,6 +72,9 @@ pub fn reindented(code: &Code, first: Node) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (count, &last) in (1..).zip(run).take(REACH) {
         let Some(end) = code.end_of_line(last) else { continue };
+        if code.syntax.text()[start.at..end].lines().count() > MOST_LINES {
+            break;
+        }
         let mut slots = Vec::new();
         if count <= 3 {
             slots.extend(inner_blocks(before).into_iter().map(|block| code.ends_of(block)[1]));

@@ -188,7 +188,7 @@ pub const KINDS: &[EditKind] = &[
     kind("reading", &[
         rewrite(Any(Arguments), r#"(" ")"#, r#"("")"#, 2).only(BRACED),
     ])
-    .sooner_for("input-output turning crash teeth-misread"),
+    .sooner_for("input-output scoring turning crash teeth-misread"),
     kind("line-ends", &[
         rewrite(Any(Text), r#""\r\n""#, r#""\n""#, 1),
         rewrite(Any(Text), r"'\r\n'", r"'\n'", 1),
