@@ -92,6 +92,17 @@ fn a_stuck_learner_is_told_what_they_need() {
 #[ignore = "needs g++, a JDK and Python"]
 fn what_is_not_written_or_not_kept_is_told_as_such() {
     let file = |name| of_corpus(&format!("study/{name}"));
+    let empty_else = "#include <stdio.h>\nchar g[4][9];\nvoid turn(char *t, int d) {\n\
+        if (d == 1) {\n\
+          char last = t[7];\n\
+          for (int i = 7; i > 0; i--) t[i] = t[i - 1];\n\
+          t[0] = last;\n\
+        } else {\n\
+          // TODO\n\
+        }\n}\nint main() {\nint k, n, d;\n\
+        for (int i = 0; i < 4; i++) scanf(\"%s\", g[i]);\nscanf(\"%d\", &k);\n\
+        while (k--) {\nscanf(\"%d %d\", &n, &d);\nturn(g[n - 1], d);\n}\n\
+        printf(\"%d\", g[0][0] + 2 * g[1][0] + 4 * g[2][0] + 8 * g[3][0] - 15 * 48);\n}\n";
     assert_rows([
         file("a06-4013.cpp")
             .cause("unfinished", 8)
@@ -117,6 +128,17 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
         of_corpus("fresh/h21-4013.java").says("add 8 before taking it"),
         of_corpus("fresh/h26-15662.cpp").cause("wrong-way", 21),
         of_corpus("fresh/h30-14891.py").cause("never-turned", 18),
+        of_corpus("fresh/c10-14891.cpp").tells("turned teeth in `d`"),
+        of_corpus("fresh/k26-14891.cpp").cause("never-turned", 34),
+        of_corpus("fresh/k27-4013.py").tells("is a variable, and no function"),
+        of_corpus("fresh/m03-4013.java").cause("case-prefix", 37),
+        of_corpus("fresh/m08-14891.py").tells("without being called"),
+        of_corpus("fresh/m13-14891.c").cause("teeth-misread", 21).tells("but gear 2 is"),
+        of_corpus("fresh/m16-14891.py").cause("never-turned", 31).tells("throws away"),
+        of_corpus("fresh/n04-14891.py").cause("unfinished", 53),
+        of_corpus("fresh/n11-4013.cpp").cause("teeth-misread", 18),
+        of_corpus("fresh/n26-14891.py").tells("Declare it `global`"),
+        row("an empty else", "a.c", empty_else).cause("unfinished", 8),
     ]);
 }
 
@@ -137,7 +159,7 @@ fn a_report_claims_no_more_than_was_seen() {
         file("d30-14891.py").has("/progress/turning", true),
         file("e22-15662.js").options(&["--repair", "30"]).says("acc + s[0] * 1, 0"),
         file("e28-15662.py").never_says("turns counter-clockwise"),
-        file("e29-14891.java").has("/progress/reading", Value::Null),
+        file("e29-14891.java").has("/progress/reading", false),
         file("g22-14891.java")
             .tells("It writes the number")
             .says("`copy` shares its teeth with `map`"),
@@ -150,12 +172,25 @@ fn a_report_claims_no_more_than_was_seen() {
         file("j23-15662.py").has("/progress/turning", Value::Null),
         file("j30-14891.py").has("/progress/turning", Value::Null).never_says("Your tooth"),
         file("k10-14891.cpp").tells("This call returns nothing"),
-        file("k15-4013.cpp").options(&["--repair", "30"]).never_says("r[n]=-d"),
+        file("k15-4013.cpp")
+            .options(&["--repair", "30"])
+            .never_says("r[n]=-d")
+            .says("Next: k15-4013.cpp:32"),
         file("k20-14891.java").tells("`throws Exception`"),
         file("k23-15662.js").has("/progress/reading", Value::Null),
         file("k28-14891.java").has("/progress/spreading", Value::Null),
         file("l20-14891.java").tells("a string has `length()`"),
         file("l24-14891.java").tells("the character whose code is the answer"),
+        file("l14-14891.cpp").never_says("A small input"),
+        file("l26-15662.js").tells("this loop never runs").has("/progress/reading", Value::Null),
+        file("m11-14891.js").has("/progress/turning", Value::Null).tells("Nothing that it prints"),
+        file("m12-15662.java").has("/progress/reading", Value::Null),
+        file("m20-15662.py").has("/progress/spreading", Value::Null),
+        file("m29-14891.java").tells("the character whose code is the answer"),
+        file("n30-14891.py")
+            .options(&["--repair", "30"])
+            .never_says("4 of the 5")
+            .never_says("pass."),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),

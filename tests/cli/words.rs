@@ -35,7 +35,7 @@ fn what_is_said_of_prints_is_what_they_printed() {
         row("only a list", "a.py", python(&[(SCORE, "print(gears[0])")]))
             .options(&["--verbose"])
             .says("prints `[0, 0, 0, 0, 0, 0, 0, 0]`")
-            .says("Nothing prints the score yet."),
+            .says("Nothing that it prints is a score."),
         row("commented out", "a.py", python(&[("print(", "# print(")]))
             .never_says("breaks it")
             .says("Nothing prints the score yet."),

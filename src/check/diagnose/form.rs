@@ -179,7 +179,7 @@ pub fn as_character(judge: &Judge, failure: &Trial) -> Result<Option<Arc<Trial>>
     if code(failure).is_none() || judge.real.find(easy.clone(), is_otherwise)?.is_some() {
         return Ok(None);
     }
-    judge.real.run(&easy[0]).map(Some)
+    judge.real.run(&easy[2]).map(Some)
 }
 
 /// A right answer, written as the judge does not want it.

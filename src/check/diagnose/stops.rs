@@ -90,6 +90,8 @@ fn hint(said: &str, source: &Source, line: usize) -> Option<&'static str> {
         ("shadowed", says(&["'int' object is not callable", "'list' object is not callable"])),
         ("global", says(&["UnboundLocalError"])),
         ("fixed-string", says(&["'str' object does not support item", "'str' object has no attr"])),
+        ("text", says(&["'int' and 'str'", "'str' and 'int'", "unary -: 'str'", "not str"])),
+        ("uncalled", says(&["'method'", "'function'", "function_or_method'"])),
         ("undefined", says(&["NameError", "is not defined"])),
         ("null", !reads && says(&["NullPointer"])),
     ];

@@ -20,6 +20,8 @@ use crate::trace::Trace;
 
 /// Of an output, in a sentence.
 const LONGEST_OUTPUT: usize = 44;
+/// An input with more is not called small, even if none can be dropped.
+const FEW_MOVES: usize = 12;
 
 #[derive(Default)]
 pub struct Content<'a> {
@@ -186,7 +188,9 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
 fn evidence<'a>(found: &'a Counterexample, judgement: &Judgement, lang: Lang) -> Evidence<'a> {
     let title = match &found.origin {
         Origin::Test { name, .. } => say!(lang, "report-input-given", name = name),
-        Origin::Found { is_minimal: true, .. } => say!(lang, "report-input-minimal"),
+        Origin::Found { input, is_minimal: true } if input.move_count() <= FEW_MOVES => {
+            say!(lang, "report-input-minimal")
+        }
         Origin::Found { .. } => say!(lang, "report-input"),
         Origin::Asked(_) => say!(lang, "report-input-asked"),
     };

@@ -130,6 +130,8 @@ cause-crash =
         [undefined] { hint-undefined }
         [global] A name that a function assigns to is its own. Declare it `global` there, or give it a value first.
         [fixed-string] This is a string, which cannot be changed in place. Make it a list or a deque, or build a new string.
+        [text] A value here is text, where a number is needed. Convert it with `int(…)`.
+        [uncalled] A function is used here without being called. Put `(…)` after its name.
        *[none] Find where the values on this line come from, and why they do not fit.
     }
 cause-recursion-depth =

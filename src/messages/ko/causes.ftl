@@ -130,6 +130,8 @@ cause-crash =
         [undefined] { hint-undefined }
         [global] 함수 안에서 값을 대입하는 이름은 그 함수의 지역 변수입니다. 함수 안에 `global`로 선언하거나, 먼저 값을 넣으세요.
         [fixed-string] 문자열은 제자리에서 바꿀 수 없습니다. 리스트나 deque로 만들거나, 새 문자열을 만드세요.
+        [text] 숫자가 와야 할 자리에 문자열이 왔습니다. `int(…)`로 바꾸세요.
+        [uncalled] 함수를 호출하지 않고 이름만 썼습니다. 이름 뒤에 `(…)`를 붙이세요.
        *[none] 이 줄에서 쓰는 값이 어디에서 왔고 왜 맞지 않는지 찾아보세요.
     }
 cause-recursion-depth =

@@ -3,26 +3,28 @@
 use super::gear_moves::{GearMove, Outcome};
 use super::score::is_wrong;
 use super::turns::turned_copy;
-use super::{Context, Followed, Shown, reading};
+use super::{Context, Shown, reading};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::Stage;
+use crate::check::record::RecordedRun;
 use crate::check::syntax::{Node, Role};
 
 /// Of the 34 kinds of run. A program that crashes on some can still show a step right on the rest.
 const LEAST_RUNS: usize = 16;
 
-/// A cause can still show one of these to be wrong. So many runs were `recorded`.
-pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> {
+/// A cause can still show one of these to be wrong. Not all that were `recorded` were followed.
+pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> Vec<Step> {
     let runs = &context.runs;
     let is_right = |own: &&GearMove| own.outcome == Outcome::Right;
-    let move_count = |own: &Followed| own.story.moves.len();
-    let is_all_followed =
-        runs.iter().filter(|own| !own.is_counterexample && own.run.is_whole()).count() == recorded
-            && runs.iter().all(|own| move_count(own) == own.case().moves.len());
+    let is_followed = |run: &RecordedRun| runs.iter().any(|own| std::ptr::eq(own.run, run));
+    let is_all_followed = recorded.iter().all(|run| run.is_whole() && is_followed(run))
+        && runs.iter().all(|own| own.story.moves.len() == own.case().moves.len());
     let is_shown = |step: &Step| match step {
         Step::Reading => {
-            // A move that is not made may not have been read.
-            runs.iter().all(|own| reading::is_sound(context, own) && own.story.moves_skipped == 0)
+            // A run may have stopped as it read, and a move that is not made may not have been read.
+            recorded.iter().all(|run| run.is_whole() || is_followed(run))
+                && runs.iter().all(|own| reading::is_sound(context, own))
+                && runs.iter().all(|own| own.story.moves_skipped == 0)
                 && idle_loop(context).is_none()
         }
         Step::Turning => {
@@ -46,7 +48,6 @@ pub fn right(context: &Context, all: &[GearMove], recorded: usize) -> Vec<Step> 
 pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>> {
     let Context { flow, runs, recorder, .. } = context;
     let first = all.iter().find(|own| !own.followed.is_counterexample)?;
-    let changed: Vec<&GearMove> = all.iter().filter(|own| own.is_changed()).collect();
     let mentions = |words| recorder.syntax.root().mentions(words);
     let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
     if writes.all(Vec::is_empty) {
@@ -62,8 +63,9 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
         let cause = kind.in_stage(Stage::Turning).in_step(Step::Turning);
         return Some((cause.with("gears", &first.followed.story.variable), first.followed));
     }
-    let turns_only_driven = !changed.is_empty()
-        && changed.iter().all(|own| own.side() == 0 && own.outcome == Outcome::Right);
+    let turns_only_driven = all
+        .iter()
+        .all(|own| if own.side() == 0 { own.outcome == Outcome::Right } else { !own.is_changed() });
     let names = context.gears.names();
     let is_contact = |line| {
         flow.line(line).names.iter().filter(|own| names.contains(&own.as_str())).count() > 1
