@@ -196,7 +196,15 @@ impl Kind {
 
     /// Whether it needs no input to show it.
     pub const fn is_general(self) -> bool {
-        matches!(self, Self::Unfinished | Self::Stub | Self::Blanks | Self::NothingTurns)
+        matches!(
+            self,
+            Self::Unfinished
+                | Self::Stub
+                | Self::Blanks
+                | Self::NothingTurns
+                | Self::DropsResult
+                | Self::LoopNeverRuns
+        )
     }
 
     pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {

@@ -199,7 +199,14 @@ fn only_what_may_be_a_character_is_turned_into_a_digit() {
         texts.iter().any(|text| text.contains("'0'"))
     };
     assert!(is_offered("char r[4]") && is_offered("string r"));
-    assert!(!is_offered("int r[4]") && !is_offered("vector<int> r"));
+    assert!(!is_offered("int r[4]") && !is_offered("vector<int> r") && !is_offered("bool r[4]"));
+}
+
+#[test]
+fn no_row_is_negated_and_no_queue_is_cleared() {
+    let text = "queue<int> q;\nint g[4][8];\nvoid f() {\n  while (cin >> k) {\n    h(g[0], g[0][1], q.size());\n  }\n}\n";
+    let is_offered = |code: &str| edited("cpp", text).iter().any(|own| own.contains(code));
+    assert!(is_offered("-g[0][1]") && !is_offered("-g[0],") && !is_offered("q.clear()"));
 }
 
 #[test]

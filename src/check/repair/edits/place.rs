@@ -61,8 +61,12 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
                 && may_be_character(code, node)
         }
         Place::Direction => {
-            let is_array =
-                node.is(Role::Name) && !code.is_scalar(node) || node.text() == "System.in";
+            let is_row = code.first_variable(node).is_some_and(|own| own.depth > index_count(node));
+            let is_array = match node.role() {
+                Role::Name => !code.is_scalar(node),
+                Role::Subscript => is_row && !node.text().contains('.'),
+                _ => node.text() == "System.in",
+            };
             is_value() && !is_array && !code.is_no_number(node) && can_take_minus(node, parent)
         }
         Place::Count => code.is_scalar(node) && is_value() && can_be_stepped(node, parent),
@@ -118,7 +122,9 @@ fn may_be_character(code: &Code, node: Node) -> bool {
     }
     let array = code.first_variable(node);
     let declared_type = array.map_or("", |array| array.declared_type);
-    !declared_type.split(['<', '>', '[']).any(|word| ["int", "Integer"].contains(&word))
+    !declared_type
+        .split(['<', '>', '['])
+        .any(|word| ["int", "Integer", "bool", "boolean"].contains(&word))
 }
 
 fn can_take_minus(node: Node, parent: Node) -> bool {

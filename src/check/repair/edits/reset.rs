@@ -90,7 +90,11 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
         _ if variable.depth > 1 => None,
         _ => variable.size(),
     };
-    let has_methods = variable.depth > 0 && !code.is_primitive(variable.origin);
+    let is_of_kind =
+        |kind: &&str| variable.declared_type.trim_start_matches("std::").starts_with(*kind);
+    let can_be_cleared = variable.depth > 0
+        && !code.is_primitive(variable.origin)
+        && !["queue", "stack", "pair"].iter().any(is_of_kind);
     let (_, element) = variable.declared_type.split_once('<').unwrap_or_default();
     let is_nested = ["vector", "deque", "string"].iter().any(|row| element.contains(row));
     let has_rows = code.language.name == "C++" && (variable.size().is_some() || is_nested);
@@ -102,7 +106,7 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
             statements.extend(values.iter().map(|value| template.replace("{value}", value)));
         } else if template.contains("{size}") {
             statements.extend(size.map(|size| template.replace("{size}", size.text())));
-        } else if has_methods && template.contains("each") == has_rows {
+        } else if can_be_cleared && template.contains("each") == has_rows {
             statements.push(template);
         }
     }
