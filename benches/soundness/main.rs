@@ -8,12 +8,12 @@ mod judge;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 use std::sync::Mutex;
 use std::time::Instant;
 use std::{env, fs, thread};
 
-use common::{check, one_token_faults, patch, problem_of, save, shuffle};
+use common::{check, cogwheel, one_token_faults, patch, problem_of, save, shuffle};
 use judge::Judge;
 use regex::Regex;
 use serde_json::Value;
@@ -21,8 +21,8 @@ use serde_json::Value;
 const FAULTS: usize = 1000;
 /// How many of them are also searched for a repair.
 const SEARCHES: usize = 60;
-const FOLDERS: [&str; 4] =
-    ["benches/soundness/programs", "tests/programs/styles", "tests/programs", "solutions"];
+const FOLDERS: [&str; 3] =
+    ["benches/soundness/programs", "tests/programs/styles", "tests/programs"];
 
 /// How many faults come from each group of right programs. Most are Python, which checks quickest.
 const SHARES: [(usize, &str); 7] = [
@@ -134,9 +134,7 @@ fn faults(count: usize) -> Vec<Fault> {
     for (share, files) in SHARES {
         let mut group = Vec::new();
         for file in files.split(' ') {
-            let paths =
-                FOLDERS.map(|folder| format!("{}/{folder}/{file}", env!("CARGO_MANIFEST_DIR")));
-            let right = paths.iter().find_map(|path| fs::read_to_string(path).ok()).expect(file);
+            let right = right_program(file);
             for number in 1..=right.lines().count() {
                 for text in one_token_faults(&right, number) {
                     let line = text.lines().nth(number - 1).unwrap().trim();
@@ -153,6 +151,17 @@ fn faults(count: usize) -> Vec<Fault> {
     shuffle(&mut faults, 4);
     faults.truncate(count);
     faults
+}
+
+/// A file of one of the folders, or else, as in `bfs/main.py`, a solution that `code` prints.
+fn right_program(file: &str) -> String {
+    if let Some(method) = file.strip_suffix("/main.py") {
+        let printed =
+            Command::new(cogwheel()).args(["code", method, "--lang=en"]).output().unwrap();
+        return String::from_utf8(printed.stdout).unwrap();
+    }
+    let paths = FOLDERS.map(|folder| format!("{}/{folder}/{file}", env!("CARGO_MANIFEST_DIR")));
+    paths.iter().find_map(|path| fs::read_to_string(path).ok()).expect(file)
 }
 
 /// One worker for each core. The results keep the order of the items.
