@@ -27,6 +27,7 @@ use super::host::End;
 use super::judge::{Judge, Keep, Scope, Stage, Trial, Verdict};
 use super::recognise::Choice;
 use super::record::Recorder;
+use super::syntax::Role;
 pub use blocked::blocked;
 pub use cause::{Cause, Kind, Urgency};
 pub use form::problem_answered;
@@ -50,7 +51,11 @@ pub fn diagnose(
     }
     if let Some(shown) = form::as_character(own, failure)? {
         let prints = builder.map(|own| print_statements(&own.source.syntax, own.language()));
-        let line = prints.filter(|prints| prints.len() == 1).map(|prints| prints[0].line());
+        let mut prints = prints.unwrap_or_default();
+        prints.retain(|print| {
+            print.mentions(&["write", "putchar"]) && print.all(Role::Text).is_empty()
+        });
+        let line = if let [only] = prints[..] { Some(only.line()) } else { None };
         let causes = vec![Kind::AsCharacter.at(line)];
         return Ok(Judgement { logic: None, causes, ..Judgement::of_trial(own, &shown, false) });
     }

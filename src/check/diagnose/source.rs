@@ -109,6 +109,8 @@ fn hint(error: &str, compiler_output: &str) -> &'static str {
         "void"
     } else if error.ends_with("variable length") || error.ends_with("method length()") {
         "length"
+    } else if error == "missing return statement" {
+        "return"
     } else if error.ends_with("cannot be used as a function") {
         "shadowed"
     } else if error.contains("not declared in this scope") || error.contains("undeclared") {

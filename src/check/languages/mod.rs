@@ -26,7 +26,7 @@ pub use instrument::line_within;
 pub use language::{
     Commands, Entry, Errors, Io, JudgesRules, Language, Start, Tool, is_other_language,
 };
-pub use macros::with_loops_written_out;
+pub use macros::with_macros_written_out;
 pub use variant::Variant;
 
 pub const LANGUAGES: [&Language; 6] =

@@ -8,7 +8,7 @@ use crate::check::Result;
 use crate::check::build::{Builder, has_plain_error};
 use crate::check::host::{End, Job, Limits, Program, Purpose};
 use crate::check::judge::{AnswerReader, Judge, Runner, Trial};
-use crate::check::languages::with_loops_written_out;
+use crate::check::languages::with_macros_written_out;
 use crate::check::syntax::Syntax;
 use crate::problem::Input;
 
@@ -21,7 +21,7 @@ const FUEL: usize = 1 << 30;
 
 pub struct Recorder<'a> {
     pub builder: &'a Builder,
-    /// The text that it is a copy of, with each loop that a macro stands for written out.
+    /// The text that it is a copy of, with the macros that mislead the parser written out.
     pub syntax: Syntax,
     limits: Limits,
     reader: AnswerReader,
@@ -67,7 +67,7 @@ impl<'a> Recorder<'a> {
         harness_suits: bool,
     ) -> Result<Option<Self>> {
         let language = builder.language();
-        let syntax = language.parse(with_loops_written_out(syntax));
+        let syntax = language.parse(with_macros_written_out(syntax));
         // Where a macro has misled the parser, so would the lines and the loops be.
         let is_readable = !syntax.is_too_large() && !has_plain_error(&syntax);
         let program = match language.recorded.filter(|_| is_readable).map(|own| own(&syntax)) {

@@ -11,6 +11,7 @@ mod diff;
 mod draft;
 mod edits;
 mod expression;
+mod idle;
 mod marks;
 mod reasons;
 mod refusal;

@@ -7,14 +7,12 @@
 //! A round's size is fixed, and the cores only share it out, so their number changes no result.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::RepairTask;
 use super::aim::{self, Aimed, Effect, History, hash};
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
+use super::idle::idle_lines;
 use super::marks::wrong_stage;
 use super::marks::{Mark, StagedInput, broken, enters_dead_branch, penalty, skips_a_block};
 use super::screen::Screen;
@@ -285,18 +283,4 @@ impl<'a> Search<'a> {
         })?;
         Ok(marked.into_iter().flatten().collect())
     }
-}
-
-/// How many lines are like `way = way`, `worth *= 1` or `list.get(7);`, which no teacher would let stand.
-fn idle_lines(text: &str) -> usize {
-    static ONLY_LOOKS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?-u)^[\w\[\]]+\.(get|peek|front|back)\w*\(\w*\)$").expect("a valid pattern")
-    });
-    let is_idle = |line: &&str| match line.split_once('=') {
-        Some((left, right)) => {
-            left.trim() == right.trim() || ["*= 1", "+= 0"].iter().any(|own| line.ends_with(own))
-        }
-        None => line.ends_with(')') && ONLY_LOOKS.is_match(line),
-    };
-    text.lines().map(|line| line.trim().trim_end_matches(';')).filter(is_idle).count()
 }

@@ -29,6 +29,7 @@ cause-compile-error =
         [throws] Add `throws Exception` after the `(…)` of this method, and of each one that calls it.
         [void] This call returns nothing. Call it by itself, and get the value in another way.
         [length] An array has `length`, a string has `length()`, and a list has `size()`.
+        [return] The method that ends here can end without a result. Give it a `return` on every path.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
        *[none] Mend this error first.
@@ -206,7 +207,7 @@ cause-repair =
     Make the change shown.
 cause-teeth-misread =
     After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
-    Read each gear as exactly eight separate teeth.
+    Read each gear as exactly eight separate teeth, with no space or line end among them.
 cause-teeth-out-of-step =
     After this line, `{ $value }`, but gear { $gear } is { $given }.
     Compare what is read here, and before it, with the order of the input and its spaces and line ends.

@@ -15,6 +15,7 @@ why-contact = Tooth 2 of the left gear touches tooth 6 of the right one.
 why-shared-list = Without a real copy, two names share one list, and both change.
 why-default-value = A parameter's default value is made once, and every call that uses it shares it.
 why-come-round = An index that goes past either end must come round to the other.
+why-tests-swapped = Tests are made from left to right, and stop at the first that is false.
 why-stray-semicolon = A stray `;` is a statement of its own, and ends the `if` or the loop.
 why-falls-through = Without `break`, a case runs on into the next one.
 why-saved-tooth = A shift covers the tooth that comes round, unless it is saved first.

@@ -29,6 +29,7 @@ cause-compile-error =
         [throws] 이 메서드와 이 메서드를 부르는 메서드의 `(…)` 뒤에 `throws Exception`을 붙이세요.
         [void] 이 호출은 값을 돌려주지 않습니다. 호출은 따로 하고, 값은 다른 방법으로 얻으세요.
         [length] 길이는 배열이면 `length`, 문자열이면 `length()`, 리스트면 `size()`로 구합니다.
+        [return] 여기서 끝나는 메서드가 값을 돌려주지 않고 끝날 수 있습니다. 모든 경우에 `return`이 있게 하세요.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
        *[none] 이 오류부터 고치세요.
@@ -206,7 +207,7 @@ cause-repair =
     보여 드린 대로 고치세요.
 cause-teeth-misread =
     { $gear }번 톱니바퀴는 톱니 8개({ $given })인데, 이 줄을 지나면 `{ $value }`입니다.
-    톱니를 하나씩, 정확히 8개 읽으세요.
+    톱니바퀴마다 공백이나 줄바꿈 없이 톱니 8개만 따로따로 읽으세요.
 cause-teeth-out-of-step =
     이 줄을 실행하면 `{ $value }`인데, { $gear }번 톱니바퀴는 { $given }입니다.
     이 줄과 그 앞에서 읽는 것을 입력의 순서, 공백, 줄바꿈과 비교해 보세요.

@@ -15,6 +15,7 @@ why-contact = 왼쪽 톱니바퀴의 2번 톱니가 오른쪽의 6번과 맞닿�
 why-shared-list = 제대로 복사하지 않으면 한 리스트를 함께 쓰게 됩니다.
 why-default-value = 매개변수의 기본값은 한 번만 만들어지고, 그것을 쓰는 모든 호출이 공유합니다.
 why-come-round = 끝을 넘어간 인덱스는 반대쪽 끝으로 돌아와야 합니다.
+why-tests-swapped = 조건은 왼쪽부터 검사하고, 거짓이 나오면 거기서 멈춥니다.
 why-stray-semicolon = 잘못 찍은 `;`가 조건문이나 반복문을 끝내 버립니다.
 why-falls-through = `break`가 없으면 다음 case까지 이어서 실행됩니다.
 why-saved-tooth = 끝의 톱니는 먼저 저장해 두지 않으면 밀 때 덮어써집니다.

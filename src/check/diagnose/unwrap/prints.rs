@@ -117,7 +117,11 @@ fn answer_line(printing: &BTreeSet<usize>, outputs: &[Output]) -> Option<usize> 
             u8::from(is_once) + u8::from(is_last),
         );
         // A score may be printed for each gear, but not for each tooth.
-        let is_dump = easy.iter().any(|output| output.times_printed(line) >= 8);
+        let is_tooth = |output: &Output| {
+            output.times_printed(line) > 1 && matches!(output.numbers(line)[..], ["0" | "1"])
+        };
+        let is_dump =
+            easy.iter().any(|output| output.times_printed(line) >= 8) || easy.iter().all(is_tooth);
         (is_right || is_score && !is_dump && (follows_teeth || is_once)).then_some(weight)
     };
     let weighed = printing.iter().filter_map(|&line| Some((likeness(line)?, line)));

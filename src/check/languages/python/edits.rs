@@ -44,6 +44,8 @@ const RULES: &[(&str, Rule)] = &[
     ("reading", rewrite(Any(Call), "$A.split()", "map(int, $A.split())", 2)),
     ("reading", rewrite(Any(Call), "list($A)", "list(map(int, $A))", 2)),
     ("reading", rewrite(Any(Call), "deque($A)", "deque(map(int, $A))", 2)),
+    ("reading", rewrite(Any(Call), "list($A())", "list($A().strip())", 3)),
+    ("reading", rewrite(Any(Call), "deque($A())", "deque($A().strip())", 3)),
     ("reading", rewrite(Any(Call), "int($A)", "int($A, 2)", 2)),
     ("reading", rewrite(Any(Call), "str(int($A))", "$A", 1)),
     ("reading", rewrite(Any(Call), "int(input())", "input()", 3)),

@@ -177,9 +177,12 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Value, "[$A, $B]", "[$B, $A]", 3),
         rewrite(Value, "$A ** $B", "$B ** $A", 4),
         rewrite(Stored, "$A + $B", "$B + $A", 4),
-        rewrite(Value, "$A && $B", "$B && $A", 5),
-        rewrite(Value, "$A and $B", "$B and $A", 5),
     ]),
+    kind("tests-swapped", &[
+        rewrite(Value, "$A && $B", "$B && $A", 4),
+        rewrite(Value, "$A and $B", "$B and $A", 4),
+    ])
+    .sooner_for("crash undefined-behaviour"),
     kind("contact", &[
         row(Any(Binary), Many(substitute::contacts)),
         row(Any(Arguments), Many(substitute::contacts)),
