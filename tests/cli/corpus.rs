@@ -196,6 +196,7 @@ fn a_report_claims_no_more_than_was_seen() {
         file("p04-14891.py").no_cause("answer-in-loop"),
         file("p24-14891.py").options(&["--repair", "30"]).says("deque(read().strip())"),
         file("p25-14891.java").options(&["--repair", "60"]).says("from left to right"),
+        file("q08-14891.js").no_cause("wrong-gear-driven"),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),

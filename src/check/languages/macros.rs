@@ -18,7 +18,8 @@ pub fn with_macros_written_out(syntax: &Syntax) -> String {
         let (name, body) = (escape(name.text()), body.text().trim());
         if body.contains('\n') {
             continue;
-        } else if body.ends_with(';') {
+        }
+        if body.ends_with(';') {
             let alone = Regex::new(&format!(r"(?m)^[ \t]*{name}[ \t]*$")).expect("an escaped name");
             text = alone.replace_all(&text, NoExpand(body)).into();
         }

@@ -63,6 +63,11 @@ const SLIPS: &[[&str; 3]] = &[
         "s = [0] * 4\nx = 0\nif not s[x + 1]: f()",
         "s = [0] * 4\nx = 0\ns[x] = 1\nif not s[x + 1]: f()",
     ],
+    [
+        "py",
+        "d = input()\nfor i in a:\n  d = -d\nfor i in b:\n  d = -d",
+        "d = input()\noriginal = d\nfor i in a:\n  d = -d\nd = original\nfor i in b:\n  d = -d",
+    ],
     ["py", "f(+d)", "f(-d)"],
     ["py", "if g[0] == '2': f()", "if g[0] == '1': f()"],
     ["c", "void f() { memset(w, 0, 4); }", "void f() { memset(w, 0, sizeof(w)); }"],

@@ -105,8 +105,8 @@ pub fn add(
     });
     let larger = Vec::from_iter(inputs::beyond_four_gears(judge.problem));
     let larger = recorder.record_all(&larger, Budget::Longest)?;
-    let recorded: Vec<&RecordedRun> = gears.runs.iter().chain(&larger).collect();
-    let others = recorded.iter().filter_map(|&run| {
+    let all_runs: Vec<&RecordedRun> = gears.runs.iter().chain(&larger).collect();
+    let others = all_runs.iter().filter_map(|&run| {
         let story = gears.story(run, run.trial.input.cases().len() - 1)?;
         Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
     });
@@ -126,7 +126,7 @@ pub fn add(
                 .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
         );
     }
-    judgement.right_steps.extend(steps::right(&context, &all, &recorded));
+    judgement.right_steps.extend(steps::right(&context, &all, &all_runs));
     if let Some((_, followed)) =
         found.iter().min_by_key(|(cause, _)| (cause.step.is_none(), cause.step))
     {

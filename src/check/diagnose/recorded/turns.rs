@@ -258,7 +258,9 @@ fn wrong_gear_driven<'a>(all: &[GearMove<'a>], slices: &Slices) -> Option<Shown<
     let is_in_its_place = |own: &&GearMove| {
         let (made, driven) = (own.made(), own.driven());
         let [only] = &made.turns[..] else { return false };
-        made.changes[driven.index].is_empty() && only.gear == own.gear
+        made.changes[driven.index].is_empty()
+            && only.gear == own.gear
+            && (only.direction == driven.direction || own.expected.is_none())
     };
     let drives_rightly = all
         .iter()

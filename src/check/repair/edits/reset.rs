@@ -36,6 +36,7 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
         }
         if changed.contains(&variable.name) && repeat.mentions(&[variable.name]) {
             slots.extend(code.slot_before(repeat));
+            edits.extend(last_scan.and_then(|&first| restored(code, variable, [first, repeat])));
         }
         for slot in slots {
             let statements = statements_that_reset(code, variable);
@@ -43,6 +44,20 @@ pub fn resets(code: &Code, repeat: Node) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// A direction that the first scan flips, and that no other variable holds, is put by for the second.
+fn restored(code: &Code, variable: &Variable, [first, second]: [Node; 2]) -> Option<Edit> {
+    let is_as_read = variable.depth == 0
+        && code.all(Role::Assignment).filter_map(sides).all(|[target, value]| {
+            target.text() != variable.name
+                || value.mentions(&[variable.name])
+                || value.mentions(code.language.io.reads)
+        });
+    let (name, declare) = (variable.name, code.idioms.declare.replace("{type}", "int"));
+    let saving = code.insert(code.slot_before(first)?, &format!("{declare}original = {name}"));
+    let restoring = code.insert(code.slot_before(second)?, &format!("{name} = original"));
+    is_as_read.then(|| Edit::many(5, [saving, restoring]))
 }
 
 /// It reads them, or, if they were read beforehand, has a loop or a call for each.
