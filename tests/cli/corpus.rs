@@ -177,7 +177,7 @@ fn a_report_claims_no_more_than_was_seen() {
             .never_says("r[n]=-d")
             .says("Next: k15-4013.cpp:32"),
         file("k20-14891.java").tells("`throws Exception`"),
-        file("k23-15662.js").has("/progress/reading", Value::Null),
+        file("k23-15662.js").never_says("reading ✓"),
         file("k28-14891.java").has("/progress/spreading", Value::Null),
         file("l20-14891.java").tells("a string has `length()`"),
         file("l24-14891.java").tells("the character whose code is the answer"),
@@ -196,7 +196,10 @@ fn a_report_claims_no_more_than_was_seen() {
         file("p04-14891.py").no_cause("answer-in-loop"),
         file("p24-14891.py").options(&["--repair", "30"]).says("deque(read().strip())"),
         file("p25-14891.java").options(&["--repair", "60"]).says("from left to right"),
-        file("q08-14891.js").no_cause("wrong-gear-driven"),
+        file("q08-14891.js").cause("direction-as-text", 16).has("/progress/reading", false),
+        file("r05-14891.cpp").never_says("end up worth 1, but it prints 0"),
+        file("t04-14891.py").cause("direction-as-text", 15).has("/progress/turning", Value::Null),
+        file("t08-14891.js").cause("moves-skipped", 16).has("/progress/turning", Value::Null),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),

@@ -120,6 +120,7 @@ kinds! {
         TeethOutOfStep "teeth-misread" "teeth-out-of-step",
         LosesZeros "teeth-misread" "loses-zeros",
         LeftFromLastCase "teeth-misread" "left-from-last-case",
+        DirectionAsText "direction-as-text" "direction-as-text",
         TeethDamaged "teeth-damaged" "teeth-damaged",
         MovesSkipped "moves-skipped" "moves-skipped",
         LoopNeverRuns "moves-skipped" "loop-never-runs",
@@ -217,14 +218,14 @@ impl Kind {
                 | Self::InputIgnored
                 | Self::TeethMisread
                 | Self::TeethAsNumber
+                | Self::DirectionAsText
                 | Self::TeethOutOfStep
                 | Self::LosesZeros => Some(Step::Reading),
                 Self::NoScore
                 | Self::ScoreWrong
                 | Self::ScoreOfCharacters
                 | Self::ScoredEveryMove => Some(Step::Scoring),
-                Self::MovesSkipped
-                | Self::WrongGearDriven
+                Self::WrongGearDriven
                 | Self::TurnsACopy
                 | Self::DropsResult
                 | Self::NothingTurns => Some(Step::Turning),

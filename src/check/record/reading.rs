@@ -149,6 +149,11 @@ pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize
     })
 }
 
+/// The line that first made the text `-1`, and where it put it.
+pub fn minus_one_as_text(recording: &Recording) -> Option<(usize, String)> {
+    first_part(recording, |_, value| value == "-1")
+}
+
 /// The line that first gave a part of some variable such a value, and that part as `name = value`.
 fn first_part(
     recording: &Recording,

@@ -214,6 +214,9 @@ cause-teeth-out-of-step =
 cause-left-from-last-case =
     In a later case, its gear { $gear } starts as { $own }, where the input gives { $given }.
     At the start of each case, clear what the last one left.
+cause-direction-as-text =
+    This line leaves the direction as text, such as `{ $value }`, and line { $line } compares it with a number.
+    Convert the direction to a number as you read it.
 cause-teeth-damaged =
     Gear { $gear } changes from { $before } to { $after }, which is no rotation of it.
     Make a turn keep all eight teeth, in their order.

@@ -214,6 +214,9 @@ cause-teeth-out-of-step =
 cause-left-from-last-case =
     뒤 케이스에서 입력은 { $given }인데 내 { $gear }번 톱니바퀴는 { $own } 상태로 시작합니다.
     케이스를 시작할 때마다 앞 케이스가 남긴 값을 지우세요.
+cause-direction-as-text =
+    이 줄은 방향을 `{ $value }`처럼 문자열로 두는데, { $line }번째 줄은 그것을 숫자와 비교합니다.
+    방향을 읽을 때 숫자로 바꾸세요.
 cause-teeth-damaged =
     { $gear }번이 { $before }에서 { $after }처럼 바뀌는데, 돌려서는 나올 수 없는 모양입니다.
     돌릴 때 톱니 8개와 순서가 그대로 남게 하세요.

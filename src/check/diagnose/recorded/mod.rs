@@ -114,9 +114,10 @@ pub fn add(
     let context =
         Context { recorder, source: &recorder.builder.source, flow: &flow, gears: &gears, runs };
 
-    let mut found = Vec::from_iter(reading::misread(&context, judgement.stage));
+    let misread = reading::misread(&context, judgement.stage);
+    let mut found = Vec::from_iter(misread.or_else(|| reading::direction_as_text(&context)));
     // What becomes of gears that are misread is no news, and a run that escapes that does so by chance.
-    let is_misread = found.iter().any(|(cause, _)| cause.kind == Kind::TeethMisread);
+    let is_misread = found.iter().any(|(cause, _)| cause.kind != Kind::LeftFromLastCase);
     let sound = context.runs.iter().filter(|own| !is_misread && reading::is_sound(&context, own));
     let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
     if !is_misread {

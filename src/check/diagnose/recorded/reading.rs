@@ -1,11 +1,14 @@
-//! Teeth that are wrong before any gear has turned.
+//! What is read wrongly, before any gear has turned.
 
 use super::{Context, Followed, Shown, stubs};
 use crate::check::Result;
 use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
-use crate::check::record::{line_as_one_item, spaces_as_items, turned_line_end, wrong_row};
+use crate::check::record::{
+    line_as_one_item, minus_one_as_text, spaces_as_items, turned_line_end, wrong_row,
+};
+use crate::check::syntax::{Node, Role};
 use crate::messages::terminal::shorten;
 use crate::problem::Case;
 
@@ -40,6 +43,36 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
         Kind::TeethMisread.at([line]).with("value", value).in_stage(stage)
     };
     Some((Cause { gear: Some(gear), ..cause.with("given", given) }, followed))
+}
+
+/// A direction that is still text where it is compared with 1 or -1, which it can never equal.
+pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
+    // JavaScript's `==` converts the text by itself.
+    let equals = if context.source.language.name == "JavaScript" { "===" } else { "==" };
+    let compared = |test: Node<'a>| {
+        let [name, number] = test.parts()[..] else { return None };
+        let is_plain = test.operator()?.text() == equals && !test.parent()?.is(Role::Binary);
+        (is_plain && ["1", "-1"].contains(&number.text())).then_some(name)
+    };
+    let names: Vec<Node> =
+        context.recorder.syntax.all(Role::Binary).into_iter().filter_map(compared).collect();
+    let (test, (line, value)) = context.cited().find_map(|followed| {
+        let recording = &followed.run.recording;
+        let made = minus_one_as_text(recording)?;
+        let is_text = |name: &&Node| {
+            let mut steps =
+                (0..recording.steps.len()).filter(|&at| recording.steps[at].line == name.line());
+            steps.any(|step| {
+                recording
+                    .history(name.text(), step)
+                    .first()
+                    .is_some_and(|(_, value)| *value == "-1")
+            })
+        };
+        Some((names.iter().find(is_text)?.line(), made))
+    })?;
+    let cause = Kind::DirectionAsText.at([line]).with("value", value).in_stage(Stage::Turning);
+    Some((Cause { other_line: Some(test), ..cause }, context.cited().next()?))
 }
 
 /// Where no variable is found to hold the gears and turn them. `first` has the unmistakable ones.

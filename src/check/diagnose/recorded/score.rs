@@ -26,7 +26,10 @@ pub fn is_wrong(followed: &Followed) -> Option<bool> {
 
 pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     let Context { flow, gears, runs, .. } = context;
-    let followed = context.cited().find(|followed| is_wrong(followed) == Some(true))?;
+    let is_sure = |followed: &Followed| {
+        !gears.has_pointer() || followed.story.case > 0 || is_worth_alike_either_way(followed)
+    };
+    let followed = context.cited().find(|own| is_wrong(own) == Some(true) && is_sure(own))?;
     let (printed, own) = scores(followed)?;
 
     let mut suspects = lines_that_add_up(context, followed);
@@ -64,6 +67,21 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     };
     let stage = if followed.story.case > 0 { Stage::BetweenCases } else { Stage::Scoring };
     Some((cause.in_stage(stage).with("printed", printed).with("own", own), followed))
+}
+
+/// Only the answers tell which way an index counts, and here they are wrong.
+fn is_worth_alike_either_way(Followed { run, story, .. }: &Followed) -> bool {
+    let ([made], Some(mut gears)) = (&story.moves[..], story.gears_before(story.moves.len()))
+    else {
+        return false;
+    };
+    let problem = run.trial.input.problem();
+    let worth = problem.score(&gears);
+    for turn in &made.turns {
+        let back = turn.direction.reversed();
+        gears[turn.gear] = gears[turn.gear].turned(back).turned(back);
+    }
+    problem.score(&gears) == worth
 }
 
 /// How the first gear was stored, if that is as characters, which none of these lines allows for.

@@ -191,7 +191,7 @@ pub const KINDS: &[EditKind] = &[
     kind("reading", &[
         rewrite(Any(Arguments), r#"(" ")"#, r#"("")"#, 2).only(BRACED),
     ])
-    .sooner_for("input-output scoring turning crash teeth-misread"),
+    .sooner_for("input-output scoring turning crash teeth-misread direction-as-text"),
     kind("line-ends", &[
         rewrite(Any(Text), r#""\r\n""#, r#""\n""#, 1),
         rewrite(Any(Text), r"'\r\n'", r"'\n'", 1),
