@@ -9,7 +9,7 @@ use super::{Builder, Compiled};
 use crate::check::Result;
 use crate::check::host::{Build, Job, Program, Purpose, Run};
 use crate::check::languages::{MOST_BLOCKS, Variant, Version, blocks};
-use crate::check::syntax::{Splice, Syntax};
+use crate::check::syntax::{Node, Role, Splice, Syntax};
 
 /// One version under its batch's harness.
 struct Harnessed {
@@ -65,8 +65,8 @@ impl Builder {
             };
             if let Some(batch) = build.program {
                 for Version { number: version, syntax, .. } in versions {
-                    let (batch, blocks) =
-                        (Arc::clone(&batch), blocks(&syntax).len().min(MOST_BLOCKS));
+                    let blocks = (blocks(&syntax).len() + lone_ifs(&syntax).len()).min(MOST_BLOCKS);
+                    let batch = Arc::clone(&batch);
                     programs[version] = Some(Arc::new(Harnessed { batch, version, blocks }));
                 }
                 break;
@@ -81,21 +81,43 @@ impl Builder {
     }
 }
 
-/// What makes each block tell the harness that it has been entered.
+/// What makes each block tell the harness that it has been entered. An `if` with no `else` is given
+/// one, numbered after the blocks, which shows whether its test ever fails.
 fn burning(syntax: &Syntax, burn: &str, has_braces: bool) -> Vec<Splice> {
-    let mut splices = Vec::new();
-    for (number, block) in blocks(syntax).into_iter().enumerate() {
-        let burn = format!("{burn}({})", number.min(MOST_BLOCKS));
+    let (blocks, lone_ifs) = (blocks(syntax), lone_ifs(syntax));
+    let call = |number: usize| format!("{burn}({})", number.min(MOST_BLOCKS));
+    let before = |node: Node| syntax.text()[..node.start()].rsplit('\n').next().unwrap_or_default();
+    let (mut openings, mut closings) = (Vec::new(), Vec::new());
+    for (number, &block) in blocks.iter().enumerate() {
+        if let Some(place) = lone_ifs.iter().position(|&test| block.parent() == Some(test)) {
+            let (burn, indent) = (call(blocks.len() + place), before(lone_ifs[place]));
+            let clause = if has_braces {
+                format!(" else {burn};")
+            } else {
+                format!("\n{indent}else: {burn}")
+            };
+            closings.push(Splice::insert(block.end(), clause));
+        }
         if has_braces {
-            splices.push(Splice::insert(block.start(), format!("{{ {burn}; ")));
-            splices.push(Splice::insert(block.end(), " }"));
-        } else if let Some(first) = block.parts().first() {
-            let before = syntax.text()[..first.start()].rsplit('\n').next().unwrap_or_default();
-            let gap = if before.trim().is_empty() { format!("\n{before}") } else { "; ".into() };
-            splices.push(Splice::insert(first.start(), burn + &gap));
+            openings.push(Splice::insert(block.start(), format!("{{ {}; ", call(number))));
+            closings.push(Splice::insert(block.end(), " }"));
+        } else if let Some(&first) = block.parts().first() {
+            let gap = if before(first).trim().is_empty() {
+                format!("\n{}", before(first))
+            } else {
+                "; ".into()
+            };
+            openings.push(Splice::insert(first.start(), call(number) + &gap));
         }
     }
-    splices
+    // Of those that end together, the innermost closes first.
+    closings.into_iter().rev().chain(openings).collect()
+}
+
+fn lone_ifs(syntax: &Syntax) -> Vec<Node<'_>> {
+    let mut tests = syntax.all(Role::If);
+    tests.retain(|test| test.field("alternative").is_none() && !syntax.has_errors());
+    tests
 }
 
 /// The versions that a compiler's errors name, as `v12.c:` or `v12/Main.java:`.

@@ -13,8 +13,8 @@ const KEPT_OUTPUT: usize = 8 * 1024;
 /// How many blocks a usual program enters at most: in all, and for each gear in each move.
 const FUEL_TO_START: usize = 5_000;
 const FUEL_FOR_A_TURN: usize = 200;
-/// However short the train, each move may clear an array that has room for the longest.
-const FUEL_FOR_A_PASS: usize = 1_100;
+/// However short the train, each move may test every item of an array that has room for the longest.
+const FUEL_FOR_A_PASS: usize = 2_200;
 /// The learner's own program gets this many times more, since running out costs a real run.
 const FUEL_MARGIN: usize = 10;
 
@@ -37,6 +37,18 @@ impl Trial {
         let are_endless = !self.verdict.is_within_limits() && !other.verdict.is_within_limits();
         are_endless
             || self.verdict == other.verdict && same_tokens(&self.run.stdout, &other.run.stdout)
+    }
+
+    /// It reaches a limit on a large input, which a program that is right in every step can do.
+    pub fn is_too_slow(&self) -> bool {
+        (self.input.is_heavy() || self.has_long_train())
+            && matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+            && !self.run.is_out_of_fuel
+    }
+
+    /// With so many gears, even one move can take long, or recurse too deeply.
+    pub fn has_long_train(&self) -> bool {
+        self.input.cases()[0].gears.len() >= 100
     }
 
     /// The place of the first case whose answer is not printed rightly, or else of the last.

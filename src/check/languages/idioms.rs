@@ -10,6 +10,8 @@ pub struct Idioms {
     pub has_types: bool,
     pub and: &'static str,
     pub or: &'static str,
+    /// The test of equality under which no text equals a number.
+    pub equals: &'static str,
     /// Statements that reset `{name}`, given the `{value}` or the `{size}` that it was declared with.
     pub resets: &'static [&'static str],
     /// A statement that makes the rows of `{name}` copies of those of `{other}`.
@@ -68,8 +70,10 @@ pub enum Place {
     Equality,
     /// A whole number in base ten.
     Decimal,
-    /// The number in `int a[100]`.
+    /// The number in `int a[100]`, or a constant that could stand there.
     Size,
+    /// A variable that is passed, where some function takes a `bool`.
+    Flag,
     /// An expression whose value is used.
     Value,
     /// The right of an assignment, unless it is a number.
@@ -92,6 +96,6 @@ pub enum Place {
     Count,
     /// A number as it is read, or a length: `sc.nextInt()`.
     NumberRead,
-    /// A whole sum or difference that is stored, or is an index.
+    /// A whole sum or difference that is stored, or is an index where no error would be caught.
     Sum,
 }

@@ -125,7 +125,7 @@ pub fn wrong_stage(probes: &[StagedInput], marks: &[Mark]) -> Option<Stage> {
 }
 
 /// Whether more blocks than before are reached by no probe. Such an edit gets round a fault, and
-/// does not mend it.
+/// does not mend it. A test that never varies leaves one such block, be it only a missing `else`.
 pub fn skips_a_block(before: &[Mark], after: &[Mark]) -> bool {
     let unreached = |marks: &[Mark]| {
         let is_reached = |block| marks.iter().any(|mark| mark.reached.get(block) == Some(&true));

@@ -34,6 +34,7 @@ pub struct Reason {
 
 /// In the order of the diff. An edit that the runs show nothing of has only its kind and its line.
 pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reason>> {
+    let mended = in_time(recorder(task, draft))?;
     let mut reasons = task.host().map(&draft.edits(), |steps| {
         let (kind, faulty) = (draft.steps[steps.start].reason, draft.without(steps.start));
         let Some(faulty) = faulty else { return Ok(Reason { kind, ..Reason::default() }) };
@@ -41,9 +42,11 @@ pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reaso
         let mut own_lines = repair.lines.iter().filter(|line| !others.contains(line));
         // With several, it may be any of them that the runs show.
         let (line, is_one_line) = (own_lines.next().copied(), own_lines.next().is_none());
-        let seen = match line.filter(|_| is_one_line).map(|_| compare(task, &faulty, draft)) {
-            None | Some(Err(CheckError::PastDeadline)) => None,
-            Some(seen) => seen?,
+        let seen = match &mended {
+            Some(mended) if line.is_some() && is_one_line => {
+                in_time(compare(task, &faulty, mended))?
+            }
+            _ => None,
         };
         Ok(Reason { kind, line: line.unwrap_or(0), ..seen.unwrap_or_default() })
     })?;
@@ -51,19 +54,24 @@ pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reaso
     Ok(reasons)
 }
 
+/// A repair that was found in time is told, even if no time is left for its reasons.
+fn in_time<T>(result: Result<Option<T>>) -> Result<Option<T>> {
+    if matches!(result, Err(CheckError::PastDeadline)) { Ok(None) } else { result }
+}
+
+fn recorder<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'a>>> {
+    let syntax = task.builder.language().parse(draft.text.as_str());
+    Recorder::new(&task.builder, &syntax, task.limits, task.reader, true)
+}
+
 /// On the first input that tells them apart.
-fn compare(task: &RepairTask, faulty: &Draft, mended: &Draft) -> Result<Option<Reason>> {
-    let texts = [faulty, mended].map(|draft| task.builder.language().parse(draft.text.as_str()));
-    let recorder =
-        |side: usize| Recorder::new(&task.builder, &texts[side], task.limits, task.reader, true);
-    let (Some(before), Some(after)) = task.host().both(|| recorder(0), || recorder(1))? else {
-        return Ok(None);
-    };
+fn compare(task: &RepairTask, faulty: &Draft, after: &Recorder) -> Result<Option<Reason>> {
+    let Some(before) = recorder(task, faulty)? else { return Ok(None) };
     let busy = [inputs::of_every_kind(task.problem).pop(), inputs::beyond_four_gears(task.problem)];
     let short = task.failures.iter().filter(|input| input.most_turns() <= MOST_TURNS);
     for input in short.chain(busy.iter().flatten()) {
         let record = |recorder: &Recorder| Ok(recorder.record(input, Budget::Longest)?.recording);
-        let recordings = task.host().both(|| record(&before), || record(&after))?.into();
+        let recordings = task.host().both(|| record(&before), || record(after))?.into();
         if let Some(reason) = first_difference(&recordings, [&before.syntax, &after.syntax]) {
             return Ok(Some(Reason { input: Some(input.clone()), ..reason }));
         }
@@ -74,7 +82,12 @@ fn compare(task: &RepairTask, faulty: &Draft, mended: &Draft) -> Result<Option<R
 /// Each pair has the faulty one first.
 fn first_difference(recordings: &[Recording; 2], texts: [&Syntax; 2]) -> Option<Reason> {
     let (edited, flows) = (edited_lines(texts), texts.map(Flow::of));
-    let changes = recordings.each_ref().map(|own| own.changes().collect::<Vec<_>>());
+    let changes = [0, 1].map(|side| {
+        // What a variable holds before it is given a value differs from run to run.
+        let is_unset =
+            |step: usize| flows[side].line(recordings[side].steps[step].line).only_declares;
+        recordings[side].changes().filter(|change| !is_unset(change.0)).collect::<Vec<_>>()
+    });
     let pairs = changes[0].iter().zip(&changes[1]);
     let alike = pairs.take_while(|(own, right)| (own.1, own.2) == (right.1, right.2)).count();
     let shared = &changes[0][..alike];
@@ -106,16 +119,19 @@ fn first_difference(recordings: &[Recording; 2], texts: [&Syntax; 2]) -> Option<
         }
     }
 
-    // A test has gone another way, some time after the last change that they share.
-    let since = shared.last().map_or(0, |change| change.0);
-    let until = changes[0].get(alike).map_or(recordings[0].steps.len() - 1, |change| change.0);
-    let is_edited_test = |line| {
-        let own = flows[0].line(line);
-        edited[0].contains(&line) && own.is_test && !own.is_loop && own.sets.is_empty()
+    // The test that first goes another way, before any value differs.
+    let [steps, right_steps] = recordings.each_ref().map(|own| &own.steps);
+    let until = changes[0].get(alike).map_or(steps.len(), |change| change.0);
+    let parting = steps.iter().zip(right_steps).position(|(own, right)| own.line != right.line);
+    let is_edited_test = |&step: &usize| {
+        let own = flows[0].line(steps[step].line);
+        edited[0].contains(&steps[step].line) && own.is_test && !own.is_loop && own.sets.is_empty()
     };
-    let step = (since..=until).rfind(|&step| is_edited_test(recordings[0].steps[step].line));
+    // An added line would make all later ones differ.
+    let step = parting.filter(|_| edited[0] == edited[1]).and_then(|next| next.checked_sub(1));
+    let step = step.filter(|&step| step <= until).filter(is_edited_test);
     let mut values = step.map_or(Vec::new(), |step| values_at(&recordings[0], step, texts[0]));
-    values.retain(|value| value.trim_end_matches('\'').ends_with(|last: char| last.is_numeric()));
+    values.retain(|value| !value.ends_with([']', '}']));
     Some(Reason { values, ..Reason::default() })
 }
 

@@ -262,9 +262,10 @@ impl<'a> Search<'a> {
         // Without its last edit, it is a lead, which is known to fail.
         let is_lead = |step: usize| step + 1 == draft.steps.len() && !draft.steps[step].is_repeat;
         let steps = (0..draft.steps.len()).filter(|&step| !is_lead(step));
-        // Two places of one edit may only cancel each other.
-        let pairs = (1..draft.steps.len()).filter(|&step| draft.steps[step].is_repeat);
-        let pairs = pairs.filter_map(|step| draft.without_all(step - 1..=step));
+        // Two steps may only cancel each other.
+        let pairs =
+            (0..draft.steps.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
+        let pairs = pairs.filter_map(|pair| draft.without_all(pair.into_iter()));
         let mut shorter: Vec<Draft> = steps.filter_map(|step| draft.without(step)).collect();
         shorter.extend(pairs.filter(|own| !own.steps.is_empty()));
         let shorter = self.marked(shorter, 0)?;

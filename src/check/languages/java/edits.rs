@@ -2,13 +2,14 @@
 
 use crate::check::languages::idioms::Place::{Any, Array, Objects, Word};
 use crate::check::languages::idioms::{Idioms, Rule, mix_up, rewrite};
-use crate::check::syntax::Role::Call;
+use crate::check::syntax::Role::{Call, Declaration};
 
 pub const IDIOMS: Idioms = Idioms {
     has_braces: true,
     has_types: true,
     and: "&&",
     or: "||",
+    equals: "==",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "for (int z = 0; z < {other}.length; z++) {name}[z] = {other}[z].clone()",
     declare: "{type} ",
@@ -39,5 +40,6 @@ const RULES: &[(&str, Rule)] = &[
     ("reading", rewrite(Any(Call), "$A.nextLine()", "$A.next()", 2)),
     ("reading", rewrite(Any(Call), "$A.nextInt()", "Integer.parseInt($A.nextLine().trim())", 1)),
     ("shared-list", rewrite(Array, "$A", "$A.clone()", 3)),
+    ("static", rewrite(Any(Declaration), "static $T ...", "$T", 5)),
     ("line-break", rewrite(Word, "print", "println", 2)),
 ];

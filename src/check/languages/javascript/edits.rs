@@ -9,6 +9,7 @@ pub const IDIOMS: Idioms = Idioms {
     has_types: false,
     and: "&&",
     or: "||",
+    equals: "===",
     copy: "{name} = {other}.map((row) => [...row])",
     declare: "const ",
     imports: &[

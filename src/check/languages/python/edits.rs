@@ -2,13 +2,14 @@
 
 use crate::check::languages::idioms::Place::{Any, Stored, Test, Tooth, Word};
 use crate::check::languages::idioms::{Idioms, Rule, mix_up, rewrite};
-use crate::check::syntax::Role::{Arguments, Binary, Call};
+use crate::check::syntax::Role::{Binary, Call};
 
 pub const IDIOMS: Idioms = Idioms {
     has_braces: false,
     has_types: false,
     and: "and",
     or: "or",
+    equals: "==",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "{name} = [row[:] for row in {other}]",
     declare: "",
@@ -56,7 +57,6 @@ const RULES: &[(&str, Rule)] = &[
     ("shared-list", rewrite(Stored, "list($A)", "[row.copy() for row in $A]", 2)),
     ("shared-list", rewrite(Stored, "copy.copy($A)", "copy.deepcopy($A)", 1)),
     ("shared-list", rewrite(Stored, "$A", "$(A).copy()", 5)),
-    ("default-value", rewrite(Any(Arguments), "($A, $B)", "($A, $B, set())", 6)),
     ("stop", rewrite(Word, "pass", "break", 1)),
     ("both-branches", rewrite(Word, "elif", "if", 2)),
 ];

@@ -25,6 +25,12 @@ logged: list[dict[str, tuple[str, str]]] = []
 is_plain = True
 
 
+def fields_of(value: object) -> dict[str, object]:
+    """With the lists of its class, which all its objects share."""
+    shared = {name: item for name, item in vars(type(value)).items() if isinstance(item, (list, deque))}
+    return {**shared, **vars(value)}
+
+
 def shown(value: object, depth: int) -> str:
     global is_plain
     if isinstance(value, bool):
@@ -38,7 +44,7 @@ def shown(value: object, depth: int) -> str:
         return "[" + ",".join([shown(item, depth + 1) for _, item in zip(range(WIDTH), value)]) + "]"
     is_plain = False
     is_learners = type(value).__module__ == "__main__" and hasattr(value, "__dict__")
-    fields = vars(value) if is_learners else value
+    fields = fields_of(value) if is_learners else value
     if depth < DEEPEST and isinstance(fields, dict):
         pairs = zip(range(WIDTH), fields.items())
         return "{" + ",".join(f"{quoted(str(key))}:{shown(item, depth + 1)}" for _, (key, item) in pairs) + "}"

@@ -72,6 +72,15 @@ pub fn split(code: &Code, test: Node) -> Option<Edit> {
     Some(Edit::many(3, [shortened, Splice::new(start.at..end.at, nested)]))
 }
 
+/// The test of an `else if` should be made even after the first has held.
+pub fn else_dropped(code: &Code, test: Node) -> Option<Edit> {
+    let (then, other) = (test.field("consequence")?, test.field("alternative")?);
+    let next = if other.is(Role::Else) { other.parts().pop()? } else { other };
+    let gap = Splice::new(then.end()..next.start(), format!("\n{}", code.indent(test)));
+    let is_bare = code.syntax.text()[gap.range.clone()].trim() == "else";
+    (next.is(Role::If) && is_bare).then(|| Edit::one(3, gap))
+}
+
 /// After `if way == 1`, a bare `else` also turns the gears whose way is 0.
 pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
     let own = condition(test)?;

@@ -40,7 +40,7 @@ pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
             let end = if code.idioms.has_braces { ";" } else { "" };
             edits.push(Edit::one(3, statement.replaced_by(format!("{copy}{end}"))));
         }
-        edits.push(Edit::one(4, code.insert(slot, &copy)));
+        edits.push(Edit::one(if is_shallow { 2 } else { 4 }, code.insert(slot, &copy)));
     }
     edits
 }

@@ -1,4 +1,4 @@
-//! A test that is missing, or that lacks a part.
+//! A test that is missing, that lacks a part, or that should not be there.
 
 use super::{Code, Edit};
 use crate::check::repair::expression::{condition, operand, operator, sides};
@@ -71,6 +71,15 @@ fn under(code: &Code, statement: Node, test: &str) -> Option<Splice> {
         format!("if {test}:\n{}{}", slot.indent, code.one_level())
     };
     Some(Splice::insert(statement.start(), header))
+}
+
+/// What an `if` holds should always be done.
+pub fn dropped(code: &Code, test: Node) -> Option<Edit> {
+    let then = test.field("consequence")?;
+    let [start, end] = code.ends_of(then);
+    let body = code.copy(start?.at..end?.at, *then.parts().first()?, code.slot_before(test)?);
+    let is_jump = !then.all(Role::Jump).is_empty();
+    Some(Edit::one(5, Splice::new(code.lines(test).filter(|_| !is_jump)?, body.text)))
 }
 
 /// A function that calls itself for both neighbours is told which gear has called it.

@@ -1,10 +1,10 @@
-//! A statement that was never written: a loop's step, a mark, or the reading of the input.
+//! Code that was never written: a loop's step, a mark, an argument, or the reading of the input.
 
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::diagnose::is_whole_input;
 use crate::check::repair::expression::{branches, condition};
-use crate::check::syntax::{Node, Role};
+use crate::check::syntax::{Node, Role, Splice};
 
 /// A loop that tests a number, and never changes it.
 pub fn step(code: &Code, repeat: Node) -> Vec<Edit> {
@@ -67,4 +67,19 @@ pub fn mark(code: &Code, test: Node) -> Vec<Edit> {
         }
     }
     edits
+}
+
+/// A list that is a last parameter's default, and so outlives a move. Each call is made to give one.
+pub fn argument(code: &Code, function: Node) -> Option<Edit> {
+    let (name, parameters) = (function.name()?.text(), function.field("parameters")?.parts());
+    let last = parameters.last()?;
+    let (own, fresh) = (last.field("name")?.text(), last.field("value")?.text());
+    let calls = code.all(Role::Arguments).filter(|list| list.is_given_to(&[name]));
+    let lacking = calls.filter(|list| list.parts().len() + 1 == parameters.len());
+    let give = |list: Node| {
+        let is_inside = list.enclosing(Role::Function) == Some(function);
+        Splice::insert(list.end() - 1, format!(", {}", if is_inside { own } else { fresh }))
+    };
+    let splices: Vec<Splice> = lacking.map(give).collect();
+    (fresh.contains(['[', '{', '(']) && !splices.is_empty()).then(|| Edit::many(2, splices))
 }

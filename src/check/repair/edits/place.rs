@@ -6,7 +6,7 @@ use crate::check::repair::expression::{
     condition, first_index, index_count, is_action, is_comparison, is_container, is_read,
     is_stream, operator,
 };
-use crate::check::repair::variables::is_member;
+use crate::check::repair::variables::{Variable, is_member};
 use crate::check::syntax::{Node, Role};
 
 const NUMBER_READERS: [&str; 6] = ["int", "nextInt", "parseInt", "Number", "len", "size"];
@@ -30,7 +30,17 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         }
         // To the grammar, a macro's value is plain text.
         Place::Decimal => node.is_token() && node.text().parse::<i32>().is_ok(),
-        Place::Size => node.is(Role::Number) && parent.field("size") == Some(node),
+        Place::Size => {
+            let is_about_a_hundred =
+                node.is_token() && matches!(node.text().parse(), Ok(100..=110));
+            node.is(Role::Number) && parent.field("size") == Some(node) || is_about_a_hundred
+        }
+        Place::Flag => {
+            let is_flag = |own: &Variable| {
+                own.declared_type == "bool" && own.origin.enclosing(Role::Parameters).is_some()
+            };
+            parent.is(Role::Arguments) && code.is_scalar(node) && code.variables.iter().any(is_flag)
+        }
         Place::Value => is_value(),
         Place::Stored => is_stored && !node.is(Role::Number) && is_value(),
         Place::Array => {
@@ -73,7 +83,9 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));
-            is_sum && !works_on_strings(code, node) && (is_stored || parent.is(Role::Subscript))
+            let is_tried = node.ancestors().any(|outer| outer.text().starts_with("try:"));
+            let is_index = parent.is(Role::Subscript) && !is_tried;
+            is_sum && !works_on_strings(code, node) && (is_stored || is_index)
         }
     }
 }

@@ -75,18 +75,21 @@ pub fn reindented(code: &Code, first: Node) -> Vec<Edit> {
         if code.syntax.text()[start.at..end].lines().count() > MOST_LINES {
             break;
         }
-        let mut slots = Vec::new();
+        let mut slots: Slots = Vec::new();
         if count <= 3 {
-            slots.extend(inner_blocks(before).into_iter().map(|block| code.ends_of(block)[1]));
+            slots.extend(
+                (0..).zip(inner_blocks(before).into_iter().map(|block| code.ends_of(block)[1])),
+            );
         }
         if count == run.len() {
-            slots.extend(enclosing_statements(first).map(|outer| code.slot_after(outer)));
+            slots
+                .extend((0..).zip(enclosing_statements(first).map(|outer| code.slot_after(outer))));
         }
-        let slots = slots
-            .into_iter()
-            .flatten()
-            .filter(|&slot| code.can_move(&(start.at..end), first, slot));
-        for (levels, slot) in (0..).zip(slots) {
+        for (levels, slot) in slots {
+            let Some(slot) = slot.filter(|&slot| code.can_move(&(start.at..end), first, slot))
+            else {
+                continue;
+            };
             let copy = code.copy(start.at..end, first, slot);
             let cost = 2 + count.min(3) as u32 + levels.min(2);
             edits.push(Edit::many(cost, [Splice::new(start.at..end, ""), copy]));

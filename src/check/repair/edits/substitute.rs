@@ -13,7 +13,9 @@ const NEAR: usize = 2;
 pub fn contacts(_: &Code, comparison: Node) -> Vec<Edit> {
     let tooth = |side| {
         let numbers = Node::all(side, Role::Number);
-        numbers.into_iter().rfind(|&number| number.text() != "8" && number != side)
+        let number = numbers.into_iter().rfind(|&number| number.text() != "8" && number != side)?;
+        // Python's `-2` is tooth 6.
+        number.parent().filter(|sign| sign.is(Role::Unary)).or(Some(number))
     };
     let teeth: Vec<Option<Node>> = comparison.parts().into_iter().map(tooth).collect();
     let [Some(left), Some(right)] = teeth[..] else { return Vec::new() };
@@ -23,7 +25,8 @@ pub fn contacts(_: &Code, comparison: Node) -> Vec<Edit> {
     {
         return Vec::new();
     }
-    let [low, high] = if left.text() < right.text() { [left, right] } else { [right, left] };
+    let place = |tooth: Node| tooth.text().parse::<i32>().map(|own| own.rem_euclid(8)).ok();
+    let [low, high] = if place(left) < place(right) { [left, right] } else { [right, left] };
     let edit =
         |[one, other]: [&str; 2]| Edit::many(2, [low.replaced_by(one), high.replaced_by(other)]);
     [["2", "6"], ["6", "2"]].map(edit).into()

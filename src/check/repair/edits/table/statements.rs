@@ -10,6 +10,8 @@ use crate::check::syntax::Role::{Assignment, Block, Call, Function, If, Loop, Te
 pub const KINDS: &[EditKind] = &[
     kind("alternate", &[
         rewrite(Any(Assignment), "$A = -1", "$A *= -1", 2),
+        rewrite(Any(Assignment), "$A[$I] = -$D", "$A[$I] = -$A[$more(I)]", 4),
+        rewrite(Any(Assignment), "$A[$I] = -$D", "$A[$I] = -$A[$less(I)]", 4),
     ])
     .sooner_for("wrong-way no-alternation same-direction"),
     kind("working-copy", &[
@@ -28,12 +30,13 @@ pub const KINDS: &[EditKind] = &[
     ])
     .sooner_for("turned-twice teeth-damaged input-ignored compile-error score-wrong moves-skipped"),
     kind("needless-test", &[
+        row(LoneIf, One(guard::dropped)),
         rewrite(Value, "$A && $B", "$A", 5),
         rewrite(Value, "$A && $B", "$B", 5),
         rewrite(Value, "$A and $B", "$A", 5),
         rewrite(Value, "$A and $B", "$B", 5),
     ])
-    .sooner_for("never-turned"),
+    .sooner_for("never-turned answer-skipped"),
     kind("wrong-block", &[
         row(Statement, Many(relocate::reindented)),
     ])
@@ -60,8 +63,10 @@ pub const KINDS: &[EditKind] = &[
         row(Any(Block), One(branch::break_of_case)).only(BRACED),
     ])
     .sooner_for("turning spreading"),
-    kind("both-branches", &[])
-    .sooner_for("spreading never-turned"),
+    kind("both-branches", &[
+        row(Any(If), One(branch::else_dropped)).only(BRACED),
+    ])
+    .sooner_for("spreading never-turned score-wrong"),
     kind("falls-into-else", &[
         row(Any(If), One(branch::only_the_other_way)),
         row(Any(If), One(branch::split)),

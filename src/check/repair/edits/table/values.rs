@@ -7,7 +7,9 @@ use crate::check::languages::idioms::Place::{
 };
 use crate::check::repair::edits::Action::{Many, One};
 use crate::check::repair::edits::{EditKind, missing, names, reset, score, substitute};
-use crate::check::syntax::Role::{Arguments, Binary, Brackets, Name, Number, Text, Unary};
+use crate::check::syntax::Role::{
+    Arguments, Binary, Brackets, Function, Name, Number, Text, Unary,
+};
 
 // For a name that a compiler refuses. A script gets as far as a crash, so `KINDS` has them too.
 pub const SPELLING: EditKind = kind("spelling", &[row(Any(Name), Many(names::respelt))]);
@@ -19,7 +21,6 @@ pub const KINDS: &[EditKind] = &[
         mix_up(Word, "< <=", 1),
         mix_up(Word, "> >=", 1),
         mix_up(Word, "< <= > >=", 4),
-        mix_up(Word, "== <= >=", 5),
     ])
     .sooner_for("turning spreading never-turned should-stay crash teeth-damaged moves-skipped \
          score-wrong"),
@@ -153,6 +154,8 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Value, "pow(2, $A)", "1", 1),
     ])
     .sooner_for("input-output scoring score-wrong"),
+    kind("flag", &[])
+    .sooner_for("wrong-way"),
     kind("bytes", &[])
     .sooner_for("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
@@ -160,7 +163,7 @@ pub const KINDS: &[EditKind] = &[
         row(Any(Unary), Many(substitute::directions)),
         row(Any(Binary), Many(substitute::directions)),
         row(Any(Name), Many(substitute::indexes)),
-        row(Sum, Many(substitute::indexes)),
+        row(Any(Binary), Many(substitute::indexes)),
     ])
     .sooner_for("spreading wrong-way"),
     kind("spelling", &[
@@ -207,7 +210,11 @@ pub const KINDS: &[EditKind] = &[
     .sooner_for("never-turned"),
     kind("shared-list", &[])
     .sooner_for("compared-after-turning teeth-misread teeth-damaged"),
-    kind("default-value", &[])
+    kind("static", &[])
+    .sooner_for("scoring teeth-misread"),
+    kind("default-value", &[
+        row(Any(Function), One(missing::argument)),
+    ])
     .sooner_for("visited-not-reset stale-directions"),
     kind("by-reference", &[
         row(Any(Name), One(substitute::by_reference)),
