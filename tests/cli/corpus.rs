@@ -92,6 +92,9 @@ fn a_stuck_learner_is_told_what_they_need() {
 #[ignore = "needs g++, a JDK and Python"]
 fn what_is_not_written_or_not_kept_is_told_as_such() {
     let file = |name| of_corpus(&format!("study/{name}"));
+    let shared_copy = "g = [list(map(int, input())) for _ in range(4)]\nfor _ in range(int(input())):\n  \
+        n, d = map(int, input().split())\n  new = [[0] * 8] * 4\n  for i in range(32):\n    \
+        new[i // 8][i % 8] = g[i // 8][i % 8]\n  g = new\nprint(g[0][0])\n";
     let empty_else = "#include <stdio.h>\nchar g[4][9];\nvoid turn(char *t, int d) {\n\
         if (d == 1) {\n\
           char last = t[7];\n\
@@ -120,7 +123,18 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
             .cause("compile-error", 3),
         file("b18-4013.java").tells("In a later case, its gear 1 starts as"),
         file("b22-14891.java").cause("teeth-misread", 17).has("/progress/reading", false),
-        of_corpus("fresh/g03-14891.py").says("could not be followed: no variable was seen to hold"),
+        of_corpus("fresh/g03-14891.py").cause("teeth-misread", 5).tells("share one list"),
+        of_corpus("fresh/v27-15662.py").cause("teeth-misread", 2).tells("share one list"),
+        of_corpus("fresh/v22-15662.cpp")
+            .says("could not be followed: no variable was seen to hold"),
+        of_corpus("fresh/v07-14891.cpp").cause("teeth-damaged", 9).has("/progress/turning", false),
+        of_corpus("fresh/v30-14891.py").cause("teeth-damaged", 37),
+        of_corpus("fresh/w23-14891.py").cause("moves-skipped", 63),
+        of_corpus("fresh/w25-14891.py").cause("should-stay", 50),
+        of_corpus("fresh/w33-14891.py").cause("compile-error", 53),
+        of_corpus("fresh/q04-14891.py").cause("never-turned", 31),
+        of_corpus("fresh/f20-4013.py").cause("should-stay", 16),
+        of_corpus("fresh/f28-15662.py").tells("check line 16, which lets it through"),
         of_corpus("fresh/g04-14891.py").cause("never-turned", 14),
         of_corpus("fresh/g12-14891.cpp").cause("wrong-way", None),
         of_corpus("fresh/g19-15662.cpp").says("Give yours another"),
@@ -138,6 +152,9 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
         of_corpus("fresh/n04-14891.py").cause("unfinished", 53),
         of_corpus("fresh/n11-4013.cpp").cause("teeth-misread", 18),
         of_corpus("fresh/n26-14891.py").tells("Declare it `global`"),
+        row("a working copy", "a.py", shared_copy)
+            .cause("teeth-misread", 4)
+            .has("/progress/reading", Value::Null),
         row("an empty else", "a.c", empty_else).cause("unfinished", 8),
     ]);
 }
@@ -149,7 +166,7 @@ fn a_report_claims_no_more_than_was_seen() {
     assert_rows([
         file("c12-14891.c").has("/progress/turning", false),
         file("c15-4013.cpp").tells("starts as 1100011010…"),
-        file("c20-14891.py").says("(Another input) After").has("/progress/turning", Value::Null),
+        file("c20-14891.py").never_says("Another input").has("/progress/turning", Value::Null),
         file("c22-4013.py")
             .options(&["--repair", "30"])
             .says("lines 30, 32 puts the turning right"),
@@ -196,6 +213,19 @@ fn a_report_claims_no_more_than_was_seen() {
         file("p04-14891.py").no_cause("answer-in-loop"),
         file("p24-14891.py").options(&["--repair", "30"]).says("deque(read().strip())"),
         file("p25-14891.java").options(&["--repair", "60"]).says("from left to right"),
+        file("l17-15662.py")
+            .options(&["--time-limit=0.5"])
+            .cause("too-slow", None)
+            .no_cause("endless-loop"),
+        file("u13-4013.cpp").no_cause("teeth-misread").no_cause("score-wrong"),
+        file("u22-14891.py").options(&["--repair", "30"]).never_says("% 8"),
+        file("v23-14891.py").options(&["--repair", "30"]).never_says("+ if len("),
+        file("w09-14891.cpp").never_says("Another input"),
+        file("x25-4013.py").cause("answer-in-loop", 36).has("/progress/scoring", false),
+        file("x28-15662.cpp").has("/progress/reading", Value::Null),
+        file("x29-14891.java").has("/causes/0/lines", json!([13])),
+        file("y26-4013.py").options(&["--repair", "30"]).never_says("+ total = 0"),
+        file("y30-14891.py").options(&["--repair", "30"]).never_says("check[2] = true"),
         file("q08-14891.js").cause("direction-as-text", 16).has("/progress/reading", false),
         file("r05-14891.cpp").never_says("end up worth 1, but it prints 0"),
         file("t04-14891.py").cause("direction-as-text", 15).has("/progress/turning", Value::Null),

@@ -84,6 +84,7 @@ kinds! {
         Blocked "blocked" "blocked",
         Crash "crash" "crash",
         StoresNothing "crash" "stores-nothing",
+        ReadsEmptyRest "crash" "reads-empty-rest",
         RecursionDepth "recursion-depth" "recursion-depth",
         RecursionLimit "recursion-depth" "recursion-limit",
         EndlessLoop "endless-loop" "endless-loop",
@@ -118,12 +119,14 @@ kinds! {
         TeethMisread "teeth-misread" "teeth-misread",
         TeethAsNumber "teeth-misread" "teeth-as-number",
         TeethOutOfStep "teeth-misread" "teeth-out-of-step",
+        SharedTeeth "teeth-misread" "shared-teeth",
         LosesZeros "teeth-misread" "loses-zeros",
         LeftFromLastCase "teeth-misread" "left-from-last-case",
         DirectionAsText "direction-as-text" "direction-as-text",
         TeethDamaged "teeth-damaged" "teeth-damaged",
         MovesSkipped "moves-skipped" "moves-skipped",
         LoopNeverRuns "moves-skipped" "loop-never-runs",
+        TurnsOutsideMoves "moves-skipped" "turns-outside-moves",
         WrongGearDriven "wrong-gear-driven" "wrong-gear-driven",
         NeverTurned "never-turned" "wrong-turn",
         TurnsACopy "never-turned" "turns-a-copy",
@@ -205,6 +208,8 @@ impl Kind {
                 | Self::NothingTurns
                 | Self::DropsResult
                 | Self::LoopNeverRuns
+                | Self::TurnsOutsideMoves
+                | Self::SharedTeeth
         )
     }
 
@@ -214,17 +219,10 @@ impl Kind {
             kind: self,
             stage: is_in_the_way.then_some(Stage::InputOutput),
             step: match self {
-                Self::ReadsFile
-                | Self::InputIgnored
-                | Self::TeethMisread
-                | Self::TeethAsNumber
-                | Self::DirectionAsText
-                | Self::TeethOutOfStep
-                | Self::LosesZeros => Some(Step::Reading),
-                Self::NoScore
-                | Self::ScoreWrong
-                | Self::ScoreOfCharacters
-                | Self::ScoredEveryMove => Some(Step::Scoring),
+                Self::ReadsFile | Self::InputIgnored | Self::DirectionAsText => Some(Step::Reading),
+                _ if self.id() == "teeth-misread" => Some(Step::Reading),
+                Self::NoScore | Self::AnswerInLoop => Some(Step::Scoring),
+                _ if self.id() == "score-wrong" => Some(Step::Scoring),
                 Self::WrongGearDriven
                 | Self::TurnsACopy
                 | Self::DropsResult
@@ -271,6 +269,11 @@ impl Cause {
 
     pub fn on(self, input: &Input) -> Self {
         Self { input: Some(input.clone()), ..self }
+    }
+
+    /// Whether it was seen in the driven gear, even if the step at fault is not known.
+    pub fn is_of_driven_gear(&self) -> bool {
+        self.is_recorded && self.stage == Some(Stage::Turning)
     }
 
     /// Whether the two are of one part of a program: the score, one gear's turn, or the spread.

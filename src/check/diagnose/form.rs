@@ -122,10 +122,13 @@ pub fn problem_answered(judge: &Judge, problems: &[Problem]) -> Result<Option<Pr
 pub fn judge_logic(
     judge: &Judge,
     calibration: &Calibration,
-    first_failure: &Trial,
+    first_failure: &Arc<Trial>,
+    is_altered: bool,
 ) -> Result<(Option<Verdict>, Option<Arc<Trial>>)> {
     if calibration.is_ambiguous {
         return Ok((None, None));
+    } else if !is_altered && judge.real.reader.fails(first_failure) {
+        return Ok((None, Some(Arc::clone(first_failure))));
     }
     let Outcome::Failed(flaw) = judge.judge()? else { return Ok((Some(Verdict::Accepted), None)) };
     let may_only_print_too_much = first_failure.printed.has_extra_text
@@ -176,10 +179,11 @@ pub fn as_character(judge: &Judge, failure: &Trial) -> Result<Option<Arc<Trial>>
     let is_otherwise =
         |trial: &Trial| code(trial) != Some(trial.input.score(&trial.input.cases()[0]));
     let easy = probes::easy_inputs(judge.problem);
-    if code(failure).is_none() || judge.real.find(easy.clone(), is_otherwise)?.is_some() {
+    if code(failure).is_none() || judge.real.find(easy, is_otherwise)?.is_some() {
         return Ok(None);
     }
-    judge.real.run(&easy[2]).map(Some)
+    // A score of 0 would show as no character at all, and 11 as white space.
+    judge.real.run(&probes::input(judge.problem, probes::with_tops(0b0010))).map(Some)
 }
 
 /// A right answer, written as the judge does not want it.

@@ -24,7 +24,7 @@ use std::sync::Arc;
 use super::Result;
 use super::build::{Builder, Unwrapped};
 use super::host::End;
-use super::judge::{Judge, Keep, Scope, Stage, Trial, Verdict};
+use super::judge::{Judge, Keep, Scope, Stage, Trial, Verdict, probes};
 use super::recognise::Choice;
 use super::record::Recorder;
 use super::syntax::Role;
@@ -72,7 +72,7 @@ pub fn diagnose(
         });
     }
     let judge = copy.judge.read_by(calibration.reader);
-    let (logic, flaw) = form::judge_logic(&judge, &calibration, failure)?;
+    let (logic, flaw) = form::judge_logic(&judge, &calibration, failure, copy.is_altered())?;
 
     let mut judgement = match &flaw {
         Some(flaw) => {
@@ -89,10 +89,15 @@ pub fn diagnose(
         judgement.causes.extend(unfinished);
     }
 
-    // Where the copy has no answer to show, the learner's own run says more.
-    if flaw.is_none() || copy.is_altered() && judgement.has(Kind::NoScore) {
+    if flaw.is_none() {
         let (smallest, is_minimal) = own.shrink(failure, Keep::AnyFailure)?;
         judgement.show(own, &smallest, is_minimal);
+    } else if copy.is_altered() && judgement.has(Kind::NoScore) {
+        // Where the copy has no answer to show, the learner's own run says more.
+        if let Some(shown) = &mut judgement.counterexample {
+            shown.run = own.real.run_text(&shown.input)?;
+            judgement.diagnostics.clone_from(&shown.run.stderr);
+        }
     } else {
         copy.tell_of_alterations(&mut judgement)?;
     }
@@ -114,8 +119,11 @@ fn diagnose_logic(
     flaw: &Arc<Trial>,
     compiler_warnings: &str,
 ) -> Result<Judgement> {
+    // The small inputs have passed, and each further run of this one would be another wait.
+    let is_only_slow = flaw.is_too_slow() && matches!(judge.scope, Scope::Everything(_));
     let build_recorder = || {
         examined
+            .filter(|_| !is_only_slow)
             .map_or(Ok(None), |(builder, text)| Recorder::of(builder, &text.syntax, judge, flaw))
     };
     let diagnose_outputs = || {
@@ -151,7 +159,7 @@ fn diagnose_logic(
 
 /// What a program's outputs alone tell: the stage, the smallest input for it, and a common mistake.
 fn diagnose_outputs(judge: &Judge, flaw: &Arc<Trial>) -> Result<(Judgement, Arc<Trial>)> {
-    if matches!(judge.scope, Scope::Only(_)) {
+    if matches!(judge.scope, Scope::Only(_)) || flaw.is_too_slow() {
         return Ok((Judgement::of_trial(judge, flaw, false), Arc::clone(flaw)));
     }
     let quick = judge.quickest_like(flaw)?;
@@ -164,12 +172,13 @@ fn diagnose_outputs(judge: &Judge, flaw: &Arc<Trial>) -> Result<(Judgement, Arc<
         _ => judge.shrink(flaw, Keep::AnyFailure)?,
     };
     let mut judgement = Judgement::of_trial(judge, &shown, is_minimal);
-    // A program that reaches a limit only on a large input may be right in every stage.
-    let may_be_right = !judgement.verdict.is_within_limits() && shown.input.is_heavy();
-    let by_size = (!may_be_right).then(|| Stage::last_tried_by(&shown.input));
-    judgement.stage = probed.map(|(stage, _)| stage).or(by_size);
+    let by_size = Stage::last_tried_by(&shown.input);
+    judgement.stage = Some(probed.map_or(by_size, |(stage, _)| stage));
     let were_all_tried = quick.trials().iter().all(|trial| trial.verdict.is_within_limits());
-    if were_all_tried && judgement.stage > Some(Stage::Scoring) {
+    if were_all_tried
+        && judgement.stage > Some(Stage::Scoring)
+        && quick.first_failure(probes::steady_and_larger(judge.problem))?.is_none()
+    {
         judgement.right_steps.push(Step::Scoring);
     }
 

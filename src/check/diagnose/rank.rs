@@ -1,7 +1,6 @@
 //! The one ranking: by what the learner must do first, with each fault told once.
 
 use super::{Cause, Kind, Mistake, Step, Urgency};
-use crate::check::judge::Stage;
 
 pub fn rank(causes: &mut Vec<Cause>) {
     let all = causes.clone();
@@ -25,8 +24,7 @@ pub fn rank(causes: &mut Vec<Cause>) {
             Kind::NoScore | Kind::DebugOutput => Urgency::SpoilsTheAnswer,
             kind => kind.urgency(),
         };
-        let is_of_turn = cause.is_recorded && cause.stage == Some(Stage::Turning);
-        let step = cause.step.or(is_of_turn.then_some(Step::Turning));
+        let step = cause.step.or(cause.is_of_driven_gear().then_some(Step::Turning));
         let step = step.map_or(Step::ALL.len(), |step| step as usize);
         let stage = cause.stage.map_or(usize::MAX, |stage| stage as usize);
         (urgency, cause.is_echo, cause.kind == Kind::DebugOutput, step, stage, !cause.is_recorded)
@@ -81,7 +79,10 @@ fn explains(other: &Cause, cause: &Cause) -> bool {
         | (Kind::Crash, Kind::UndefinedBehaviour)
         | (Kind::ReadsFile, Kind::Blocked) => cause.lines.first() == other.lines.first(),
         (Kind::MissingModule | Kind::UnusedImport, Kind::CompileError | Kind::Crash)
-        | (Kind::StoresNothing | Kind::Blanks | Kind::LosesZeros, Kind::Crash)
+        | (
+            Kind::StoresNothing | Kind::ReadsEmptyRest | Kind::Blanks | Kind::LosesZeros,
+            Kind::Crash,
+        )
         | (Kind::Unfinished | Kind::Stub | Kind::NothingTurns, Kind::Mistake(_))
         | (Kind::Mistake(_), Kind::LongDrift) => true,
         (Kind::Unfinished | Kind::Stub, Kind::NoScore) => other.step == cause.step,

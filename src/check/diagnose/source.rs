@@ -20,6 +20,7 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let (source, compiler_output) = (&builder.source, &build.compiler_output);
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
     let line = line.or_else(|| unlinked_call(source, error.as_deref()?));
+    let line = error.as_deref().and_then(|error| empty_block(source, error)).or(line);
     let hint = hint(error.as_deref().unwrap_or_default(), compiler_output);
     let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone()).with("hint", hint)];
     let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
@@ -68,6 +69,12 @@ fn missing_header<'a>(source: &Source, said: &'a str) -> Option<&'a str> {
     line.strip_prefix("#include ").filter(|header| !source.text().contains(header))
 }
 
+/// Python stops at the line after a block that is empty, or only lacks its indentation.
+fn empty_block(source: &Source, error: &str) -> Option<usize> {
+    let (_, rest) = error.split_once("expected an indented block")?.1.split_once("on line ")?;
+    rest.split(' ').next()?.parse().ok().filter(|&line| source.line(line).is_some())
+}
+
 /// A linker names the function that has no body, and no line.
 fn unlinked_call(source: &Source, error: &str) -> Option<usize> {
     let (_, function) = error.split_once("undefined reference to `")?;
@@ -103,6 +110,8 @@ fn is_unused_import(syntax: &Syntax, line: usize) -> bool {
 fn hint(error: &str, compiler_output: &str) -> &'static str {
     if error.starts_with("reference to") && compiler_output.contains("std::") {
         "taken"
+    } else if error.contains("expected an indented block") {
+        "empty"
     } else if error.starts_with("unreported exception") {
         "throws"
     } else if error.starts_with("void value not ignored") {

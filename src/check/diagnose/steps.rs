@@ -42,10 +42,7 @@ impl Judgement {
             step == Step::Spreading && spreads_wrongly
                 || self.causes.iter().any(|cause| cause.step == Some(step))
         };
-        // A driven gear goes wrong, and it is not known in which step.
-        let is_in_doubt = |cause: &Cause| {
-            cause.is_recorded && cause.step.is_none() && cause.stage == Some(Stage::Turning)
-        };
+        let is_in_doubt = |cause: &Cause| cause.is_of_driven_gear() && cause.step.is_none();
         let is_seen_right = self.right_steps.contains(&step)
             && (step != Step::Turning || !self.causes.iter().any(is_in_doubt));
         if is_wrong(step) {

@@ -10,8 +10,6 @@ use crate::check::languages::LANGUAGES;
 use crate::check::source::{ErrorMessage, Source, lines_named};
 use crate::check::syntax::{Role, is_gap};
 
-/// From this many gears, a recursion that is right can be too deep.
-const LONG_TRAIN: usize = 100;
 const WINDOWS_STACK_OVERFLOW: Exit = Exit::Code(0xC000_00FD_u32.cast_signed());
 
 /// The counterexample's, or else the smallest so far, since the verdict may be that of another input.
@@ -41,10 +39,9 @@ pub fn add(judgement: &mut Judgement, stopped: Option<&Trial>, source: Option<&S
 fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
     let run = &trial.run;
     if overflows_stack(run) {
-        let is_long = trial.input.cases()[0].gears.len() >= LONG_TRAIN;
         let remedy = source.and_then(|source| source.language.errors.deeper_recursion);
         let line = source.and_then(|source| recursive_call(run, source));
-        return vec![match remedy.filter(|_| is_long) {
+        return vec![match remedy.filter(|_| trial.has_long_train()) {
             Some(call) => Kind::RecursionLimit.at(line).with("call", call),
             None => Kind::RecursionDepth.at(line),
         }];
@@ -59,21 +56,17 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
     }
     let end = if trial.verdict == Verdict::MemoryLimit { End::OutOfMemory } else { run.end };
     let line = if end == End::Stalled { source.and_then(only_sleep) } else { line };
-    let is_wasteful = trial.input.is_heavy() && matches!(end, End::OutOfTime | End::OutOfMemory);
-    vec![Cause {
-        end,
-        ..if is_wasteful { Kind::TooSlow.at(None) } else { Kind::OverLimit.at(line) }
-    }]
+    let is_wasteful = trial.is_too_slow() && end != End::Stalled;
+    let cause = if is_wasteful { Kind::TooSlow.at(None) } else { Kind::OverLimit.at(line) };
+    vec![Cause { end, ..cause }]
 }
 
 /// Which advice suits what a runtime said of a crash on this line.
 fn hint(said: &str, source: &Source, line: usize) -> Option<&'static str> {
     let code = source.line(line)?;
     let says = |words: &[&str]| words.iter().any(|word| said.contains(word));
-    let calls = |name| source.syntax.root().mentions(&[name]);
     let reads = code.split(is_gap).any(|word| source.language.io.reads.contains(&word));
     let hints = [
-        ("scanner", says(&["For input string: \"\""]) && calls("nextInt") && calls("nextLine")),
         ("remainder", says(&["Index -", "index -"]) && code.contains('%')),
         (
             "index",

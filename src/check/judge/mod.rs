@@ -156,7 +156,7 @@ impl<'a> Judge<'a> {
             };
             let mut failures = vec![harnessed.run(inputs[place])?];
             // A real run waits out the limit, so the first had better be of the input to be shown.
-            if !failures[0].verdict.is_within_limits() {
+            if !failures[0].verdict.is_within_limits() && !failures[0].is_too_slow() {
                 failures.insert(0, shrink::shrink(harnessed, &failures[0], Keep::SameVerdict)?.0);
             }
             for trial in failures {

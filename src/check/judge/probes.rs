@@ -45,6 +45,10 @@ pub fn all(problem: Problem) -> Vec<Probe> {
         let each_gear = (0..4).flat_map(|index| among_neighbours(Move::new(index, way), way));
         add(Stage::Turning, each_gear.collect(), vec![]);
     }
+    for way in WAYS {
+        let leaving = |index| lone_tooth(index, Gear::TOP, [Move::new(index, way)]);
+        add(Stage::Turning, (0..4).map(leaving).collect(), vec![]);
+    }
     // A move that crashes even on blank gears has gone wrong in looking at the neighbours.
     for driven in each_move() {
         for from in WAYS {
@@ -87,6 +91,16 @@ fn of_suite(problem: Problem) -> Vec<Input> {
 /// Inputs that almost any attempt at a problem gets right, each with another answer.
 pub fn easy_inputs(problem: Problem) -> [Input; 3] {
     [0b1011, 0, 0b0010].map(|tops| input(problem, with_tops(tops)))
+}
+
+/// For the scoring of what only this problem has: more gears, or a second case.
+pub fn steady_and_larger(problem: Problem) -> Option<Input> {
+    let cases = match problem {
+        Problem::Boj14891 => return None,
+        Problem::Boj15662 => vec![Case::new([STEADY_SOUTH; 7], [Move::new(2, Clockwise)])],
+        Problem::Swea4013 => vec![with_tops(0b1011), with_tops(0b0010)],
+    };
+    Some(Input::of_sound(problem, cases))
 }
 
 /// Every move on four gears. Those of the middle gears come first, since they touch no end.

@@ -95,6 +95,13 @@ impl GearVariable {
         self.move_loop.as_ref().map(|found| *found.body.lines.start())
     }
 
+    /// Where there is no such loop, and too few turns are made: the line of the one in which the
+    /// gears do turn, and its rounds in the last of the runs.
+    pub fn other_loop(&self, flow: &Flow) -> Option<(usize, usize)> {
+        let busy = self.runs.last().filter(|_| self.move_loop.is_none())?;
+        MoveLoop::of_few_turns(&self.place, busy, flow)
+    }
+
     pub fn story(&self, run: &RecordedRun, case: usize) -> Option<Story> {
         Story::of(self, run, case)
     }

@@ -6,8 +6,9 @@
 use std::ops::Range;
 
 use super::flow::Body;
-use super::place::Place;
+use super::place::{Place, as_gear, steps_between};
 use super::{Flow, RecordedRun, Recording};
+use crate::model::Gear;
 
 pub struct MoveLoop {
     pub body: Body,
@@ -23,34 +24,60 @@ impl MoveLoop {
         flow: &Flow,
     ) -> Option<Self> {
         for run in runs.filter(|run| run.is_whole()) {
-            let case = &run.trial.input.cases()[0];
-            let driven = case.moves[0].index;
-            let history = place.history(&run.recording, driven);
-            let is_as_read =
-                |(_, teeth): &(usize, String)| *teeth == case.gears[driven].to_string();
-            let Some(read) = history.iter().position(is_as_read) else { continue };
-            let Some(&(turn, _)) = history.get(read + 1) else { continue };
-            for candidate in Self::all_round(turn, &run.recording, flow) {
+            let Some((read, candidates)) = Self::round_first_turn(place, run, flow) else {
+                continue;
+            };
+            let given = run.trial.input.move_count();
+            let is_the_one = |candidate: &Self| {
                 let entries = candidate.moves(&run.recording);
-                let is_the_one = if case.moves.len() > 1 {
+                if given > 1 {
                     // Five moves are too few to tell a loop that is one short from one over the gears.
-                    entries.len().abs_diff(case.moves.len()) <= usize::from(case.moves.len() > 5)
+                    entries.len().abs_diff(given) <= usize::from(given > 5)
                 } else {
-                    candidate.body.is_loop
-                        && entries.first().is_some_and(|first| first.start >= history[read].0)
-                };
-                if is_the_one {
-                    return Some(candidate);
+                    candidate.body.is_loop && matches!(&entries[..], [only] if only.start >= read)
                 }
+            };
+            if let found @ Some(_) = candidates.into_iter().find(is_the_one) {
+                return found;
             }
         }
         None
     }
 
-    /// Outermost first.
-    fn all_round(step: usize, recording: &Recording, flow: &Flow) -> Vec<Self> {
+    /// For a run of many moves in which fewer turns are made: the outermost loop in which the
+    /// gears turn, and how many rounds it makes.
+    pub fn of_few_turns(place: &Place, run: &RecordedRun, flow: &Flow) -> Option<(usize, usize)> {
+        let turns_of = |gear| {
+            let history = place.history(&run.recording, gear);
+            let mut states: Vec<Gear> =
+                history.iter().filter_map(|(_, teeth)| as_gear(teeth)).collect();
+            states.dedup();
+            let is_turn = |pair: &&[Gear]| steps_between(pair[0], &pair[1].to_string()).is_some();
+            states.windows(2).filter(is_turn).count()
+        };
+        let are_few = (0..4).map(turns_of).sum::<usize>() < run.trial.input.move_count();
+        let (read, candidates) =
+            Self::round_first_turn(place, run, flow).filter(|_| are_few && run.is_whole())?;
+        candidates.into_iter().filter(|own| own.body.is_loop).find_map(|own| {
+            let entries = own.moves(&run.recording);
+            (entries.first()?.start >= read).then(|| (*own.body.lines.start(), entries.len()))
+        })
+    }
+
+    /// The step that reads the first driven gear, and the bodies round its first change, outermost first.
+    fn round_first_turn(
+        place: &Place,
+        run: &RecordedRun,
+        flow: &Flow,
+    ) -> Option<(usize, Vec<Self>)> {
+        let (case, recording) = (&run.trial.input.cases()[0], &run.recording);
+        let driven = case.moves[0].index;
+        let history = place.history(recording, driven).into_iter();
+        let mut since_read =
+            history.skip_while(|(_, teeth)| *teeth != case.gears[driven].to_string());
+        let ((read, _), (turn, _)) = (since_read.next()?, since_read.next()?);
         let mut all = Vec::new();
-        for call in recording.calls_to(step).map(|call| &recording.steps[call]) {
+        for call in recording.calls_to(turn).map(|call| &recording.steps[call]) {
             for body in flow.bodies.iter().rev().filter(|body| body.lines.contains(&call.line)) {
                 all.push(Self { body: body.clone(), depth: call.depth });
                 // A function of one line may be a lambda that the step only stands beside.
@@ -60,7 +87,7 @@ impl MoveLoop {
             }
         }
         all.reverse();
-        all
+        Some((read, all))
     }
 
     /// The steps of each move that was begun.

@@ -149,7 +149,11 @@ impl Coding {
     /// From 12 o'clock. There may be more or fewer than eight, and `?` is what is no tooth.
     pub fn read(self, value: &Value) -> Option<String> {
         let (teeth, is_reversed) = match self {
-            Self::Bits { is_reversed } => (format!("{:08b}", value.as_i64()? & 0xFF), is_reversed),
+            Self::Bits { is_reversed } => {
+                // C's `char` is logged as a letter, also where it holds bits.
+                let letter = || value.as_str()?.parse::<char>().ok().map(|own| own as i64);
+                (format!("{:08b}", value.as_i64().or_else(letter)? & 0xFF), is_reversed)
+            }
             Self::Items { offset, length, is_reversed } => {
                 let all = items(value)?;
                 let own = all.get(offset..)?;

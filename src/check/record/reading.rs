@@ -58,10 +58,13 @@ pub fn held_locally(
     gear: Gear,
 ) -> Option<(usize, &str)> {
     let teeth = gear.to_string();
+    let is_gear = |value: &Value| items(value).is_some_and(|own| own == teeth);
+    let holds = |value: &Value| {
+        is_gear(value) || value.as_object().is_some_and(|own| own.values().any(is_gear))
+    };
     let mut changes =
         recording.changes().filter(|(step, own, _)| steps.contains(step) && own.depth > 0);
-    let (step, variable, _) =
-        changes.find(|(.., value)| items(value).is_some_and(|own| own == teeth))?;
+    let (step, variable, _) = changes.find(|(.., value)| holds(value))?;
     Some((recording.steps[step].line, &variable.name))
 }
 
@@ -147,6 +150,35 @@ pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize
             (recording.steps[step].line, format!("{}[{}] = {row}", variable.name, first + gear)),
         ))
     })
+}
+
+/// A table in which four rows, or objects, hold one gear: the step that made their list, the step
+/// after which they do, and its name.
+pub fn shared_rows(recording: &Recording, gear: Gear) -> Option<(usize, usize, &str)> {
+    let is_gear = |row: &Value| items(row).is_some_and(|own| own.contains(&gear.to_string()));
+    let field_of =
+        |row: &Value| Some(row.as_object()?.iter().find(|(_, own)| is_gear(own))?.0.clone());
+    let (step, variable, field) = recording.changes().find_map(|(step, variable, value)| {
+        let mut rows =
+            value.as_array()?.iter().filter(|row| is_gear(row) || field_of(row).is_some());
+        Some((step, variable, field_of(rows.nth(3)?)))
+    })?;
+    let (made, ..) = recording.changes().find(|(_, own, value)| match &field {
+        Some(field) => own.name == *field,
+        None => *own == variable && value.get(3).is_some_and(Value::is_array),
+    })?;
+    // Rows that are filled one at a time may only be alike.
+    let before =
+        recording.history(&variable.name, step).first().and_then(|(_, own)| own.as_array());
+    let is_at_once = before.is_some_and(|rows| !rows.iter().any(is_gear));
+    (is_at_once || field.is_some()).then_some((made, step, &variable.name))
+}
+
+/// The line that first made a gear a number, or the text of one, which has no leading zeros.
+pub fn without_zeros(recording: &Recording, gear: Gear) -> Option<usize> {
+    let digits = format!("{:b}", gear.bits());
+    let is_it = |_: &Slot, value: &Value| value.to_string().trim_matches('"') == digits;
+    first_part(recording, is_it).map(|(line, _)| line)
 }
 
 /// The line that first made the text `-1`, and where it put it.

@@ -53,7 +53,13 @@ impl GearVariable {
                 sources.extend((since + 1..place).rev().find(is_that_test));
             }
             for name in line.names.iter().filter(|name| !gear_names.contains(&name.as_str())) {
-                sources.extend(writer(&recording.history(name, place), numbers));
+                // One loop takes nothing from another whose counter has the same name.
+                let is_other_loop = |&write: &usize| {
+                    let other = steps[write].line;
+                    other != step.line && line.is_loop && flow.line(other).is_loop
+                };
+                let write = writer(&recording.history(name, place), numbers);
+                sources.extend(write.filter(|write| !is_other_loop(write)));
             }
             waiting.extend(sources.into_iter().map(|source| (source, distance + 1)));
         }
@@ -61,11 +67,12 @@ impl GearVariable {
     }
 }
 
-/// Of the writes to a list, the last that concerns the gear with one of these `numbers`.
+/// Of the writes to a list or a map, the last that concerns the gear with one of these `numbers`.
 fn writer(history: &[(usize, &Value)], numbers: [usize; 2]) -> Option<usize> {
     let concerns_gear = |pair: &&[(usize, &Value)]| {
         let (Value::Array(now), Value::Array(before)) = (pair[0].1, pair[1].1) else {
-            return false;
+            let is_changed = |key: &String| pair[0].1.get(key) != pair[1].1.get(key);
+            return numbers.map(|number| number.to_string()).iter().any(is_changed);
         };
         if now.len() > before.len() {
             let added = &now[now.len() - 1];

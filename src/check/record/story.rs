@@ -118,7 +118,11 @@ impl Story {
         if has_finished {
             story.moves_skipped = case.moves.len() - story.moves.len();
         }
-        Some(story)
+        // A gear that turns after the last move shows that the moves were not told apart rightly.
+        let last = story.before(story.moves.len()).iter().zip(before(end)?);
+        let mut later = last.filter_map(|(own, at_end)| steps_between(as_gear(own)?, &at_end));
+        let turns_later = has_finished && case_index + 1 == cases.len() && later.any(|by| by != 0);
+        (!turns_later).then_some(story)
     }
 
     /// The teeth as a move finds them.
@@ -138,7 +142,9 @@ impl Story {
 }
 
 fn listed(variables: &[&Variable]) -> String {
-    variables.iter().map(|own| own.name.as_str()).collect::<Vec<_>>().join(", ")
+    let mut names: Vec<&str> = variables.iter().map(|own| own.name.as_str()).collect();
+    names.dedup();
+    names.join(", ")
 }
 
 /// States that are no rotation are a shift half done, and are passed over.

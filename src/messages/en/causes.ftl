@@ -30,6 +30,7 @@ cause-compile-error =
         [void] This call returns nothing. Call it by itself, and get the value in another way.
         [length] An array has `length`, a string has `length()`, and a list has `size()`.
         [return] The method that ends here can end without a result. Give it a `return` on every path.
+        [empty] Indent what belongs in this block. If it is not written yet, put `pass` there.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
        *[none] Mend this error first.
@@ -43,6 +44,9 @@ cause-unused-import =
 cause-stores-nothing =
     This line stores `None` in `{ $name }`, and line { $line } then crashes on it.
     What is called here returns nothing. Give your function a `return`, or do not store the result of a method such as `append`.
+cause-reads-empty-rest =
+    After `nextInt()`, this `nextLine()` gives only the empty rest of that line, and line { $line } crashes on it.
+    Read with `nextInt()` and `next()` throughout.
 cause-unfinished =
     { $step ->
         [turning] No gear turns: `{ $gears }` is the same after a move as before it.
@@ -68,6 +72,9 @@ cause-teeth-as-number =
 cause-loses-zeros =
     This line stores a gear that starts with 1, but one that starts with 0 is not kept whole.
     Read each gear as a string: a number loses its leading zeros.
+cause-shared-teeth =
+    The gears in `{ $gears }` share one list of teeth: after line { $line }, each holds the first gear's.
+    Make a new list for each gear, in a loop or in its constructor.
 cause-turns-a-copy =
     This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
     Store the turned teeth back in `{ $gears }`.
@@ -122,14 +129,16 @@ cause-crash =
        *[other] It crashes: { $error }
     }
     { $hint ->
-        [scanner] After `nextInt()`, `nextLine()` gives only the empty rest of that line. Read with `nextInt()` and `next()` throughout.
         [remainder] The remainder of a negative number is negative: add 8 before taking it.
-        [index] Find the index that is outside its list, and check the loop or the test that should stop it.
+        [index] Find the index that is outside its list, and check { $line ->
+            [0] the loop or the test that should stop it
+           *[other] line { $line }, which lets it through
+        }.
         [reading] Compare what this line expects with the line of the input that it gets.
         [null] Create the object with `new` before this line uses it.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
-        [global] A name that a function assigns to is its own. Declare it `global` there, or give it a value first.
+        [global] A name that a function assigns to is its own. Declare it `global` there, if you mean the one outside.
         [fixed-string] This is a string, which cannot be changed in place. Make it a list or a deque, or build a new string.
         [text] A value here is text, where a number is needed. Convert it with `int(…)`.
         [uncalled] A function is used here without being called. Put `(…)` after its name.
@@ -143,7 +152,7 @@ cause-recursion-limit =
     Call `{ $call }` at the top.
 cause-endless-loop =
     It never leaves this loop.
-    Change something that this loop tests, in every round.
+    Find why its test stays true: it may lack a step, a `break`, or a mark on each gear that it reaches.
 cause-over-limit =
     { $ending }
     { $limit ->
@@ -204,7 +213,10 @@ cause-repair =
         [true] , once the faults of input and output above are mended too
        *[false] {""}
     }, all { $tests } tests pass.
-    Make the change shown.
+    { $count ->
+        [1] Make the change shown.
+       *[other] Make all the changes shown.
+    }
 cause-teeth-misread =
     After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
     Read each gear as exactly eight separate teeth, with no space or line end among them.
@@ -221,11 +233,20 @@ cause-teeth-damaged =
     Gear { $gear } changes from { $before } to { $after }, which is no rotation of it.
     Make a turn keep all eight teeth, in their order.
 cause-moves-skipped =
-    This loop makes { $made } of the { $given } moves.
+    This loop { $given ->
+        [1] does not make the one move that is given
+       *[other] makes { $made } of the { $given } moves
+    }.
     Make the loop run once for each move.
 cause-loop-never-runs =
     No gear turns, and the body of this loop never runs.
     Check how the number of moves is read, and what this loop tests.
+cause-turns-outside-moves =
+    Gears are turned inside this loop, but on an input of { $given } moves it makes { $made } { $made ->
+        [1] round
+       *[other] rounds
+    }.
+    Turn the gears in every move: inside a loop that runs once for each move.
 cause-wrong-gear-driven =
     The move drives gear { $driven }, but gear { $gear } turns in its place.
     Check the gear's number: the input counts from 1.

@@ -30,6 +30,7 @@ cause-compile-error =
         [void] 이 호출은 값을 돌려주지 않습니다. 호출은 따로 하고, 값은 다른 방법으로 얻으세요.
         [length] 길이는 배열이면 `length`, 문자열이면 `length()`, 리스트면 `size()`로 구합니다.
         [return] 여기서 끝나는 메서드가 값을 돌려주지 않고 끝날 수 있습니다. 모든 경우에 `return`이 있게 하세요.
+        [empty] 이 블록에 들어갈 문장을 들여쓰세요. 아직 쓰지 않았다면 우선 `pass`를 넣어 두세요.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
        *[none] 이 오류부터 고치세요.
@@ -43,6 +44,9 @@ cause-unused-import =
 cause-stores-nothing =
     이 줄에서 `{ $name }`에 `None`을 넣고, 그 때문에 { $line }번째 줄에서 오류가 납니다.
     여기서 호출한 것은 값을 돌려주지 않습니다. 직접 만든 함수라면 `return`을 넣고, `append` 같은 메서드라면 대입하지 말고 호출만 하세요.
+cause-reads-empty-rest =
+    `nextInt()` 다음의 이 `nextLine()`은 그 줄에 남은 빈 문자열만 읽고, 그 때문에 { $line }번째 줄에서 오류가 납니다.
+    `nextInt()`와 `next()`로만 읽으세요.
 cause-unfinished =
     { $step ->
         [turning] 어떤 톱니바퀴도 돌지 않습니다. 회전 전후의 `{ $gears }` 값이 같습니다.
@@ -68,6 +72,9 @@ cause-teeth-as-number =
 cause-loses-zeros =
     이 줄은 1로 시작하는 톱니바퀴는 저장하지만, 0으로 시작하면 온전히 남기지 못합니다.
     톱니바퀴를 문자열로 읽으세요. 수로 읽으면 앞의 0이 사라집니다.
+cause-shared-teeth =
+    `{ $gears }`의 톱니바퀴들이 리스트 하나를 함께 씁니다. { $line }번째 줄을 지나면 모두 첫 번째 톱니바퀴의 톱니를 담고 있습니다.
+    반복문이나 생성자에서 톱니바퀴마다 리스트를 새로 만드세요.
 cause-turns-a-copy =
     이 줄은 돌린 톱니를 `{ $name }`에 넣을 뿐, `{ $gears }`에는 반영되지 않습니다.
     돌린 톱니를 `{ $gears }`에 다시 저장하세요.
@@ -122,14 +129,16 @@ cause-crash =
        *[other] 오류가 납니다: { $error }
     }
     { $hint ->
-        [scanner] `nextInt()` 다음의 `nextLine()`은 그 줄에 남은 빈 문자열만 읽습니다. `nextInt()`와 `next()`로만 읽으세요.
         [remainder] 음수의 나머지는 음수입니다. 8을 더한 뒤에 나머지를 구하세요.
-        [index] 범위를 벗어난 인덱스를 찾고, 그것을 막아야 할 반복문이나 조건을 확인하세요.
+        [index] 범위를 벗어난 인덱스를 찾고, { $line ->
+            [0] 그것을 막아야 할 반복문이나 조건
+           *[other] 그 인덱스를 통과시킨 { $line }번째 줄
+        }을 확인하세요.
         [reading] 이 줄이 읽으려는 것과 실제로 받는 입력 줄을 비교해 보세요.
         [null] 이 줄에서 쓰기 전에 `new`로 객체를 만드세요.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
-        [global] 함수 안에서 값을 대입하는 이름은 그 함수의 지역 변수입니다. 함수 안에 `global`로 선언하거나, 먼저 값을 넣으세요.
+        [global] 함수 안에서 값을 대입하는 이름은 그 함수의 지역 변수입니다. 바깥의 변수를 쓰려는 것이면 함수 안에 `global`로 선언하세요.
         [fixed-string] 문자열은 제자리에서 바꿀 수 없습니다. 리스트나 deque로 만들거나, 새 문자열을 만드세요.
         [text] 숫자가 와야 할 자리에 문자열이 왔습니다. `int(…)`로 바꾸세요.
         [uncalled] 함수를 호출하지 않고 이름만 썼습니다. 이름 뒤에 `(…)`를 붙이세요.
@@ -143,7 +152,7 @@ cause-recursion-limit =
     맨 위에 `{ $call }` 호출을 넣으세요.
 cause-endless-loop =
     이 반복문에서 빠져나오지 못합니다.
-    조건에 쓰인 값이 매번 바뀌게 하세요.
+    조건이 계속 참인 이유를 찾으세요. 값을 바꾸는 문장이나 `break`, 방문 표시가 빠졌을 수 있습니다.
 cause-over-limit =
     { $ending }
     { $limit ->
@@ -204,7 +213,10 @@ cause-repair =
         [true] 위의 입출력 문제를 해결하고{" "}
        *[false] {""}
     }이렇게 고치면 테스트 { $tests }개를 모두 통과합니다.
-    보여 드린 대로 고치세요.
+    { $count ->
+        [1] 보여 드린 대로 고치세요.
+       *[other] 보여 드린 곳을 모두 고치세요.
+    }
 cause-teeth-misread =
     { $gear }번 톱니바퀴는 톱니 8개({ $given })인데, 이 줄을 지나면 `{ $value }`입니다.
     톱니바퀴마다 공백이나 줄바꿈 없이 톱니 8개만 따로따로 읽으세요.
@@ -226,6 +238,9 @@ cause-moves-skipped =
 cause-loop-never-runs =
     어떤 톱니바퀴도 돌지 않고, 이 반복문의 본문은 한 번도 실행되지 않습니다.
     회전 횟수를 읽는 부분과 이 반복문의 조건을 확인하세요.
+cause-turns-outside-moves =
+    톱니바퀴가 이 반복문 안에서 도는데, 회전이 { $given }회인 입력에서 이 반복문은 { $made }번만 돕니다.
+    회전 횟수만큼 도는 반복문 안에서 톱니바퀴를 돌리세요.
 cause-wrong-gear-driven =
     { $driven }번을 돌려야 하는데 대신 { $gear }번이 돕니다.
     톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.

@@ -38,12 +38,26 @@ impl<'a> Slices<'a> {
         let rank = |number| {
             let (line, reads_contact) = (self.line(number), self.reads_contact(number));
             match fault.expected {
-                None => (line.is_test || reads_contact, reads_contact),
+                None => (
+                    line.is_test && !self.serves_driven_gear(number) || reads_contact,
+                    reads_contact,
+                ),
                 Some(_) => (!line.has_bound && !reads_contact, line.has_minus && fault.side() != 0),
             }
         };
         let links = slice(self.context, fault).unwrap_or_default();
-        self.ranked(&links, is_failed, |other| other.outcome == Outcome::Right, rank)
+        let ranked = self.ranked(&links, is_failed, |other| other.outcome == Outcome::Right, rank);
+        distinct(self.stale_contact(fault).into_iter().chain(ranked))
+    }
+
+    /// For a spread that does not stop: first any `continue` that takes the place of its `break`.
+    pub fn of_turn_past_still_gear(&self, fault: &GearMove) -> Vec<usize> {
+        let suspects = self.of_wrong_turn(fault);
+        let goes_on = |&line: &usize| {
+            self.nearest_test(line) == suspects.first().copied()
+                && self.context.source.line(line).is_some_and(|text| text.contains("continue"))
+        };
+        distinct(fault.lines_run().find(goes_on).into_iter().chain(suspects))
     }
 
     /// A turn that is missing has no slice, so those of the turns most like it are taken.
@@ -69,30 +83,72 @@ impl<'a> Slices<'a> {
             .iter()
             .filter_map(|link| self.line(link.line).guards.first().copied())
             .collect();
-        // A wrong test of the teeth would also let a gear turn that should stay.
-        let is_pulled_wrongly = |(other, _): &(GearMove, _)| {
-            other.side() == fault.side()
-                && matches!(other.outcome, Outcome::Wrong(_))
-                && other.expected.is_none()
-        };
         let is_ever_pulled = has_any(likenesses[0]);
         let rank = |line| {
-            let could_stop_it = match fault.side() {
-                0 => barriers.contains(&line),
-                _ if !is_ever_pulled => {
-                    self.line(line).has_bound
-                        && (barriers.contains(&line) || !self.serves_driven_gear(line))
-                }
-                _ if self.all.iter().any(is_pulled_wrongly) => self.reads_contact(line),
-                _ => barriers.contains(&line),
-            };
-            (could_stop_it, barriers.contains(&line))
+            let is_barrier = barriers.contains(&line);
+            (self.could_stop(fault, line, is_barrier, is_ever_pulled), is_barrier)
         };
         let ranked = self.ranked(&links, is_like, |other| other.side() != fault.side(), rank);
         let ranked = ranked.into_iter().filter(|&line| !self.is_preamble(line));
         let dead = self.tests_never_passed().find(|test| executed.contains(test));
         let cut_off = dead.into_iter().chain(self.end_of_own_branch(fault));
-        distinct(cut_off.filter(|_| fault.side() == 0 || !is_ever_pulled).chain(ranked))
+        let cut_off = cut_off.filter(|_| fault.side() == 0 || !is_ever_pulled);
+        // An `else if` is not even tested once the test before it has held.
+        let is_passed_over = |&line: &usize| {
+            let text = self.context.source.line(line).unwrap_or_default();
+            let follows_barrier =
+                self.nearest_test(line).is_some_and(|test| executed.contains(&test));
+            is_ever_pulled
+                && follows_barrier
+                && (text.contains("elif ") || text.contains("else if"))
+        };
+        let passed_over = unreached.iter().map(|link| link.line).find(is_passed_over);
+        let first = self.stale_contact(fault).or(passed_over.filter(|_| fault.side() != 0));
+        distinct(first.into_iter().chain(cut_off).chain(ranked))
+    }
+
+    /// The line that, before this move, took from the teeth what this move tests in their place.
+    fn stale_contact(&self, fault: &GearMove) -> Option<usize> {
+        let (recording, steps) = (&fault.followed.run.recording, &fault.made().steps);
+        let line_of = |step: usize| recording.steps[step].line;
+        let tests =
+            steps.clone().filter(|&step| fault.move_index > 0 && self.line(line_of(step)).is_test);
+        let gears = self.context.gears.names();
+        let mut writes = tests.flat_map(|test| {
+            let names = self.line(line_of(test)).names.iter();
+            let others = names.filter(|name| !gears.contains(&name.as_str()));
+            others.filter_map(move |name| Some(recording.history(name, test).first()?.0))
+        });
+        let is_stale = |&write: &usize| {
+            let line = line_of(write);
+            write < steps.start && self.reads_contact(line) && self.line(line).mentions(&gears)
+        };
+        writes.find(is_stale).map(line_of)
+    }
+
+    /// Whether this line could be what keeps the gear still.
+    fn could_stop(
+        &self,
+        fault: &GearMove,
+        line: usize,
+        is_barrier: bool,
+        is_ever_pulled: bool,
+    ) -> bool {
+        let is_pulled_wrongly = |(other, _): &(GearMove, _)| {
+            other.side() == fault.side()
+                && matches!(other.outcome, Outcome::Wrong(_))
+                && other.expected.is_none()
+        };
+        if fault.side() == 0 {
+            is_barrier
+        } else if !is_ever_pulled {
+            self.line(line).has_bound && (is_barrier || !self.serves_driven_gear(line))
+        } else if self.all.iter().any(is_pulled_wrongly) {
+            // A wrong test of the teeth also lets a gear turn that should stay.
+            self.reads_contact(line)
+        } else {
+            is_barrier
+        }
     }
 
     /// As the loop that shifts the teeth does, which stops no spread.
@@ -165,13 +221,20 @@ impl<'a> Slices<'a> {
             let slice = slice_at(self.context, fault, step).into_iter();
             feeding.extend(slice.map(|link| link.line).filter(|&line| !self.line(line).is_test));
         }
+        let right = self.all.iter().filter(|(own, _)| own.outcome == Outcome::Right);
+        let innocent: BTreeSet<usize> =
+            right.flat_map(|(_, slice)| slice).map(|link| link.line).collect();
+        lines.sort_by_key(|line| innocent.contains(line));
         distinct(lines.into_iter().chain(feeding))
     }
 
     /// Where the move is read and handed on, which is furthest from the turn.
     pub fn of_wrong_gear(&self, fault: &GearMove) -> Vec<usize> {
         let mut links = slice(self.context, fault).unwrap_or_default();
-        links.retain(|link| link.step > fault.made().steps.start && !self.line(link.line).is_test);
+        links.retain(|link| {
+            let line = self.line(link.line);
+            link.step > fault.made().steps.start && !line.is_test && !line.only_declares
+        });
         links.sort_by_key(|link| link.step);
         distinct(links.into_iter().map(|link| link.line))
     }

@@ -12,8 +12,9 @@ mod turns;
 
 use std::sync::Arc;
 
-use super::{Cause, Judgement, Kind, Origin, Unfollowed, Urgency};
+use super::{Cause, Judgement, Kind, Origin, Step, Unfollowed};
 use crate::check::Result;
+use crate::check::host::End;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, Story, inputs};
 use crate::check::source::Source;
@@ -74,9 +75,20 @@ pub fn add(
             Some(if is_cut { Unfollowed::TooLong } else { Unfollowed::NoRecording });
         return Ok(());
     }
+    let reads = recorder.builder.language().io.reads;
+    if let Some(shared) = reading::shared_teeth(&first, &flow, reads, judgement.stage) {
+        judgement.causes.push(shared);
+        return Ok(());
+    }
     let Some(gears) = GearVariable::discover(recorder, &first, &flow)? else {
-        return reading::add_for_unfound_gears(judgement, recorder, &first, &judge.real);
+        reading::add_for_unfound_gears(judgement, recorder, &first, &judge.real)?;
+        return lead_with_first_cause(judgement, judge, &[]);
     };
+    if let Some((line, rounds)) = gears.other_loop(&flow) {
+        let given = gears.runs.last().map_or(0, |busy| busy.trial.input.move_count());
+        let cause = Kind::TurnsOutsideMoves.at([line]).with("made", rounds).with("given", given);
+        judgement.causes.push(Cause { is_recorded: true, ..cause.in_stage(Stage::Turning) });
+    }
     let may_cite_others = matches!(judge.scope, Scope::Everything(_));
     if may_cite_others
         && judgement.stage > Some(Stage::Scoring)
@@ -117,7 +129,7 @@ pub fn add(
     let misread = reading::misread(&context, judgement.stage);
     let mut found = Vec::from_iter(misread.or_else(|| reading::direction_as_text(&context)));
     // What becomes of gears that are misread is no news, and a run that escapes that does so by chance.
-    let is_misread = found.iter().any(|(cause, _)| cause.kind != Kind::LeftFromLastCase);
+    let is_misread = found.iter().any(|(cause, _)| cause.stage != Some(Stage::BetweenCases));
     let sound = context.runs.iter().filter(|own| !is_misread && reading::is_sound(&context, own));
     let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
     if !is_misread {
@@ -127,12 +139,12 @@ pub fn add(
                 .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
         );
     }
-    judgement.right_steps.extend(steps::right(&context, &all, &all_runs));
-    if let Some((_, followed)) =
-        found.iter().min_by_key(|(cause, _)| (cause.step.is_none(), cause.step))
-    {
-        lead_with(judgement, judge, followed)?;
-    }
+    // A counterexample that stops, and was not followed as far as a move, may stop as it is read.
+    let may_stop_in_reading = judgement.story.is_none() && shown.run.end != End::Finished;
+    let right = steps::right(&context, &all, &all_runs).into_iter();
+    judgement
+        .right_steps
+        .extend(right.filter(|&step| step != Step::Reading || !may_stop_in_reading));
     let mut causes = Vec::new();
     for (cause, followed) in found {
         let cause = stubs::behind(&cause, followed, &context, &all).unwrap_or(cause);
@@ -147,20 +159,26 @@ pub fn add(
         }
     }
     judgement.causes.extend(causes);
-    Ok(())
+    lead_with_first_cause(judgement, judge, &context.runs)
 }
 
-/// The report is about the first wrong step, so a wrong answer that shows it is the better counterexample.
-fn lead_with(judgement: &mut Judgement, judge: &Judge, followed: &Followed) -> Result<()> {
-    let stops = judgement.causes.iter().any(|own| own.kind.urgency() == Urgency::StopsTheProgram);
-    if followed.is_counterexample || !followed.may_be_cited || stops {
-        return Ok(());
-    }
-    let real = judge.real.run(&followed.run.trial.input)?;
-    if judge.real.reader.verdict(&real) == judgement.verdict && followed.run.is_like(&real) {
-        let is_minimal = real.input.move_count() == 1 && judge.problem != Problem::Boj15662;
+/// The report is about its first cause, so a failure that shows that one is the better counterexample.
+fn lead_with_first_cause(
+    judgement: &mut Judgement,
+    judge: &Judge,
+    runs: &[Followed],
+) -> Result<()> {
+    judgement.add_causes(None);
+    let input = judgement.causes.first().and_then(|first| first.input.clone());
+    let (Some(input), Scope::Everything(_)) = (input, judge.scope) else { return Ok(()) };
+    let real = judge.real.run(&input)?;
+    if judgement.shown_input() != Some(&input)
+        && judge.real.reader.verdict(&real) == judgement.verdict
+    {
+        let is_minimal = input.move_count() == 1 && judge.problem != Problem::Boj15662;
         judgement.show(judge, &real, is_minimal);
-        judgement.story = Some(followed.story.clone());
+        let followed = runs.iter().find(|own| own.run.trial.input == input);
+        judgement.story = followed.map(|own| own.story.clone());
     }
     Ok(())
 }

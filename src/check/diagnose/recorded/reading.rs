@@ -4,9 +4,10 @@ use super::{Context, Followed, Shown, stubs};
 use crate::check::Result;
 use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
 use crate::check::judge::{Runner, Stage, Verdict};
-use crate::check::record::{Budget, GearVariable, RecordedRun, Recorder, inputs};
+use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{
-    line_as_one_item, minus_one_as_text, spaces_as_items, turned_line_end, wrong_row,
+    line_as_one_item, minus_one_as_text, shared_rows, spaces_as_items, turned_line_end,
+    without_zeros, wrong_row,
 };
 use crate::check::syntax::{Node, Role};
 use crate::messages::terminal::shorten;
@@ -34,7 +35,7 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
         context.cited().find_map(|followed| Some((followed, misread_gear(context, followed)?)))?;
     let (story, given) = (&followed.story, followed.case().gears[gear]);
     let cause = if story.case > 0 {
-        let cause = Kind::LeftFromLastCase.in_stage(Stage::BetweenCases).in_step(Step::Reading);
+        let cause = Kind::LeftFromLastCase.in_stage(Stage::BetweenCases);
         // A recording keeps only the start of a long list.
         cause.with("own", shorten(&story.start[gear], 10))
     } else {
@@ -47,8 +48,7 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
 
 /// A direction that is still text where it is compared with 1 or -1, which it can never equal.
 pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
-    // JavaScript's `==` converts the text by itself.
-    let equals = if context.source.language.name == "JavaScript" { "===" } else { "==" };
+    let equals = context.source.language.repair.as_ref()?.0.equals;
     let compared = |test: Node<'a>| {
         let [name, number] = test.parts()[..] else { return None };
         let is_plain = test.operator()?.text() == equals && !test.parent()?.is(Role::Binary);
@@ -56,9 +56,9 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
     };
     let names: Vec<Node> =
         context.recorder.syntax.all(Role::Binary).into_iter().filter_map(compared).collect();
-    let (test, (line, value)) = context.cited().find_map(|followed| {
+    context.cited().find_map(|followed| {
         let recording = &followed.run.recording;
-        let made = minus_one_as_text(recording)?;
+        let (line, value) = minus_one_as_text(recording)?;
         let is_text = |name: &&Node| {
             let mut steps =
                 (0..recording.steps.len()).filter(|&at| recording.steps[at].line == name.line());
@@ -69,10 +69,28 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
                     .is_some_and(|(_, value)| *value == "-1")
             })
         };
-        Some((names.iter().find(is_text)?.line(), made))
-    })?;
-    let cause = Kind::DirectionAsText.at([line]).with("value", value).in_stage(Stage::Turning);
-    Some((Cause { other_line: Some(test), ..cause }, context.cited().next()?))
+        let other_line = Some(names.iter().find(is_text)?.line());
+        let cause = Kind::DirectionAsText.at([line]).with("value", value).in_stage(Stage::Turning);
+        Some((Cause { other_line, ..cause }, followed))
+    })
+}
+
+/// The gears are all one list, as after Python's `[[0] * 8] * 4`. `first` has the unmistakable ones.
+pub fn shared_teeth(
+    first: &RecordedRun,
+    flow: &Flow,
+    reads: &[&str],
+    stage: Option<Stage>,
+) -> Option<Cause> {
+    let (made, filled, name) =
+        shared_rows(&first.recording, first.trial.input.cases()[0].gears[0])?;
+    let steps = &first.recording.steps;
+    // Once all is read, it may be a move's working copy. A loop's header reads only on its first round.
+    let mut later = steps[filled..].iter().map(|step| flow.line(step.line));
+    let reads_on = later.any(|line| !line.is_loop && line.mentions(reads));
+    let (step, other_line) = (reads_on.then_some(Step::Reading), Some(steps[filled].line));
+    let cause = Kind::SharedTeeth.at([steps[made].line]).with("gears", name);
+    Some(Cause { stage, step, other_line, is_recorded: true, ..cause })
 }
 
 /// Where no variable is found to hold the gears and turn them. `first` has the unmistakable ones.
@@ -94,6 +112,7 @@ pub fn add_for_unfound_gears(
             // A program that crashes may have done so as it read the moves.
             judgement.right_steps.extend(first.is_whole().then_some(Step::Reading));
         } else if run.is_faithful_to(plain)? {
+            let line = without_zeros(&run.recording, input.cases()[0].gears[0]).unwrap_or(line);
             judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });
         }
     } else if let Some(cause) = out_of_step(first, judgement.stage) {
@@ -123,20 +142,24 @@ fn misshapen(run: &RecordedRun, judgement: &Judgement) -> Option<Cause> {
     };
     let is_number = !value.contains('\'') && value.contains(&gears[gear].to_string());
     let kind = if is_number { Kind::TeethAsNumber } else { Kind::TeethMisread };
-    let cause =
-        kind.at([line]).with("value", value).with("given", gears[gear]).on(&run.trial.input);
-    Some(Cause { stage: judgement.stage, gear: Some(gear), is_recorded: true, ..cause })
+    Some(stored_wrongly(kind, run, judgement.stage, gear, (line, value)))
 }
 
 /// The teeth may be kept in a way of the program's own, unless it fails even where no turn matters.
 fn out_of_step(run: &RecordedRun, stage: Option<Stage>) -> Option<Cause> {
     let stage = stage.filter(|&stage| stage <= Stage::Scoring)?;
-    let gears = &run.trial.input.cases()[0].gears;
-    let (gear, (line, value)) = wrong_row(&run.recording, gears)?;
-    let cause = Kind::TeethOutOfStep.at([line]).with("value", value).with("given", gears[gear]);
-    Some(Cause {
-        gear: Some(gear),
-        is_recorded: true,
-        ..cause.in_stage(stage).on(&run.trial.input)
-    })
+    let (gear, found) = wrong_row(&run.recording, &run.trial.input.cases()[0].gears)?;
+    Some(stored_wrongly(Kind::TeethOutOfStep, run, Some(stage), gear, found))
+}
+
+fn stored_wrongly(
+    kind: Kind,
+    run: &RecordedRun,
+    stage: Option<Stage>,
+    gear: usize,
+    (line, value): (usize, String),
+) -> Cause {
+    let input = &run.trial.input;
+    let cause = kind.at([line]).with("value", value).with("given", input.cases()[0].gears[gear]);
+    Cause { stage, gear: Some(gear), is_recorded: true, ..cause.on(input) }
 }

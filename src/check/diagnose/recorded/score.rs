@@ -7,6 +7,7 @@ use super::{Context, Followed, Shown};
 use crate::check::diagnose::unwrap::print_statements;
 use crate::check::diagnose::{Cause, Kind, ochiai};
 use crate::check::judge::Stage;
+use crate::check::syntax::is_gap;
 
 /// How many variables back from the print the score is followed.
 const FURTHEST: usize = 4;
@@ -94,9 +95,9 @@ fn unconverted_teeth(
     let are_characters = ["'", "[48, ", "[49, "].iter().any(|sign| value.contains(sign));
     let signs = ["'0'", "'1'", "\"0\"", "\"1\"", "48", "49", "int(", "Int(", "Number"];
     let mut texts = lines.iter().filter_map(|&line| context.source.line(line));
-    // JavaScript converts them by itself, except under `===`.
-    let is_allowed_for = context.source.language.name == "JavaScript"
-        && !texts.clone().any(|text| text.contains("==="))
+    // A language with a stricter test than `==` converts them by itself, except under that test.
+    let equals = context.source.language.repair.as_ref()?.0.equals;
+    let is_allowed_for = equals != "==" && !texts.clone().any(|text| text.contains(equals))
         || texts.any(|text| signs.iter().any(|sign| text.contains(sign)));
     // No tooth then equals 1, or each is worth 48.
     let mut printed = context.runs.iter().filter_map(scores).map(|(printed, _)| printed);
@@ -111,14 +112,18 @@ fn lines_that_add_up(context: &Context, followed: &Followed) -> Vec<usize> {
     let prints = print_statements(&recorder.syntax, source.language);
     let is_print = |line: &usize| prints.iter().any(|print| print.line() == *line);
     let mut lines = Vec::from_iter(steps.iter().map(|step| step.line).rfind(is_print));
+    // The tree has no names inside a text such as `f"#{case} {score}"`.
+    let printed = lines.first().and_then(|&print| source.line(print)).unwrap_or_default();
+    let formatted = printed.split('{').skip(1).filter_map(|field| field.split(is_gap).next());
     let gears = gears.names();
     for _ in 0..FURTHEST {
-        let names = lines.iter().flat_map(|&line| &flow.line(line).names);
-        let names: Vec<&String> = names.filter(|name| !gears.contains(&name.as_str())).collect();
+        let names = lines.iter().flat_map(|&line| &flow.line(line).names).map(String::as_str);
+        let names: Vec<&str> =
+            names.chain(formatted.clone()).filter(|name| !gears.contains(name)).collect();
         // Loops all over a program set counters of the same name.
         let sets_one = |number: &usize| {
             let line = flow.line(*number);
-            line.sets.iter().skip(line.is_loop.into()).any(|name| names.contains(&name))
+            line.sets.iter().skip(line.is_loop.into()).any(|name| names.contains(&name.as_str()))
         };
         let more: Vec<usize> =
             flow.numbers().rev().filter(|line| sets_one(line) && !lines.contains(line)).collect();

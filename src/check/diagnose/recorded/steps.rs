@@ -38,7 +38,12 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
             is_all_followed && !all.is_empty() && all.iter().all(|own| is_right(&own))
         }
         Step::Scoring => {
-            runs.iter().filter(|own| is_wrong(own) == Some(false)).count() >= LEAST_RUNS
+            let right = || runs.iter().filter(|own| is_wrong(own) == Some(false));
+            // The last run has more gears or a second case, where the problem allows it.
+            let is_last = |run| recorded.last().is_some_and(|&last| std::ptr::eq(last, run));
+            right().count() >= LEAST_RUNS
+                && (recorded.len() == context.gears.runs.len()
+                    || right().any(|own| is_last(own.run)))
         }
     };
     Step::ALL.into_iter().filter(is_shown).collect()

@@ -21,7 +21,7 @@ pub fn with_lines_and_values(
         let run = recorder.record(input, Budget::Longest)?;
         if cause.kind == Kind::Crash {
             add_values(cause, &run, &recorder.syntax, flow);
-            origins.extend(origin_of_none(cause, &run.recording, flow));
+            origins.extend(origin(cause, &run.recording, flow));
         } else if let Some(header) = endless_loop(&run.recording, flow) {
             (cause.kind, cause.lines) = (Kind::EndlessLoop, vec![header]);
             cause.values = unchanging_values(&run.recording, header, &recorder.syntax);
@@ -32,12 +32,24 @@ pub fn with_lines_and_values(
     Ok([causes, origins].concat())
 }
 
-fn origin_of_none(crash: &Cause, recording: &Recording, flow: &Flow) -> Option<Cause> {
-    crash.details.iter().find(|(_, error)| error.contains("'NoneType'"))?;
+/// The line that made the value on which the program crashes.
+fn origin(crash: &Cause, recording: &Recording, flow: &Flow) -> Option<Cause> {
+    let says = |words| crash.details.iter().any(|(_, error)| error.contains(words));
     let line = *crash.lines.first()?;
-    let (origin, name) = emptied(recording, &flow.line(line).names)?;
-    let cause = Kind::StoresNothing.at([origin]).with("name", name).on(crash.input.as_ref()?);
-    Some(Cause { other_line: Some(line), stage: crash.stage, ..cause })
+    let cause = if says("'NoneType'") {
+        let (origin, name) = emptied(recording, &flow.line(line).names)?;
+        Kind::StoresNothing.at([origin]).with("name", name)
+    } else if says("For input string: \"\"") {
+        let calls = |line: usize, method| flow.line(line).mentions(&[method]);
+        let lines = recording.steps.iter().rev().map(|step| step.line);
+        let mut reads = lines.filter(|&line| calls(line, "nextLine") || calls(line, "nextInt"));
+        let last = reads.next().filter(|&last| calls(last, "nextLine"))?;
+        reads.find(|&before| before != last).filter(|&before| calls(before, "nextInt"))?;
+        Kind::ReadsEmptyRest.at([last])
+    } else {
+        return None;
+    };
+    Some(Cause { other_line: Some(line), stage: crash.stage, ..cause.on(crash.input.as_ref()?) })
 }
 
 fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow) {
@@ -58,6 +70,11 @@ fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow
         lines.extend(flow.line(line).guards.first());
     }
     crash.lines = distinct(lines);
+    let bounds_it = |test: &&usize| {
+        let names: Vec<&str> = flow.line(line).names.iter().map(String::as_str).collect();
+        flow.line(**test).has_bound && flow.line(**test).mentions(&names)
+    };
+    crash.other_line = flow.line(line).guards.first().filter(bounds_it).copied();
 }
 
 /// The innermost loop that the later half of a run that was cut short never leaves.

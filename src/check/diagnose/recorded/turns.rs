@@ -128,7 +128,7 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
     };
     let cause = match (fault.expected, turn) {
         (None, _) if are_all(GearMove::is_past_still_gear, false) => {
-            Kind::PastStillGear.at(slices.of_wrong_turn(fault))
+            Kind::PastStillGear.at(slices.of_turn_past_still_gear(fault))
         }
         (None, _) if are_all(GearMove::goes_round_the_end, true) => {
             Kind::RoundTheEnd.at(slices.of_wrong_turn(fault))

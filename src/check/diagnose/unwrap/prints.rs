@@ -80,8 +80,8 @@ pub fn silence(
 }
 
 fn is_run_once(statement: Node) -> bool {
-    statement.enclosing(Role::If).is_none()
-        && (statement.enclosing(Role::Loop).is_none() || statement.text().contains('#'))
+    let loops = statement.ancestors().filter(|outer| outer.is(Role::Loop)).count();
+    statement.enclosing(Role::If).is_none() && loops <= usize::from(statement.text().contains('#'))
 }
 
 /// The easy inputs, the one that it fails, and two that reach most of a program's lines.
