@@ -1,4 +1,5 @@
-//! `cargo bench`: whole processes, side by side with the C++ programs in `baselines/`.
+//! `cargo bench --bench speed [-- small]`: whole processes, side by side with the C++ programs in
+//! `baselines/`. With `small`, only the judge's size is timed.
 //!
 //! It needs `g++`, `wc` and GNU `time`, takes a few minutes, and prints a Markdown table.
 
@@ -15,6 +16,13 @@ fn main() {
     let b = compile("b_scan", &["-O3", "-march=native"]);
     let (a, b) = (("A", &[a.as_str()][..]), ("B", &[b.as_str()][..]));
 
+    println!("| work | cogwheel | its memory | baseline | its memory | times as fast |");
+    println!("| --- | ---: | ---: | ---: | ---: | ---: |");
+    compare("4 gears, 100 moves", &generate("--moves 100"), a);
+    if std::env::args().any(|word| word == "small") {
+        return;
+    }
+
     let locked = generate("--gears 100000 --moves 100000 --shape locked");
     let random = generate("--gears 100000 --moves 100000");
     let broken = (0..).zip(locked.lines().zip(random.lines())).map(|(line, (locked, random))| {
@@ -22,9 +30,6 @@ fn main() {
     });
     let broken = broken.collect::<Vec<_>>().join("\n") + "\n";
 
-    println!("| work | cogwheel | its memory | baseline | its memory | times as fast |");
-    println!("| --- | ---: | ---: | ---: | ---: | ---: |");
-    compare("4 gears, 100 moves", &generate("--moves 100"), a);
     let long = generate("--moves 20000000");
     compare("4 gears, 20 million random moves", &long, a);
     compare("the same file", &long, ("`wc -l`", &["wc", "-l"]));

@@ -1,6 +1,6 @@
-//! `cargo bench --bench checking [-- stages | repairs | accepting]`: how right and how
-//! quick `check` is, on real programs. It needs every language's toolchain and `patch`,
-//! and for `accepting`, `oj`. It takes about half an hour, and prints Markdown.
+//! `cargo bench --bench checking [-- stages | repairs | accepting [FILE]]`: how right and how
+//! quick `check` is, on real programs, or on the one named. It needs every language's toolchain and
+//! `patch`, and for `accepting`, `oj`. It takes about half an hour, and prints Markdown.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -12,26 +12,29 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use common::{check, cogwheel, patch};
-use programs::{Program, STYLES};
+use programs::{Program, STYLES, Style};
 use serde_json::Value;
 
+type Part = fn(&[&Style]);
+
 fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] =
+    let mut words = std::env::args().skip(1).filter(|word| !word.starts_with('-'));
+    let (part, file) = (words.next(), words.next().unwrap_or_default());
+    let styles: Vec<&Style> = STYLES.iter().filter(|style| style.file.contains(&file)).collect();
+    let parts: [(&str, Part); 3] =
         [("stages", stages), ("repairs", repairs), ("accepting", accepting)];
     for (name, measure) in parts {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+        if part.as_ref().is_none_or(|part| part == name) {
             println!("\n## {name}\n");
-            measure();
+            measure(&styles);
         }
     }
 }
 
 /// One-token changes to right programs, whose stage is that of the line that was changed.
-fn stages() {
+fn stages(styles: &[&Style]) {
     let (mut right, mut other, mut none) = (0, 0, 0);
-    for style in &STYLES {
+    for style in styles {
         for (program, found) in failing(style.mutants(1), style.share) {
             match found["stage"].as_str() {
                 Some(stage) if program.stages.contains(&stage.to_owned()) => right += 1,
@@ -57,9 +60,9 @@ struct Searched {
     is_repaired: bool,
 }
 
-fn repairs() {
+fn repairs(styles: &[&Style]) {
     let mut programs: Vec<(String, Program)> = programs::slips().into_iter().collect();
-    for style in &STYLES {
+    for style in styles {
         let seeded = failing(style.mutants(2), 2);
         programs
             .extend(seeded.into_iter().map(|(program, _)| ("seeded, one slip".into(), program)));
@@ -95,7 +98,7 @@ fn confirm(path: &Path, problem: &str, diff: &str) {
 }
 
 /// A right program, beside online-judge-tools on the exported suite, compiling included.
-fn accepting() {
+fn accepting(styles: &[&Style]) {
     let table = [
         ("arrays.c", "gcc -O2 -std=gnu99 -w arrays.c -o a &&", "./a"),
         ("dfs.cpp", "g++ -O2 -std=gnu++17 dfs.cpp -o a &&", "./a"),
@@ -108,7 +111,8 @@ fn accepting() {
         "| program | cogwheel | `oj test -j 2` | times as fast |\n| --- | ---: | ---: | ---: |"
     );
     for (file, compile, run) in table {
-        let path = STYLES.iter().find(|style| style.file == file).unwrap().right().save();
+        let Some(style) = styles.iter().find(|style| style.file == file) else { continue };
+        let path = style.right().save();
         let shell = |script: &str| {
             let mut shell = Command::new("sh");
             shell.args(["-c", script, &cogwheel()]).arg(&path).current_dir(path.parent().unwrap());
