@@ -1,11 +1,9 @@
 //! A draft's edits, in the order that they are worth trying.
 //!
 //! An edit is tried sooner if it is cheap, near the line of a cause, in a block that failing probes
-//! reach and passing ones do not, of a kind that mends what was seen, or has helped another draft.
+//! reach and passing ones do not, or of a kind that mends what was seen.
 //! What mends a named mistake comes soon wherever it is, as the line that it lacks may be far off.
 
-use std::collections::HashMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::ops::Range;
 
 use super::RepairTask;
@@ -24,10 +22,6 @@ const ONLY_ITS_STAGE: u32 = 1;
 const OTHER_KIND: u32 = 3;
 const FAR_FROM_CAUSES: u32 = 3;
 const INNOCENT_BLOCK: u32 = 8;
-const HAD_NO_EFFECT: u32 = 1;
-const HAS_HURT: u32 = 3;
-/// An edit that has helped another draft is nearly as likely as the cheapest.
-const SOONER_IF_IT_HELPED: u32 = 3;
 /// The likeliest mistake of a draft that gets every single move right.
 const STALE_STATE: &str = "stale-directions";
 
@@ -35,39 +29,11 @@ pub struct Aimed {
     pub edit: Edit,
     /// The innermost that it changes.
     pub block: Option<usize>,
-    /// The same for this edit in any draft that has left its lines alone.
-    pub key: u64,
     rank: u32,
 }
 
-/// What an edit did to the last draft that it was tried on.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effect {
-    Helped,
-    None,
-    Hurt,
-    Refused,
-}
-
-impl Effect {
-    pub const fn of(gain: i64) -> Self {
-        match gain {
-            1.. => Self::Helped,
-            0 => Self::None,
-            _ => Self::Hurt,
-        }
-    }
-}
-
-pub type History = HashMap<u64, Effect>;
-
 /// The likeliest last.
-pub fn edits(
-    task: &RepairTask,
-    draft: &Draft,
-    probes: &[StagedInput],
-    history: &History,
-) -> Result<Vec<Aimed>> {
+pub fn edits(task: &RepairTask, draft: &Draft, probes: &[StagedInput]) -> Result<Vec<Aimed>> {
     let syntax = task.builder.language().parse(draft.text.as_str());
     let code = Code::new(&syntax, task.builder.language(), task.problem);
     let stage = wrong_stage(probes, &draft.marks);
@@ -101,20 +67,13 @@ pub fn edits(
         for edit in kind.edits(&code, task.host())? {
             let starts = edit.splices.iter().map(|splice| splice.range.start);
             let Some(at) = starts.min_by_key(|&at| delays.at(at)) else { continue };
-            let key = key(&draft.text, &edit);
             let rank = if is_named {
                 edit.cost / 2 + delays.at(at).min(1)
             } else {
                 edit.cost + delays.at(at) + kind_delay
             };
-            let rank = match history.get(&key) {
-                Some(Effect::Helped) => rank / SOONER_IF_IT_HELPED,
-                None => rank,
-                Some(Effect::None) => rank + HAD_NO_EFFECT,
-                Some(Effect::Hurt | Effect::Refused) => rank + HAS_HURT,
-            };
             let block = if edit.splices.len() == 1 { delays.block_at(at) } else { None };
-            of_kind.push(Aimed { edit, block, key, rank });
+            of_kind.push(Aimed { edit, block, rank });
         }
         // A kind with hundreds of edits would crowd out one with a few, each of which is likelier.
         of_kind.sort_by_key(|aimed| (aimed.rank, aimed.edit.cost));
@@ -197,19 +156,4 @@ impl Delays {
         // What was seen on a line outweighs which probes reach it.
         if by_causes == 0 { by_blocks / 2 } else { by_causes + by_blocks }
     }
-}
-
-fn key(text: &str, edit: &Edit) -> u64 {
-    let mut parts = Vec::new();
-    for splice in &edit.splices {
-        // The line above tells apart lines that are alike.
-        let before: Vec<&str> = text[..splice.range.start].rsplit('\n').take(2).collect();
-        let after = text[splice.range.end..].lines().next();
-        parts.push((before, &splice.text, after));
-    }
-    hash(parts)
-}
-
-pub fn hash(value: impl Hash) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::new().hash_one(value)
 }

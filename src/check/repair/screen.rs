@@ -5,10 +5,8 @@
 //! 2. Those that do better there are run on a sample of the rest.
 //! 3. The best of those are run on every probe.
 
-use std::cmp::Reverse;
-
 use super::RepairTask;
-use super::aim::{Aimed, Effect, History};
+use super::aim::Aimed;
 use super::draft::Draft;
 use super::marks::{Mark, StagedInput, enters_dead_branch, penalty, wrong_stage};
 use crate::check::Result;
@@ -94,56 +92,43 @@ impl<'a> Screen<'a> {
         self,
         draft: &Draft,
         probes: &[StagedInput],
-        history: &mut History,
     ) -> Result<Vec<(usize, Vec<Mark>)>> {
         let Self { task, edits, candidates, first_probes, results } = self;
-        let before = |places: &[usize]| penalty(places.iter().map(|&place| &draft.marks[place]));
-        let gain = |places: &[usize], marks: &[Mark]| {
-            i64::from(before(places)) - i64::from(penalty(marks))
-        };
-
-        let mut gains = vec![0; edits.len()];
         let (mut gaining, mut in_dead_branch) = (Vec::new(), Vec::new());
         for (edit, result) in results.into_iter().enumerate() {
-            let FirstResult::Fails(marks) = result else {
-                history.insert(edits[edit].key, Effect::Refused);
-                continue;
-            };
-            gains[edit] = gain(&first_probes[edit], &marks);
-            if gains[edit] > 0 {
-                gaining.push(edit);
+            let FirstResult::Fails(marks) = result else { continue };
+            let before = penalty(first_probes[edit].iter().map(|&place| &draft.marks[place]));
+            let change = i64::from(penalty(&marks)) - i64::from(before);
+            if change < 0 {
+                gaining.push((change, edit));
             } else if edits[edit].edit.is_within_a_line()
                 && enters_dead_branch(&draft.marks, &marks)
             {
-                in_dead_branch.push(edit);
+                in_dead_branch.push((change, edit));
             }
-            history.insert(edits[edit].key, Effect::of(gains[edit]));
         }
-
-        let mark_each = |chosen: &[usize], places: &[usize]| {
-            task.host().map(chosen, |&edit| {
-                let candidate = candidates[edit].as_deref().expect("one that has been run");
-                // What leads into a branch that never ran may do worse at first.
-                let most = if in_dead_branch.contains(&edit) { u32::MAX } else { before(places) };
-                Ok((edit, task.mark(candidate, places.iter().map(|&place| &probes[place]), most)?))
-            })
-        };
-        let mut sample: Vec<usize> = (0..probes.len()).step_by(SAMPLE_STEP).collect();
-        sample.retain(|&place| probes[place].is_short());
-        let sampled = if gaining.len() > FINALISTS { &gaining[..] } else { &[] };
-        for (edit, marks) in mark_each(&[sampled, &in_dead_branch].concat(), &sample)? {
-            gains[edit] += SAMPLE_WEIGHT * gain(&sample, &marks);
-            history.insert(edits[edit].key, Effect::of(gains[edit]));
+        let program = |edit: usize| candidates[edit].as_deref().expect("one that has been run");
+        if gaining.len() > FINALISTS {
+            let pairs = probes.iter().zip(&draft.marks).step_by(SAMPLE_STEP);
+            let (sample, marks): (Vec<_>, Vec<_>) = pairs.filter(|(own, _)| own.is_short()).unzip();
+            let before = penalty(marks);
+            gaining = task.host().map(&gaining, |&(change, edit)| {
+                let after = penalty(&task.mark(program(edit), sample.clone(), before)?);
+                Ok((change + SAMPLE_WEIGHT * (i64::from(after) - i64::from(before)), edit))
+            })?;
+            gaining.retain(|&(change, _)| change < 0);
         }
-        gaining.retain(|&edit| gains[edit] > 0);
-        let best = |chosen: &[usize], most| {
-            let mut chosen = chosen.to_vec();
-            chosen.sort_by_key(|&edit| (Reverse(gains[edit]), edits[edit].edit.cost));
-            chosen.into_iter().take(most)
-        };
-        let finalists =
-            best(&gaining, FINALISTS).chain(best(&in_dead_branch, FINALISTS_IN_DEAD_BRANCH));
-        mark_each(&finalists.collect::<Vec<_>>(), &(0..probes.len()).collect::<Vec<_>>())
+        for (chosen, most) in
+            [(&mut gaining, FINALISTS), (&mut in_dead_branch, FINALISTS_IN_DEAD_BRANCH)]
+        {
+            chosen.sort_unstable();
+            chosen.truncate(most);
+        }
+        task.host().map(&[gaining, in_dead_branch].concat(), |&(change, edit)| {
+            // What leads into a branch that never ran may do worse at first.
+            let most = if change < 0 { penalty(&draft.marks) } else { u32::MAX };
+            Ok((edit, task.mark(program(edit), probes, most)?))
+        })
     }
 }
 

@@ -9,7 +9,7 @@
 use std::collections::HashSet;
 
 use super::RepairTask;
-use super::aim::{self, Aimed, Effect, History, hash};
+use super::aim::{self, Aimed};
 use super::confirm::{Confirmation, confirm};
 use super::draft::Draft;
 use super::idle::idle_lines;
@@ -42,9 +42,7 @@ pub struct Search<'a> {
     pub probes: Vec<StagedInput>,
     /// The inputs that a real run has failed.
     failures: Vec<Input>,
-    history: History,
-    /// The hashes of texts.
-    tried: HashSet<u64>,
+    tried_texts: HashSet<String>,
     /// The marks of the text that it started from.
     pub first_marks: Vec<Mark>,
     least_penalty: u32,
@@ -74,8 +72,7 @@ impl<'a> Search<'a> {
             tests,
             probes,
             failures: task.failures.clone(),
-            history: History::new(),
-            tried: HashSet::new(),
+            tried_texts: HashSet::new(),
             first_marks: Vec::new(),
             least_penalty: u32::MAX,
             idle_edits: 0,
@@ -91,7 +88,7 @@ impl<'a> Search<'a> {
         if penalty(&start.marks) == 0 && !start.steps.is_empty() && self.confirms(&mut start)? {
             return Ok(Some(start));
         }
-        self.tried.insert(hash(&start.text));
+        self.tried_texts.insert(start.text.clone());
         (self.first_marks, self.least_penalty) = (start.marks.clone(), penalty(&start.marks));
         let mut leads = vec![Lead { draft: start, doubt: 0, rounds: 0, edits: None }];
         while self.is_worth_going_on() && !leads.is_empty() {
@@ -149,7 +146,7 @@ impl<'a> Search<'a> {
             finalists.push((place, draft.marks));
         }
         self.catch_up(&mut lead.draft);
-        finalists.extend(screen.finalists(&lead.draft, &self.probes, &mut self.history)?);
+        finalists.extend(screen.finalists(&lead.draft, &self.probes)?);
         let before = &lead.draft.marks;
         finalists.sort_by_key(|(place, marks)| {
             (penalty(marks) + BROKEN_WEIGHT * broken(before, marks), drafts[*place].cost())
@@ -192,7 +189,7 @@ impl<'a> Search<'a> {
     fn next_edits(&mut self, lead: &mut Lead) -> Result<(Vec<Aimed>, Vec<Draft>)> {
         let left = match &mut lead.edits {
             Some(left) => left,
-            none => none.insert(aim::edits(self.task, &lead.draft, &self.probes, &self.history)?),
+            none => none.insert(aim::edits(self.task, &lead.draft, &self.probes)?),
         };
         let (_, batching) =
             self.task.builder.language().repair.as_ref().expect("a language that is searched");
@@ -205,11 +202,10 @@ impl<'a> Search<'a> {
             && let Some(aimed) = left.pop()
         {
             let draft = lead.draft.after(&aimed.edit);
-            if self.history.get(&aimed.key) != Some(&Effect::Refused)
-                && !draft.has_second_thoughts()
+            if !draft.has_second_thoughts()
                 && self.task.text.wrapped_again(&draft.text).is_some()
                 && idle_lines(&draft.text) <= idle_lines(&lead.draft.text)
-                && self.tried.insert(hash(&draft.text))
+                && self.tried_texts.insert(draft.text.clone())
             {
                 chosen.push((aimed, draft));
             }

@@ -1,6 +1,5 @@
 //! A learner repeats a misunderstanding: on the left and on the right, or for each gear. So a change
-//! that can be made in several places of the same shape is also made in all of them at once,
-//! and in all of those within one branch.
+//! that can be made in several places of the same shape is also made in all of them at once.
 
 use std::collections::BTreeMap;
 
@@ -11,7 +10,6 @@ use crate::check::syntax::{Node, Role, Splice, is_gap};
 /// Only slips this cheap are likely to have been made twice.
 const DEAREST: u32 = 5;
 const EXTRA_COST: u32 = 1;
-const EXTRA_COST_IN_A_BRANCH: u32 = 3;
 
 /// `edits` are those of one rule, each with the node that it was made at.
 pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
@@ -28,18 +26,14 @@ pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
         let has_number = |parent: Node| parent.parts().iter().any(|own| own.is(Role::Number));
         let surroundings =
             node.parent().map(|parent| (parent.role() as u8, operator(parent), has_number(parent)));
-        let branches = node.ancestors().filter(|outer| outer.is(Role::If)).map(Node::start);
-        for branch in branches.map(Some).chain([None]) {
-            groups.entry((branch, changes.clone(), choice, surroundings)).or_default().push(edit);
-        }
+        groups.entry((changes, choice, surroundings)).or_default().push(edit);
     }
     let mut merged = Vec::new();
-    for ((branch, ..), mut group) in groups {
+    for mut group in groups.into_values() {
         group.dedup_by_key(|edit| &edit.splices);
         if group.len() > 1 {
-            let extra = if branch.is_some() { EXTRA_COST_IN_A_BRANCH } else { EXTRA_COST };
             let splices: Vec<Splice> = group.iter().flat_map(|edit| edit.splices.clone()).collect();
-            let cost = group[0].cost + extra + u32::from(group.len() > 2);
+            let cost = group[0].cost + EXTRA_COST + u32::from(group.len() > 2);
             merged.push(Edit { places: group.len(), ..Edit::many(cost, splices) });
         }
     }
