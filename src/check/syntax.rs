@@ -42,7 +42,7 @@ pub enum Role {
     Function,
     Class,
     Import,
-    /// Java's `package` line, or a `#pragma`.
+    /// Java's `package` line, Python's `global`, or a `#pragma`.
     Directive,
     Macro,
     Comment,
@@ -306,6 +306,15 @@ impl<'a> Node<'a> {
                 .any(|&name| parent.field(name) == Some(self)),
             _ => false,
         }
+    }
+
+    /// Python's `elif`, or the `if` of an `else if`.
+    pub fn is_else_if(self) -> bool {
+        let is_alternative = |outer: Self| outer.field("alternative") == Some(self);
+        self.field("condition").is_some()
+            && (self.is(Role::Else)
+                || self.is_in(Role::Else)
+                || self.parent().is_some_and(is_alternative))
     }
 
     /// Its children, less punctuation, operators and comments.

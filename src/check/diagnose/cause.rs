@@ -22,6 +22,8 @@ pub struct Cause {
     pub gear: Option<usize>,
     /// The arguments of its message, by their names.
     pub details: Vec<(&'static str, String)>,
+    /// Which advice its message gives, if it has several.
+    pub hint: Option<&'static str>,
     /// One more line that its message names.
     pub other_line: Option<usize>,
     /// How the run ended, for a message that says so.
@@ -143,6 +145,7 @@ kinds! {
         ScoreWrong "score-wrong" "score-wrong",
         ScoreOfCharacters "score-wrong" "score-of-characters",
         ScoredEveryMove "score-wrong" "scored-every-move",
+        ScoreFromLastCase "score-wrong" "score-from-last-case",
         LongDrift "long-drift" "long-drift",
         UndefinedBehaviour "undefined-behaviour" "undefined-behaviour",
         UnstableOutput "unstable-output" "unstable-output",
@@ -193,6 +196,7 @@ impl Kind {
                 | Self::ScoreWrong
                 | Self::ScoreOfCharacters
                 | Self::LongDrift
+                | Self::TooSlow
                 | Self::WrongStage
                 | Self::Mistake(_)
         )
@@ -234,6 +238,7 @@ impl Kind {
             move_index: None,
             gear: None,
             details: Vec::new(),
+            hint: None,
             other_line: None,
             end: End::Finished,
             values: Vec::new(),
@@ -257,6 +262,10 @@ impl Cause {
     pub fn with_error(mut self, error: Option<String>) -> Self {
         self.details.extend(error.map(|error| ("error", error)));
         self
+    }
+
+    pub fn with_hint(self, hint: Option<&'static str>) -> Self {
+        Self { hint, ..self }
     }
 
     pub fn in_stage(self, stage: Stage) -> Self {

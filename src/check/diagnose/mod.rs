@@ -38,6 +38,9 @@ pub use steps::Step;
 use unwrap::{Unwrapping, print_statements};
 pub use unwrap::{is_whole_input, reading_no_file};
 
+/// A gear is read within so many lines of where it is stored.
+pub const LINES_OF_A_READING: usize = 4;
+
 /// `own` judges the learner's program as it is, which has this `failure`. A command has no `builder`.
 pub fn diagnose(
     builder: Option<&Arc<Builder>>,
@@ -151,7 +154,7 @@ fn diagnose_logic(
     }
     match recorder {
         Some(recorder) => recorded::add(&mut judgement, &recorder, judge, shown)?,
-        None => judgement.unfollowed = Some(Unfollowed::NoRecording),
+        None => judgement.unfollowed = (!is_only_slow).then_some(Unfollowed::NoRecording),
     }
     judgement.causes.extend(judgement.stage.map(|stage| Kind::WrongStage.in_stage(stage)));
     Ok(judgement)

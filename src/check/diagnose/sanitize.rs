@@ -12,6 +12,7 @@ use crate::check::host::{End, Limits, Purpose, Run};
 use crate::check::judge::{Runner, Trial};
 use crate::check::languages::Variant;
 use crate::check::source::{Source, lines_named};
+use crate::check::syntax::Node;
 use crate::problem::{Input, Problem};
 
 /// The time is short, since the sanitizers hang at start-up on some systems.
@@ -96,7 +97,12 @@ fn inputs(problem: Problem) -> Vec<Input> {
 /// Only with a line of the learner's: a sanitizer that fails by itself names none.
 fn finding(run: &Run, source: &Source) -> Option<Cause> {
     let innermost = *lines_named(&run.stderr, source).first()?;
-    Some(Kind::UndefinedBehaviour.at([innermost]).with("fault", fault(run)?))
+    let is_read =
+        |token: &Node| token.line() == innermost && token.mentions(source.language.io.reads);
+    let may_lack_room = source.syntax.root().tokens().iter().any(is_read)
+        && source.text().lines().any(|line| line.contains("char") && line.contains("[8]"));
+    let cause = Kind::UndefinedBehaviour.at([innermost]).with("fault", fault(run)?);
+    Some(cause.with_hint(may_lack_room.then_some("room")))
 }
 
 /// An abort, as by an exception that nothing caught, is well defined.

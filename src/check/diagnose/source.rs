@@ -21,8 +21,10 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
     let line = line.or_else(|| unlinked_call(source, error.as_deref()?));
     let line = error.as_deref().and_then(|error| empty_block(source, error)).or(line);
-    let hint = hint(error.as_deref().unwrap_or_default(), compiler_output);
-    let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone()).with("hint", hint)];
+    let code = line.and_then(|line| source.line(line));
+    let said = [error.as_deref(), code].map(Option::unwrap_or_default).join("\n");
+    let hint = source.language.errors.hints_for(&said).next();
+    let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone()).with_hint(hint)];
     let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
     if build.was_blocked {
         causes.push(Kind::Blocked.at(line));
@@ -104,29 +106,6 @@ fn is_unused_import(syntax: &Syntax, line: usize) -> bool {
         && imported
             .iter()
             .all(|name| is_plain(name) && others.iter().all(|other| other.text() != name.text()))
-}
-
-/// For the errors whose own words tell a beginner little.
-fn hint(error: &str, compiler_output: &str) -> &'static str {
-    if error.starts_with("reference to") && compiler_output.contains("std::") {
-        "taken"
-    } else if error.contains("expected an indented block") {
-        "empty"
-    } else if error.starts_with("unreported exception") {
-        "throws"
-    } else if error.starts_with("void value not ignored") {
-        "void"
-    } else if error.ends_with("variable length") || error.ends_with("method length()") {
-        "length"
-    } else if error == "missing return statement" {
-        "return"
-    } else if error.ends_with("cannot be used as a function") {
-        "shadowed"
-    } else if error.contains("not declared in this scope") || error.contains("undeclared") {
-        "undefined"
-    } else {
-        "none"
-    }
 }
 
 /// The lesson's blanks, if it crashes on one, or a score that no statement could print.

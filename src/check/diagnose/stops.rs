@@ -50,51 +50,36 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
     if trial.verdict == Verdict::RuntimeError {
         let missing = source.and_then(|source| source::missing_module(source, &run.stderr, line));
         let hint = source.zip(line).and_then(|(source, line)| hint(&run.stderr, source, line));
-        let crash = Kind::Crash.at(line).with_error(error).with("hint", hint.unwrap_or("none"));
+        let crash = Kind::Crash.at(line).with_error(error).with_hint(hint);
         let crash = Cause { end: run.end, ..crash };
         return missing.into_iter().chain([crash]).collect();
     }
     let end = if trial.verdict == Verdict::MemoryLimit { End::OutOfMemory } else { run.end };
-    let line = if end == End::Stalled { source.and_then(only_sleep) } else { line };
-    let is_wasteful = trial.is_too_slow() && end != End::Stalled;
-    let cause = if is_wasteful { Kind::TooSlow.at(None) } else { Kind::OverLimit.at(line) };
+    // To record a wait or a slow run would be to sit through it again.
+    let cause = match end {
+        End::Stalled => Kind::OverLimit.at(only_call(source, "sleep")),
+        _ if trial.is_too_slow() => Kind::TooSlow.at(only_call(source, "deepcopy")),
+        _ => Kind::OverLimit.at(line),
+    };
     vec![Cause { end, ..cause }]
 }
 
 /// Which advice suits what a runtime said of a crash on this line.
 fn hint(said: &str, source: &Source, line: usize) -> Option<&'static str> {
     let code = source.line(line)?;
-    let says = |words: &[&str]| words.iter().any(|word| said.contains(word));
     let reads = code.split(is_gap).any(|word| source.language.io.reads.contains(&word));
-    let hints = [
-        ("remainder", says(&["Index -", "index -"]) && code.contains('%')),
-        (
-            "index",
-            !reads
-                && says(&[
-                    "out of range",
-                    "OutOfBounds",
-                    "out_of_range",
-                    "KeyError",
-                    "of undefined",
-                ]),
-        ),
-        ("reading", reads && says(&["ValueError", "EOFError", "NumberFormat", "NoSuchElement"])),
-        ("shadowed", says(&["'int' object is not callable", "'list' object is not callable"])),
-        ("global", says(&["UnboundLocalError"])),
-        ("fixed-string", says(&["'str' object does not support item", "'str' object has no attr"])),
-        ("text", says(&["'int' and 'str'", "'str' and 'int'", "unary -: 'str'", "not str"])),
-        ("uncalled", says(&["'method'", "'function'", "function_or_method'"])),
-        ("undefined", says(&["NameError", "is not defined"])),
-        ("null", !reads && says(&["NullPointer"])),
-    ];
-    hints.into_iter().find(|(_, suits)| *suits).map(|(hint, _)| hint)
+    source.language.errors.hints_for(said).find(|&hint| match hint {
+        "remainder" => code.contains('%'),
+        "index" | "null" => !reads,
+        "reading" => reads,
+        _ => true,
+    })
 }
 
-/// To record the wait would be to sit through it again.
-fn only_sleep(source: &Source) -> Option<usize> {
-    let mut calls = source.syntax.all(Role::Arguments);
-    calls.retain(|call| call.callee().to_lowercase().contains("sleep"));
+/// The line of the only call that has this word in its name.
+fn only_call(source: Option<&Source>, word: &str) -> Option<usize> {
+    let mut calls = source?.syntax.all(Role::Arguments);
+    calls.retain(|call| call.callee().to_lowercase().contains(word));
     if let [call] = calls[..] { Some(call.line()) } else { None }
 }
 

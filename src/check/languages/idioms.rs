@@ -74,6 +74,8 @@ pub enum Place {
     Size,
     /// A variable that is passed, where some function takes a `bool`.
     Flag,
+    /// A number that a function declares, and gives no value.
+    Unset,
     /// An expression whose value is used.
     Value,
     /// The right of an assignment, unless it is a number.

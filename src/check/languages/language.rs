@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use regex::Regex;
+
 use super::{Batching, Harms, Idioms, LANGUAGES, Variant};
 use crate::check::host::Limits;
 use crate::check::syntax::{Grammar, Node, Role, Splice, Syntax};
@@ -107,6 +109,15 @@ pub struct Errors {
     pub stack_overflow: &'static str,
     /// The call that allows deeper recursion, where the default is too shallow for 1,000 gears.
     pub deeper_recursion: Option<&'static str>,
+    /// For the errors whose own words tell a beginner little: the advice's name, and a pattern.
+    pub hints: &'static [(&'static str, &'static str)],
+}
+
+impl Errors {
+    pub fn hints_for(&self, said: &str) -> impl Iterator<Item = &'static str> {
+        let fits = |pattern| Regex::new(pattern).expect("a valid pattern").is_match(said);
+        self.hints.iter().filter(move |(_, pattern)| fits(pattern)).map(|(hint, _)| *hint)
+    }
 }
 
 /// How a program reads and prints, and how a copy is made to do otherwise.

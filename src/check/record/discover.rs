@@ -171,26 +171,29 @@ fn is_turned(place: &Place, run: &RecordedRun) -> bool {
     since_read.any(|(_, teeth)| steps_between(given, teeth).is_some_and(|steps| steps != 0))
 }
 
-/// Every list of numbers, read in every way that could make it the index of a tooth.
+/// Every list of numbers, and every four numbers whose names follow one another, read in every way
+/// that could make them the indexes of teeth.
 fn pointers(run: &RecordedRun) -> Vec<Pointer> {
-    let mut values: Vec<_> = run.recording.last_values().into_iter().collect();
-    values.sort_by_key(|(variable, _)| *variable);
+    let values = BTreeMap::from_iter(run.recording.last_values());
+    let (mut lists, mut numbers) = (Vec::new(), Vec::new());
+    for (variable, value) in &values {
+        Slot::each_part(variable, value, &mut |slot, _| lists.extend(slot.as_first_of_many()));
+        numbers.extend(
+            value.is_i64().then(|| Slot { variable: (*variable).clone(), path: Vec::new() }),
+        );
+    }
     let mut pointers = Vec::new();
-    for (variable, value) in values {
-        Slot::each_part(variable, value, &mut |slot, part| {
-            for slots in slot.as_first_of_many() {
-                let fourth = slots.of(3).and_then(|last| last.within(value)?.as_i64());
-                let (Some(first), Some(fourth)) = (part.as_i64(), fourth) else { continue };
-                // Neither end gear should have turned, and hardly any program turns both.
-                for start in BTreeSet::from([first, fourth]) {
-                    pointers.extend([-1, 1].map(|step| Pointer {
-                        slots: slots.clone(),
-                        start,
-                        step,
-                    }));
-                }
-            }
-        });
+    for slots in lists.into_iter().chain(numbers.windows(4).map(|own| Slots::Separate(own.into())))
+    {
+        let number = |gear| {
+            let slot = slots.of(gear)?;
+            slot.within(values[&slot.variable])?.as_i64()
+        };
+        let (Some(first), Some(fourth)) = (number(0), number(3)) else { continue };
+        // Neither end gear should have turned, and hardly any program turns both.
+        for start in BTreeSet::from([first, fourth]) {
+            pointers.extend([-1, 1].map(|step| Pointer { slots: slots.clone(), start, step }));
+        }
     }
     pointers
 }

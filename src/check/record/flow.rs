@@ -21,6 +21,8 @@ pub struct Line {
     pub guards: Vec<usize>,
     pub is_test: bool,
     pub is_loop: bool,
+    pub is_else_if: bool,
+    pub has_continue: bool,
     pub compares: bool,
     /// It makes variables, and gives them no value.
     pub only_declares: bool,
@@ -78,7 +80,8 @@ impl Line {
 
     fn add(&mut self, node: Node, is_statement: bool) {
         if is_statement {
-            self.only_declares = node.is(Role::Declaration) && !node.text().contains(['=', '(']);
+            self.only_declares = matches!(node.role(), Role::Declaration | Role::Directive)
+                && !node.text().contains(['=', '(']);
             let own = node.line();
             for guard in guards(node) {
                 if guard != own && !self.guards.contains(&guard) {
@@ -89,6 +92,8 @@ impl Line {
         let operator = node.operator().map_or("", Node::text);
         let first_name =
             |node: Node| node.all(Role::Name).first().map(|name| name.text().to_owned());
+        self.is_else_if |= node.is_else_if();
+        self.has_continue |= node.text() == "continue";
         match node.role() {
             Role::Name => self.names.push(node.text().into()),
             Role::If | Role::Else | Role::Ternary => self.is_test = true,

@@ -140,8 +140,11 @@ pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize
         };
         let first = rows.iter().take(2).position(has_teeth)?;
         rows.get(first + 2).filter(|row| has_teeth(row))?;
+        // A row may count from 1, but a line end before its teeth has pushed one of them out.
         let is_given = |gear: usize| {
-            items(&rows[first + gear]).is_some_and(|own| own.contains(&gears[gear].to_string()))
+            let is_whole =
+                |own: String| own.contains(&gears[gear].to_string()) && !own.starts_with(' ');
+            items(&rows[first + gear]).is_some_and(is_whole)
         };
         let gear = (0..2).find(|&gear| !is_given(gear))?;
         let row = shown(&rows[first + gear], recording.width);
@@ -181,9 +184,10 @@ pub fn without_zeros(recording: &Recording, gear: Gear) -> Option<usize> {
     first_part(recording, is_it).map(|(line, _)| line)
 }
 
-/// The line that first made the text `-1`, and where it put it.
-pub fn minus_one_as_text(recording: &Recording) -> Option<(usize, String)> {
-    first_part(recording, |_, value| value == "-1")
+/// The line that first made this value, and where it put it.
+pub fn first_made(recording: &Recording, sought: impl Into<Value>) -> Option<(usize, String)> {
+    let sought = sought.into();
+    first_part(recording, |_, value| *value == sought)
 }
 
 /// The line that first gave a part of some variable such a value, and that part as `name = value`.

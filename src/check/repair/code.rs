@@ -189,7 +189,12 @@ impl<'a> Code<'a> {
     /// A new statement, given without its `;`.
     pub fn insert(&self, slot: Slot, statement: &str) -> Splice {
         let end = if self.idioms.has_braces && !statement.ends_with([';', '}']) { ";" } else { "" };
-        Splice::insert(slot.at, format!("{}{statement}{end}\n", slot.indent))
+        // It goes above any blank lines, so that the line which it follows can be named.
+        let above = &self.syntax.text()[..slot.at];
+        let last = above.trim_end().len();
+        let at =
+            above[last..].find('\n').filter(|_| last > 0).map_or(slot.at, |end| last + end + 1);
+        Splice::insert(at, format!("{}{statement}{end}\n", slot.indent))
     }
 
     /// Whole lines, whose first has the indentation of `like`, written again at a slot.

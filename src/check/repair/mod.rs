@@ -25,7 +25,7 @@ mod variables;
 use std::ops::Range;
 use std::time::Duration;
 
-use super::diagnose::{Kind, Step};
+use super::diagnose::{Kind, LINES_OF_A_READING, Step};
 use super::judge::Tests;
 use super::{CheckError, Result};
 pub use diff::{Change, Repair};
@@ -114,7 +114,10 @@ fn edit_for(task: &RepairTask, draft: &Draft, step: Step) -> Option<Draft> {
             && signs(&own.text) > signs(task.text.text())
     };
     let edits = draft.edits().into_iter().filter_map(alone);
-    edits.filter(|own| !may_cancel(own)).min_by_key(distance)
+    let nearest = edits.filter(|own| !may_cancel(own)).min_by_key(distance)?;
+    // Teeth that are stored backwards look right to a far-off edit that mirrors every turn.
+    let is_beside = distance(&nearest).is_some_and(|lines| lines <= LINES_OF_A_READING);
+    (step != Step::Reading || is_beside).then_some(nearest)
 }
 
 fn explained(task: &RepairTask, draft: &Draft, tests: usize) -> Result<Repair> {

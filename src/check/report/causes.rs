@@ -33,10 +33,6 @@ impl Told {
         let source = judgement.source.as_deref();
         let quote = |&line: &usize| Some((judgement.locate(line), source?.line(line)?.to_owned()));
         let lines: Vec<_> = cause.lines.iter().filter_map(quote).collect();
-        let place = source.zip(lines.first()).map(|(source, (location, _))| {
-            let cell = if location.cell.is_some() { "cell " } else { "" };
-            format!("{}:{cell}{location}: ", source.file_name)
-        });
 
         // A message is a sentence, perhaps advice, and a step, each on a line of its own.
         let message = message(cause, judgement, lang);
@@ -62,13 +58,21 @@ impl Told {
         let suspicion =
             (is_suspect && !lines.is_empty()).then(|| say!(lang, "suspects", count = lines.len()));
         let input = other_input(cause, judgement).map(Input::to_string);
-        Self { input, place: place.unwrap_or_default(), sentence, lines, suspicion, advice, step }
+        let place = place(cause.lines.first().copied(), judgement);
+        Self { input, place, sentence, lines, suspicion, advice, step }
     }
 
     pub fn in_one_line(&self) -> String {
         let advice = self.advice.as_ref().unwrap_or(&self.step);
         format!("{}{}", self.place, followed_by(&self.sentence, advice))
     }
+}
+
+pub fn place(line: Option<usize>, judgement: &Judgement) -> String {
+    let (Some(source), Some(line)) = (&judgement.source, line) else { return String::new() };
+    let location = source.locate(line);
+    let cell = if location.cell.is_some() { "cell " } else { "" };
+    format!("{}:{cell}{location}: ", source.file_name)
 }
 
 /// A sentence may end in somebody else's words, with no full stop.
@@ -121,7 +125,8 @@ pub(super) fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> Strin
     // Any message may use these, besides its own details. The catalogues take `none` for no text.
     let mut arguments = vec![
         ("error", "none".into()),
-        ("hint", "none".into()),
+        ("hint", cause.hint.unwrap_or("none").into()),
+        ("uncleared", "none".into()),
         ("copy", "none".into()),
         ("gear", cause.gear.map_or(0, |index| index + 1).to_string()),
         ("step", cause.step.map_or("", Step::id).into()),

@@ -1,6 +1,6 @@
 //! What there is to say about one solution. The terminal and the page each lay it out.
 
-use super::causes::{Told, listed};
+use super::causes::{self, Told, listed};
 use super::gears::Parting;
 use super::repair::RepairTold;
 use super::taught::Taught;
@@ -110,6 +110,10 @@ pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
         Some(_) => (place, say!(lang, "only-a-suspect", step = step)),
         None if hides_repair && first.kind == Kind::Repair => {
             (place, say!(lang, "repair-by-yourself"))
+        }
+        // An index is mended where it should have been stopped.
+        None if first.kind == Kind::Crash && first.other_line.is_some() => {
+            (causes::place(first.other_line, judgement), step)
         }
         None => (place, step),
     })

@@ -18,8 +18,8 @@ use crate::messages::terminal::{
 use crate::messages::{Lang, say};
 
 const SCREEN: usize = 24;
-/// Of a longer input, the two ends are shown.
-const INPUT_LINES: usize = 10;
+/// Enough for two of SWEA's cases. Of a longer input, the two ends are shown.
+const INPUT_LINES: usize = 13;
 const MOST_SUSPECTS: usize = 3;
 /// Of a longer text, `--verbose` shows the two ends.
 const QUOTED_LINES: usize = 110;

@@ -25,11 +25,13 @@ cause-compile-error =
        *[other] : { $error }
     }
     { $hint ->
-        [taken] The standard library has this name too. Give yours another.
+        [taken] This name is already in use, here or in the standard library. Give yours another.
         [throws] Add `throws Exception` after the `(…)` of this method, and of each one that calls it.
         [void] This call returns nothing. Call it by itself, and get the value in another way.
         [length] An array has `length`, a string has `length()`, and a list has `size()`.
         [return] The method that ends here can end without a result. Give it a `return` on every path.
+        [static] Put `static` before the method, field or inner class that this line uses.
+        [foreign] Python writes `elif`, `and`, `or` and `+= 1`, and not `else if`, `&&`, `||` or `++`.
         [empty] Indent what belongs in this block. If it is not written yet, put `pass` there.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
@@ -135,6 +137,7 @@ cause-crash =
            *[other] line { $line }, which lets it through
         }.
         [reading] Compare what this line expects with the line of the input that it gets.
+        [blank] A line end or a space is no number. Remove it first, with `.strip()` or `.split()`.
         [null] Create the object with `new` before this line uses it.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
@@ -250,6 +253,13 @@ cause-turns-outside-moves =
 cause-wrong-gear-driven =
     The move drives gear { $driven }, but gear { $gear } turns in its place.
     Check the gear's number: the input counts from 1.
+check-turn = { $expected ->
+        [0] Check what lets gear { $gear } turn.
+       *[other] { $actual ->
+            [0] Check what keeps gear { $gear } from turning.
+           *[other] Check the direction that gear { $gear } is given.
+        }
+    }
 cause-wrong-turn =
     Gear { $gear } should { $expected ->
         [1] turn clockwise
@@ -259,13 +269,13 @@ cause-wrong-turn =
         [1] turns clockwise
         [0] stays still
        *[other] turns counter-clockwise
-    }.
-    { $expected ->
-        [0] Check what lets gear { $gear } turn.
-       *[other] { $actual ->
-            [0] Check what keeps gear { $gear } from turning.
-           *[other] Check the direction that gear { $gear } is given.
-        }
+    }.{ $uncleared ->
+        [none] {""}
+       *[other] {" "}`{ $uncleared }` starts this move with what earlier moves left in it.
+    }
+    { $uncleared ->
+        [none] { check-turn }
+       *[other] Start each move with a fresh `{ $uncleared }`.
     }
 cause-spread-falls-short =
     Gear { $gear } should turn, but stays still. In the inputs tried, a turn going { $side ->
@@ -282,7 +292,10 @@ cause-past-still-gear =
     Stop the spread at the first like poles (in a loop, with `break`).
 cause-round-the-end =
     Gear { $gear } turns with the gear at the other end, as if the row were a ring.
-    Stop at the end of the row.
+    Stop at the end of the row{ $language ->
+        [Python] : in Python, index -1 is the last gear
+       *[other] {""}
+    }.
 cause-turned-twice =
     Gear { $gear } turns more than once in a move.
     Let each gear turn once, and never pass a turn back.
@@ -304,12 +317,18 @@ cause-score-wrong =
 cause-scored-every-move =
     The score is added to in every move: its gears end up worth { $own }, but it prints { $printed }.
     Add up the score once, after the last move.
+cause-score-from-last-case =
+    In a later case its gears end up worth { $own }, but it prints { $printed }: the last case's score is added.
+    Set the score to 0 at the start of each case.
 cause-long-drift =
     In the smallest failure found, gear { $gear } goes { $steps } steps one way.
     Keep an index within 0 to 7, and mask a shift with 0xFF.
 cause-undefined-behaviour =
     A build with extra checks finds a fault: { $fault }
-    Check the indexes and the values on this line.
+    { $hint ->
+        [room] Check the array's size: a string of 8 teeth needs 9 places, one for the `\0` that ends it.
+       *[none] Check the indexes and the values on this line.
+    }
 cause-unstable-output =
     The same input gave different outputs.
     Look for a variable that is never set, or a read outside an array.

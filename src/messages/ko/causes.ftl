@@ -25,11 +25,13 @@ cause-compile-error =
        *[other] : { $error }
     }
     { $hint ->
-        [taken] 표준 라이브러리에도 있는 이름입니다. 다른 이름으로 바꾸세요.
+        [taken] 이 파일이나 표준 라이브러리에서 이미 쓰는 이름입니다. 다른 이름으로 바꾸세요.
         [throws] 이 메서드와 이 메서드를 부르는 메서드의 `(…)` 뒤에 `throws Exception`을 붙이세요.
         [void] 이 호출은 값을 돌려주지 않습니다. 호출은 따로 하고, 값은 다른 방법으로 얻으세요.
         [length] 길이는 배열이면 `length`, 문자열이면 `length()`, 리스트면 `size()`로 구합니다.
         [return] 여기서 끝나는 메서드가 값을 돌려주지 않고 끝날 수 있습니다. 모든 경우에 `return`이 있게 하세요.
+        [static] 이 줄에서 쓰는 메서드나 필드, 내부 클래스의 선언 앞에 `static`을 붙이세요.
+        [foreign] 파이썬에서는 `else if`, `&&`, `||`, `++` 대신 `elif`, `and`, `or`, `+= 1`을 씁니다.
         [empty] 이 블록에 들어갈 문장을 들여쓰세요. 아직 쓰지 않았다면 우선 `pass`를 넣어 두세요.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
@@ -135,6 +137,7 @@ cause-crash =
            *[other] 그 인덱스를 통과시킨 { $line }번째 줄
         }을 확인하세요.
         [reading] 이 줄이 읽으려는 것과 실제로 받는 입력 줄을 비교해 보세요.
+        [blank] 줄바꿈이나 공백은 숫자로 바꿀 수 없습니다. `.strip()`이나 `.split()`으로 먼저 없애세요.
         [null] 이 줄에서 쓰기 전에 `new`로 객체를 만드세요.
         [shadowed] { hint-shadowed }
         [undefined] { hint-undefined }
@@ -244,6 +247,13 @@ cause-turns-outside-moves =
 cause-wrong-gear-driven =
     { $driven }번을 돌려야 하는데 대신 { $gear }번이 돕니다.
     톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.
+check-turn = { $expected ->
+        [0] { $gear }번이 돌게 되는 조건을 확인하세요.
+       *[other] { $actual ->
+            [0] { $gear }번이 돌지 못하는 이유를 확인하세요.
+           *[other] { $gear }번에 주는 방향을 확인하세요.
+        }
+    }
 cause-wrong-turn =
     { $gear }번은 { $expected ->
         [1] 시계 방향으로 돌아야
@@ -253,13 +263,13 @@ cause-wrong-turn =
         [1] 시계 방향으로 돕니다
         [0] 돌지 않습니다
        *[other] 반시계 방향으로 돕니다
-    }.
-    { $expected ->
-        [0] { $gear }번이 돌게 되는 조건을 확인하세요.
-       *[other] { $actual ->
-            [0] { $gear }번이 돌지 못하는 이유를 확인하세요.
-           *[other] { $gear }번에 주는 방향을 확인하세요.
-        }
+    }.{ $uncleared ->
+        [none] {""}
+       *[other] {" "}이 회전을 시작할 때 `{ $uncleared }`에 앞 회전의 값이 남아 있습니다.
+    }
+    { $uncleared ->
+        [none] { check-turn }
+       *[other] 회전을 시작할 때마다 `{ $uncleared }` 변수를 새로 만들거나 비우세요.
     }
 cause-spread-falls-short =
     { $gear }번이 돌아야 하는데 돌지 않습니다. 테스트한 모든 입력에서 { $side ->
@@ -276,7 +286,10 @@ cause-past-still-gear =
     같은 극을 처음 만나면 거기서 전달을 멈추세요(반복문이라면 break).
 cause-round-the-end =
     양 끝이 이어진 것처럼, 반대쪽 끝의 톱니바퀴를 따라 { $gear }번이 돕니다.
-    줄의 끝에서는 전달을 멈추세요.
+    줄의 끝에서는 전달을 멈추세요.{ $language ->
+        [Python] {" "}파이썬에서 인덱스 -1은 마지막 톱니바퀴입니다.
+       *[other] {""}
+    }
 cause-turned-twice =
     { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
     회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
@@ -298,12 +311,18 @@ cause-score-wrong =
 cause-scored-every-move =
     회전할 때마다 점수를 더합니다. 마지막 상태로 계산하면 { $own }점인데 { $printed }점을 출력합니다.
     점수는 회전을 모두 마친 뒤 한 번만 더하세요.
+cause-score-from-last-case =
+    뒤 케이스의 톱니바퀴는 { $own }점인데, 앞 케이스의 점수를 더한 { $printed }점을 출력합니다.
+    케이스를 시작할 때마다 점수를 0으로 되돌리세요.
 cause-long-drift =
     찾아낸 가장 작은 반례에서 { $gear }번이 한쪽으로 { $steps }칸 돕니다.
     인덱스는 0~7로 되돌리고, 시프트한 값은 0xFF로 자르세요.
 cause-undefined-behaviour =
     검사 옵션을 켜고 빌드하니 문제가 발견됩니다: { $fault }
-    이 줄의 인덱스와 값을 확인하세요.
+    { $hint ->
+        [room] 배열의 크기를 확인하세요. 톱니 8개를 문자열로 읽으려면 끝의 `\0`까지 9칸이 필요합니다.
+       *[none] 이 줄의 인덱스와 값을 확인하세요.
+    }
 cause-unstable-output =
     같은 입력인데 출력이 달라졌습니다.
     초기화하지 않은 변수나 배열 범위 밖 읽기를 찾으세요.

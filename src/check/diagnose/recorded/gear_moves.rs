@@ -127,6 +127,11 @@ impl<'a> GearMove<'a> {
         !self.made().changes[self.gear].is_empty()
     }
 
+    /// A blank gear is right whatever is done, and so does not count.
+    pub fn is_driven_rightly(&self) -> bool {
+        self.side() == 0 && self.outcome == Outcome::Right && self.is_changed()
+    }
+
     /// The first turn of its neighbour on the driven gear's side.
     pub fn inner_turn(&self) -> Option<&'a Turn> {
         let inner = self.inner()?;

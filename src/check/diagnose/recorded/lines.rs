@@ -54,10 +54,20 @@ impl<'a> Slices<'a> {
     pub fn of_turn_past_still_gear(&self, fault: &GearMove) -> Vec<usize> {
         let suspects = self.of_wrong_turn(fault);
         let goes_on = |&line: &usize| {
-            self.nearest_test(line) == suspects.first().copied()
-                && self.context.source.line(line).is_some_and(|text| text.contains("continue"))
+            self.line(line).has_continue && self.nearest_test(line) == suspects.first().copied()
         };
         distinct(fault.lines_run().find(goes_on).into_iter().chain(suspects))
+    }
+
+    /// For a spread that passes the end of the row: first the bound that should have stopped it.
+    pub fn of_turn_round_the_end(&self, fault: &GearMove) -> Vec<usize> {
+        let suspects = self.of_wrong_turn(fault);
+        let mut lines = suspects.iter().copied().chain(fault.lines_run().rev());
+        let contact = lines.find(|&line| self.reads_contact(line));
+        let mut tests =
+            contact.iter().flat_map(|line| [line].into_iter().chain(&self.line(*line).guards));
+        let bound = tests.find(|&&line| self.line(line).has_bound).copied();
+        distinct(bound.into_iter().chain(suspects))
     }
 
     /// A turn that is missing has no slice, so those of the turns most like it are taken.
@@ -90,21 +100,19 @@ impl<'a> Slices<'a> {
         };
         let ranked = self.ranked(&links, is_like, |other| other.side() != fault.side(), rank);
         let ranked = ranked.into_iter().filter(|&line| !self.is_preamble(line));
-        let dead = self.tests_never_passed().find(|test| executed.contains(test));
-        let cut_off = dead.into_iter().chain(self.end_of_own_branch(fault));
-        let cut_off = cut_off.filter(|_| fault.side() == 0 || !is_ever_pulled);
         // An `else if` is not even tested once the test before it has held.
         let is_passed_over = |&line: &usize| {
-            let text = self.context.source.line(line).unwrap_or_default();
-            let follows_barrier =
-                self.nearest_test(line).is_some_and(|test| executed.contains(&test));
-            is_ever_pulled
-                && follows_barrier
-                && (text.contains("elif ") || text.contains("else if"))
+            self.line(line).is_else_if
+                && self.nearest_test(line).is_some_and(|test| executed.contains(&test))
         };
         let passed_over = unreached.iter().map(|link| link.line).find(is_passed_over);
-        let first = self.stale_contact(fault).or(passed_over.filter(|_| fault.side() != 0));
-        distinct(first.into_iter().chain(cut_off).chain(ranked))
+        let never_tested = if is_ever_pulled && fault.side() != 0 {
+            passed_over
+        } else {
+            let dead = self.tests_never_passed().find(|test| executed.contains(test));
+            dead.or_else(|| self.end_of_own_branch(fault))
+        };
+        distinct(self.stale_contact(fault).into_iter().chain(never_tested).chain(ranked))
     }
 
     /// The line that, before this move, took from the teeth what this move tests in their place.
@@ -169,8 +177,10 @@ impl<'a> Slices<'a> {
         let Context { gears, flow, .. } = self.context;
         let steps = gears.runs.iter().flat_map(|run| &run.recording.steps);
         let ever: BTreeSet<usize> = steps.map(|step| step.line).collect();
-        let is_dead =
-            move |&line: &usize| !flow.line(line).names.is_empty() && !ever.contains(&line);
+        let is_dead = move |&line: &usize| {
+            let own = flow.line(line);
+            !own.names.is_empty() && !own.only_declares && !ever.contains(&line)
+        };
         flow.numbers().filter(is_dead).filter_map(|line| self.nearest_test(line))
     }
 
@@ -181,9 +191,13 @@ impl<'a> Slices<'a> {
             let comparison = slice
                 .iter()
                 .find(|link| link.step > earlier.step && self.reads_contact(link.line))?;
-            let is_nearest_above =
-                |line: &&usize| (**line > comparison.line, line.abs_diff(comparison.line));
-            let turning = *earlier.lines.iter().min_by_key(is_nearest_above)?;
+            let mut bodies = self.context.flow.bodies.iter();
+            let function = bodies.rfind(|own| !own.is_loop && own.lines.contains(&comparison.line));
+            let remoteness = |line: &&usize| {
+                let is_outside = function.is_some_and(|own| !own.lines.contains(line));
+                (is_outside, **line > comparison.line, line.abs_diff(comparison.line))
+            };
+            let turning = *earlier.lines.iter().min_by_key(remoteness)?;
             Some(
                 [turning, comparison.line]
                     .into_iter()

@@ -9,6 +9,7 @@ mod steps;
 mod stopped;
 mod stubs;
 mod turns;
+mod uncleared;
 
 use std::sync::Arc;
 
@@ -81,7 +82,7 @@ pub fn add(
         return Ok(());
     }
     let Some(gears) = GearVariable::discover(recorder, &first, &flow)? else {
-        reading::add_for_unfound_gears(judgement, recorder, &first, &judge.real)?;
+        reading::add_for_unfound_gears(judgement, recorder, &flow, &first, &judge.real)?;
         return lead_with_first_cause(judgement, judge, &[]);
     };
     if let Some((line, rounds)) = gears.other_loop(&flow) {
@@ -169,16 +170,30 @@ fn lead_with_first_cause(
     runs: &[Followed],
 ) -> Result<()> {
     judgement.add_causes(None);
-    let input = judgement.causes.first().and_then(|first| first.input.clone());
-    let (Some(input), Scope::Everything(_)) = (input, judge.scope) else { return Ok(()) };
-    let real = judge.real.run(&input)?;
-    if judgement.shown_input() != Some(&input)
-        && judge.real.reader.verdict(&real) == judgement.verdict
-    {
-        let is_minimal = input.move_count() == 1 && judge.problem != Problem::Boj15662;
+    let Some(Cause { input: Some(whole), move_index, .. }) = judgement.causes.first().cloned()
+    else {
+        return Ok(());
+    };
+    if judgement.shown_input() == Some(&whole) || matches!(judge.scope, Scope::Only(_)) {
+        return Ok(());
+    }
+    // The moves after the wrong one are dropped, as far as the answer still shows it.
+    let (earlier, case) = whole.cases().split_at(whole.cases().len() - 1);
+    let Case { gears, moves, .. } = &case[0];
+    let inputs = (move_index.map_or(moves.len(), |index| index + 1)..=moves.len()).map(|count| {
+        let case = Case::new(gears.as_slice(), &moves[..count]);
+        Input::of_sound(judge.problem, [earlier, &[case]].concat())
+    });
+    let verdict = judgement.verdict;
+    if let Some(real) = judge.real.find(inputs, |own| judge.real.reader.verdict(own) == verdict)? {
+        let is_minimal = real.input.move_count() == 1 && judge.problem != Problem::Boj15662;
         judgement.show(judge, &real, is_minimal);
-        let followed = runs.iter().find(|own| own.run.trial.input == input);
+        judgement.causes[0].input = Some(real.input.clone());
+        let followed = runs.iter().find(|own| own.run.trial.input == whole);
         judgement.story = followed.map(|own| own.story.clone());
+        if let Some(story) = &mut judgement.story {
+            story.moves.truncate(real.input.cases()[story.case].moves.len());
+        }
     }
     Ok(())
 }

@@ -1,13 +1,15 @@
 //! What is read wrongly, before any gear has turned.
 
+use serde_json::Value;
+
 use super::{Context, Followed, Shown, stubs};
 use crate::check::Result;
-use crate::check::diagnose::{Cause, Judgement, Kind, Step, Unfollowed};
+use crate::check::diagnose::{Cause, Judgement, Kind, LINES_OF_A_READING, Step, Unfollowed};
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{
-    line_as_one_item, minus_one_as_text, shared_rows, spaces_as_items, turned_line_end,
-    without_zeros, wrong_row,
+    first_made, line_as_one_item, shared_rows, spaces_as_items, turned_line_end, without_zeros,
+    wrong_row,
 };
 use crate::check::syntax::{Node, Role};
 use crate::messages::terminal::shorten;
@@ -52,27 +54,34 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
     let compared = |test: Node<'a>| {
         let [name, number] = test.parts()[..] else { return None };
         let is_plain = test.operator()?.text() == equals && !test.parent()?.is(Role::Binary);
-        (is_plain && ["1", "-1"].contains(&number.text())).then_some(name)
+        let is_variable = matches!(name.role(), Role::Name | Role::Subscript);
+        (is_plain && is_variable && ["1", "-1"].contains(&number.text())).then_some(name)
     };
     let names: Vec<Node> =
         context.recorder.syntax.all(Role::Binary).into_iter().filter_map(compared).collect();
     context.cited().find_map(|followed| {
         let recording = &followed.run.recording;
-        let (line, value) = minus_one_as_text(recording)?;
+        let (line, value) = first_made(recording, "-1")?;
         let is_text = |name: &&Node| {
             let mut steps =
                 (0..recording.steps.len()).filter(|&at| recording.steps[at].line == name.line());
+            let holds_it =
+                |value: &Value| *value == "-1" || name.is(Role::Subscript) && value[1] == "-1";
+            let variable = name.all(Role::Name).first().map_or("", |own| own.text());
             steps.any(|step| {
-                recording
-                    .history(name.text(), step)
-                    .first()
-                    .is_some_and(|(_, value)| *value == "-1")
+                recording.history(variable, step).first().is_some_and(|(_, own)| holds_it(own))
             })
         };
         let other_line = Some(names.iter().find(is_text)?.line());
         let cause = Kind::DirectionAsText.at([line]).with("value", value).in_stage(Stage::Turning);
         Some((Cause { other_line, ..cause }, followed))
     })
+}
+
+/// Whether a line that reads the input is ever the first to make a -1.
+pub fn reads_minus_one(Context { runs, flow, source, .. }: &Context) -> bool {
+    let mut made = runs.iter().filter_map(|own| first_made(&own.run.recording, -1));
+    made.any(|(line, _)| flow.line(line).mentions(source.language.io.reads))
 }
 
 /// The gears are all one list, as after Python's `[[0] * 8] * 4`. `first` has the unmistakable ones.
@@ -97,10 +106,16 @@ pub fn shared_teeth(
 pub fn add_for_unfound_gears(
     judgement: &mut Judgement,
     recorder: &Recorder,
+    flow: &Flow,
     first: &RecordedRun,
     plain: &Runner,
 ) -> Result<()> {
-    let stored_at = GearVariable::stored_at(first);
+    let (stored_at, reads) = (GearVariable::stored_at(first), recorder.builder.language().io.reads);
+    // A row may also be spoilt later, by a turn.
+    let is_near_a_read = |cause: &Cause| {
+        let mut above = cause.lines[0].saturating_sub(LINES_OF_A_READING)..=cause.lines[0];
+        above.any(|line| flow.line(line).mentions(reads))
+    };
     judgement.unfollowed =
         Some(stored_at.map_or(Unfollowed::NeverHeld, |_| Unfollowed::TooFewTurns));
     if let Some(cause) = misshapen(first, judgement) {
@@ -115,10 +130,9 @@ pub fn add_for_unfound_gears(
             let line = without_zeros(&run.recording, input.cases()[0].gears[0]).unwrap_or(line);
             judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });
         }
-    } else if let Some(cause) = out_of_step(first, judgement.stage) {
+    } else if let Some(cause) = out_of_step(first, judgement.stage).filter(is_near_a_read) {
         judgement.causes.push(cause);
     } else {
-        let reads = recorder.builder.language().io.reads;
         judgement.causes.extend(stubs::of_reading(&recorder.syntax, &first.recording, reads));
     }
     Ok(())

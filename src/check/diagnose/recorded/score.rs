@@ -59,6 +59,7 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     let is_right_after_one =
         runs.iter().all(|own| own.case().moves.len() > 1 || is_wrong(own) != Some(true));
     let cause = match unconverted_teeth(context, followed, &lines) {
+        _ if adds_last_case(runs) => Kind::ScoreFromLastCase.at(lines.first().copied()),
         _ if is_in_move_loop && is_right_after_one => Kind::ScoredEveryMove.at(lines),
         Some((line, value)) => Cause {
             other_line: Some(line),
@@ -68,6 +69,16 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     };
     let stage = if followed.story.case > 0 { Stage::BetweenCases } else { Stage::Scoring };
     Some((cause.in_stage(stage).with("printed", printed).with("own", own), followed))
+}
+
+/// Whether each wrong score is that of its own gears, plus the one that was printed before it.
+fn adds_last_case(runs: &[Followed]) -> bool {
+    let is_sum = |followed: &Followed| {
+        let (printed, own) = scores(followed)?;
+        let last = followed.run.scores.as_ref()?[followed.story.case.checked_sub(1)?];
+        Some(printed.checked_sub(last)? == own.cast_signed())
+    };
+    runs.iter().filter(|own| is_wrong(own) == Some(true)).all(|own| is_sum(own) == Some(true))
 }
 
 /// Only the answers tell which way an index counts, and here they are wrong.

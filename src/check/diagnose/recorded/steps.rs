@@ -15,7 +15,7 @@ const LEAST_RUNS: usize = 16;
 /// A cause can still show one of these to be wrong. Not all that were `recorded` were followed.
 pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> Vec<Step> {
     let runs = &context.runs;
-    let is_right = |own: &&GearMove| own.outcome == Outcome::Right;
+    let driven = || all.iter().filter(|own| own.side() == 0);
     let is_followed = |run: &RecordedRun| runs.iter().any(|own| std::ptr::eq(own.run, run));
     let is_all_followed = recorded.iter().all(|run| run.is_whole() && is_followed(run))
         && runs.iter().all(|own| own.story.moves.len() == own.case().moves.len());
@@ -26,16 +26,20 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
                 && runs.iter().all(|own| reading::is_sound(context, own))
                 && runs.iter().all(|own| own.story.moves_skipped == 0)
                 && idle_loop(context).is_none()
+                // As when every direction is read as `true`.
+                && (!are_one_way(driven()) || reading::reads_minus_one(context))
         }
         Step::Turning => {
             // Only the answers tell which way an index counts, and that it is read where it points.
             let is_unsure =
                 context.gears.has_pointer() && runs.iter().any(|own| is_wrong(own) == Some(true));
-            !is_unsure
-                && all.iter().filter(is_right).filter(|own| own.side() == 0).count() >= LEAST_RUNS
+            let right = || driven().filter(|own| own.is_driven_rightly());
+            !is_unsure && right().count() >= LEAST_RUNS && !are_one_way(right())
         }
         Step::Spreading => {
-            is_all_followed && !all.is_empty() && all.iter().all(|own| is_right(&own))
+            is_all_followed
+                && !all.is_empty()
+                && all.iter().all(|own| own.outcome == Outcome::Right)
         }
         Step::Scoring => {
             let right = || runs.iter().filter(|own| is_wrong(own) == Some(false));
@@ -47,6 +51,12 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
         }
     };
     Step::ALL.into_iter().filter(is_shown).collect()
+}
+
+/// Whether many of these turn, and all the same way.
+fn are_one_way<'a>(gears: impl Iterator<Item = &'a GearMove<'a>>) -> bool {
+    let ways: Vec<_> = gears.filter_map(|own| Some(own.turns().next()?.direction)).collect();
+    ways.len() >= LEAST_RUNS && ways.iter().all(|&way| way == ways[0])
 }
 
 /// Where no gear ever changes, or none but the driven one.

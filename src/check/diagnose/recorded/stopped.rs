@@ -5,6 +5,7 @@ use crate::check::Result;
 use crate::check::diagnose::{Cause, Kind};
 use crate::check::host::End;
 use crate::check::judge::Verdict;
+use crate::check::languages::Errors;
 use crate::check::record::{Budget, Flow, RecordedRun, Recorder, Recording, emptied, values_at};
 use crate::check::syntax::Syntax;
 
@@ -21,7 +22,12 @@ pub fn with_lines_and_values(
         let run = recorder.record(input, Budget::Longest)?;
         if cause.kind == Kind::Crash {
             add_values(cause, &run, &recorder.syntax, flow);
-            origins.extend(origin(cause, &run.recording, flow));
+            origins.extend(origin(
+                cause,
+                &run.recording,
+                flow,
+                &recorder.builder.language().errors,
+            ));
         } else if let Some(header) = endless_loop(&run.recording, flow) {
             (cause.kind, cause.lines) = (Kind::EndlessLoop, vec![header]);
             cause.values = unchanging_values(&run.recording, header, &recorder.syntax);
@@ -33,13 +39,14 @@ pub fn with_lines_and_values(
 }
 
 /// The line that made the value on which the program crashes.
-fn origin(crash: &Cause, recording: &Recording, flow: &Flow) -> Option<Cause> {
-    let says = |words| crash.details.iter().any(|(_, error)| error.contains(words));
+fn origin(crash: &Cause, recording: &Recording, flow: &Flow, errors: &Errors) -> Option<Cause> {
+    let (_, error) = crash.details.iter().find(|(name, _)| *name == "error")?;
+    let says = |hint| errors.hints_for(error).any(|own| own == hint);
     let line = *crash.lines.first()?;
-    let cause = if says("'NoneType'") {
+    let cause = if says("nothing") {
         let (origin, name) = emptied(recording, &flow.line(line).names)?;
         Kind::StoresNothing.at([origin]).with("name", name)
-    } else if says("For input string: \"\"") {
+    } else if says("empty-text") {
         let calls = |line: usize, method| flow.line(line).mentions(&[method]);
         let lines = recording.steps.iter().rev().map(|step| step.line);
         let mut reads = lines.filter(|&line| calls(line, "nextLine") || calls(line, "nextInt"));
@@ -63,7 +70,10 @@ fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow
     let Some(step) = recording.calls_to(last).find(|&step| steps[step].line == line) else {
         return;
     };
-    crash.values = values_at(recording, step, syntax);
+    // The recording would give the value of the global that the program cannot see there.
+    if crash.hint != Some("global") {
+        crash.values = values_at(recording, step, syntax);
+    }
     let mut lines = Vec::new();
     for line in recording.lines_to(step) {
         lines.push(line);
@@ -74,7 +84,8 @@ fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow
         let names: Vec<&str> = flow.line(line).names.iter().map(String::as_str).collect();
         flow.line(**test).has_bound && flow.line(**test).mentions(&names)
     };
-    crash.other_line = flow.line(line).guards.first().filter(bounds_it).copied();
+    let test = flow.line(line).guards.first().filter(bounds_it);
+    crash.other_line = test.filter(|_| crash.hint == Some("index")).copied();
 }
 
 /// The innermost loop that the later half of a run that was cut short never leaves.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::gear_moves::{GearMove, Outcome};
 use super::lines::{Slices, distinct};
+use super::uncleared::uncleared;
 use super::{Context, Followed, Shown};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::{Stage, Verdict};
@@ -78,7 +79,7 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             None => Kind::TurnedTwice.at(slices.of_second_turn(fault)),
         },
         _ => late_comparison(context, fault, all, slices)
-            .unwrap_or_else(|| wrong_turn(fault, all, slices)),
+            .unwrap_or_else(|| wrong_turn(context, fault, all, slices)),
     };
     let is_of_one_gear = fault.outcome == Outcome::Damaged
         || fault.side() == 0 && fault.outcome != Outcome::TurnedTwice;
@@ -98,9 +99,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             own.outcome != Outcome::Right && pulls_none
         });
     // Where that turn is made rightly at other times, the fault is in choosing the gears to turn.
-    let is_made_rightly = all.iter().any(|own| {
-        own.side() == 0 && own.expected == fault.expected && own.outcome == Outcome::Right
-    });
+    let is_made_rightly =
+        all.iter().any(|own| own.is_driven_rightly() && own.expected == fault.expected);
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
         // A gear's number of two digits may be misread.
@@ -118,7 +118,12 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
     Cause { step, move_index, gear, ..cause.in_stage(stage) }
 }
 
-fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Cause {
+fn wrong_turn<'a>(
+    context: &Context,
+    fault: &GearMove,
+    all: &[GearMove<'a>],
+    slices: &Slices,
+) -> Cause {
     let turn = fault.turns().next();
     let alike = || all.iter().filter(|other| other.is_like(fault) && other.side() == fault.side());
     // One such turn could be chance.
@@ -127,11 +132,19 @@ fn wrong_turn<'a>(fault: &GearMove, all: &[GearMove<'a>], slices: &Slices) -> Ca
         own.len() > 1 && own.into_iter().all(holds)
     };
     let cause = match (fault.expected, turn) {
+        _ if let Some(list) = uncleared(context, fault, all) => {
+            let kind = match (fault.expected, turn) {
+                (None, _) => Kind::ShouldStay,
+                (_, None) => Kind::NeverTurned,
+                _ => Kind::WrongWay,
+            };
+            kind.at([list.line()]).with("uncleared", list.text())
+        }
         (None, _) if are_all(GearMove::is_past_still_gear, false) => {
             Kind::PastStillGear.at(slices.of_turn_past_still_gear(fault))
         }
         (None, _) if are_all(GearMove::goes_round_the_end, true) => {
-            Kind::RoundTheEnd.at(slices.of_wrong_turn(fault))
+            Kind::RoundTheEnd.at(slices.of_turn_round_the_end(fault))
         }
         (None, _) => Kind::ShouldStay.at(slices.of_wrong_turn(fault)),
         (_, Some(_)) => Kind::WrongWay.at(slices.of_wrong_turn(fault)),
@@ -189,7 +202,8 @@ fn shallow_copy<'a>(
     let (recording, turn) = (&fault.followed.run.recording, fault.inner_turn()?.step);
     let (line, gears) = (context.flow.line(comparison), context.gears.names());
     let mut changed = recording.steps[turn].changes.iter().map(|(own, _)| own.name.as_str());
-    let copy = changed.find(|name| line.mentions(&[name]) && !line.mentions(&gears))?;
+    let is_copy = |name: &&str| !["self", "this"].contains(name) && line.mentions(&[name]);
+    let copy = changed.find(is_copy).filter(|_| !line.mentions(&gears))?;
     let mut earlier = recording.steps[..turn].iter().rev().map(|step| step.line);
     let sets_it = |&own: &usize| context.flow.line(own).sets.iter().any(|name| name == copy);
     Some((earlier.find(sets_it)?, copy))

@@ -1,7 +1,7 @@
 //! How a repair is written in C and C++, and the slips that are their own.
 
 use super::headers;
-use crate::check::languages::idioms::Place::{Any, Flag, OfDeque, Statement, Test, Word};
+use crate::check::languages::idioms::Place::{Any, Flag, OfDeque, Statement, Test, Unset, Word};
 use crate::check::languages::idioms::{Idioms, Rule, mix_up, rewrite};
 use crate::check::syntax::Role::{Call, Text};
 
@@ -35,6 +35,7 @@ const RULES: &[(&str, Rule)] = &[
     ("wrong-end", mix_up(OfDeque, "push_back push_front", 2)),
     ("wrong-end", mix_up(OfDeque, "pop_back pop_front", 2)),
     ("character", rewrite(Test, "$A.front()", "$A.front() == '1'", 3)),
+    ("unset", rewrite(Unset, "$A", "$A = 0", 2)),
     ("flag", rewrite(Flag, "$A", "$A == 1", 2)),
     ("bytes", rewrite(Any(Call), "memset($A, $B, $C)", "memset($A, $B, sizeof($A))", 2)),
     ("bytes", rewrite(Any(Call), "memcpy($A, $B, $C)", "memcpy($A, $B, sizeof($A))", 2)),

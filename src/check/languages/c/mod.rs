@@ -113,6 +113,13 @@ pub const C: Language = Language {
         out_of_memory: "bad_alloc",
         stack_overflow: "stack-overflow",
         deeper_recursion: None,
+        hints: &[
+            ("taken", "^reference to|as different kind of"),
+            ("void", "^void value not ignored"),
+            ("shadowed", "cannot be used as a function"),
+            ("undefined", "not declared in this scope|undeclared"),
+            ("index", "out_of_range"),
+        ],
     },
     io: Io {
         reads: &["input", "stdin", "scanf", "cin", "getchar", "gets"],

@@ -82,6 +82,17 @@ pub const JAVA: Language = Language {
         out_of_memory: "OutOfMemoryError",
         stack_overflow: "StackOverflowError",
         deeper_recursion: None,
+        hints: &[
+            ("throws", "^unreported exception"),
+            ("length", r"(variable length|method length\(\))\n"),
+            ("static", "^non-static"),
+            ("return", "^missing return statement"),
+            ("remainder", "[Ii]ndex -"),
+            ("index", "OutOfBounds"),
+            ("reading", "NumberFormat|NoSuchElement"),
+            ("null", "NullPointer"),
+            ("empty-text", r#"For input string: ""|^StringIndex.*(range: 0$|length 0$)"#),
+        ],
     },
     io: Io {
         reads: &[

@@ -75,6 +75,7 @@ pub const JAVASCRIPT: Language = Language {
         out_of_memory: "heap out of memory",
         stack_overflow: "Maximum call stack size",
         deeper_recursion: None,
+        hints: &[("index", "of undefined"), ("undefined", "is not defined")],
     },
     io: Io {
         reads: &["input", "stdin", "readline", "readFileSync", "split", "parseInt"],

@@ -42,6 +42,7 @@ const RULES: &[(&str, Rule)] = &[
     ("reading", rewrite(Any(Call), "input()", "int(input())", 2)),
     ("reading", rewrite(Any(Call), "input()", "list(input())", 2)),
     ("reading", rewrite(Any(Call), "$A.readline()", "$A.readline().strip()", 2)),
+    ("reading", rewrite(Stored, "$A()", "$A().strip()", 3)),
     ("reading", rewrite(Any(Call), "$A.split()", "map(int, $A.split())", 2)),
     ("reading", rewrite(Any(Call), "list($A)", "list(map(int, $A))", 2)),
     ("reading", rewrite(Any(Call), "deque($A)", "deque(map(int, $A))", 2)),

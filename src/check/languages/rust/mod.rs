@@ -39,6 +39,7 @@ pub const RUST: Language = Language {
         out_of_memory: "memory allocation of",
         stack_overflow: "overflowed its stack",
         deeper_recursion: None,
+        hints: &[],
     },
     io: Io {
         reads: &["stdin"],

@@ -48,6 +48,16 @@ pub fn break_of_case(code: &Code, case: Node) -> Option<Edit> {
     falls_through.then_some(Edit::one(2, code.insert(code.slot_after(last)?, "break")))
 }
 
+/// Statements that are indented as if they were under an `if` or a loop that has no braces.
+pub fn braces(code: &Code, header: Node) -> Option<Edit> {
+    let (body, indent) = (branches(header).pop()?, code.indent(header));
+    let later = header.parent()?.parts().into_iter().filter(|other| other.start() >= header.end());
+    let last = later.take_while(|&other| code.indent(other).len() > indent.len()).last()?;
+    let opening = Splice::insert(code.syntax.text()[..body.start()].trim_end().len(), " {");
+    let closing = Splice::insert(code.end_of_line(last)?, format!("{indent}}}\n"));
+    (!body.is(Role::Block)).then(|| Edit::many(1, [opening, closing]))
+}
+
 /// `if a and b: … else: …` becomes `if a: if b: …`, so that the `else` is for `a` alone.
 pub fn split(code: &Code, test: Node) -> Option<Edit> {
     test.field("alternative")?;

@@ -25,21 +25,30 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::Word => node.is_token() && is_word(code, node, parent),
         Place::OfDeque => is_member(node) && !is_of_vector(code, parent),
         Place::Equality => {
-            let is_one_of_many = |side: &Node| ["2", "3", "4", "-1"].contains(&side.text());
-            node.is_token() && is_comparison(parent) && !parent.parts().iter().any(is_one_of_many)
+            let is_one_of_many = |side: &Node| ["1", "2", "3", "4", "-1"].contains(&side.text());
+            let is_later_choice =
+                parent.ancestors().take(2).any(Node::is_else_if) && parent.mentions(&["0"]);
+            node.is_token()
+                && is_comparison(parent)
+                && !is_later_choice
+                && !parent.parts().iter().any(is_one_of_many)
         }
         // To the grammar, a macro's value is plain text.
         Place::Decimal => node.is_token() && node.text().parse::<i32>().is_ok(),
         Place::Size => {
-            let is_about_a_hundred =
-                node.is_token() && matches!(node.text().parse(), Ok(100..=110));
-            node.is(Role::Number) && parent.field("size") == Some(node) || is_about_a_hundred
+            let is_too_small = node.is_token() && matches!(node.text().parse(), Ok(100..=1000));
+            node.is(Role::Number) && parent.field("size") == Some(node) || is_too_small
         }
         Place::Flag => {
             let is_flag = |own: &Variable| {
                 own.declared_type == "bool" && own.origin.enclosing(Role::Parameters).is_some()
             };
             parent.is(Role::Arguments) && code.is_scalar(node) && code.variables.iter().any(is_flag)
+        }
+        Place::Unset => {
+            let is_local =
+                parent.is(Role::Declaration) && parent.enclosing(Role::Function).is_some();
+            is_local && code.is_scalar(node) && code.is_primitive(node)
         }
         Place::Value => is_value(),
         Place::Stored => is_stored && !node.is(Role::Number) && is_value(),
@@ -83,7 +92,7 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));
-            let is_tried = node.ancestors().any(|outer| outer.text().starts_with("try:"));
+            let is_tried = node.ancestors().flat_map(Node::parts).any(|own| own.is(Role::Catch));
             let is_index = parent.is(Role::Subscript) && !is_tried;
             is_sum && !works_on_strings(code, node) && (is_stored || is_index)
         }

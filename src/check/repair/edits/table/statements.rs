@@ -42,6 +42,10 @@ pub const KINDS: &[EditKind] = &[
     ])
     .sooner_for("between-moves between-cases answer-in-loop answer-skipped moves-skipped endless-loop \
          score-wrong should-stay"),
+    kind("braces", &[
+        row(Statement, One(branch::braces)).only(BRACED),
+    ])
+    .sooner_for("turning spreading scoring"),
     kind("order", &[
         row(Statement, One(relocate::after_the_tests)),
         row(Statement, Many(relocate::moved)),
@@ -52,6 +56,8 @@ pub const KINDS: &[EditKind] = &[
         row(LoneIf, One(branch::else_break)),
         row(Any(If), Many(branch::break_in_branch)),
         rewrite(Word, "continue", "break", 1),
+        rewrite(Statement, "return", "break", 2),
+        rewrite(Statement, "return;", "break;", 2),
     ])
     .sooner_for("spreading should-stay passes-still-gear endless-loop"),
     kind("go-on", &[

@@ -70,7 +70,7 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Value, "$A + 1", "$A", 1),
         rewrite(Value, "$A - 1", "$A", 1),
         rewrite(NumberRead, "$A", "$A - 1", 2),
-        rewrite(NumberRead, "$A", "$A + 1", 3),
+        rewrite(NumberRead, "$A", "$A + 1", 6),
         rewrite(Count, "$A", "$A - 1", 4),
         rewrite(Count, "$A", "$A + 1", 4),
     ])
@@ -156,6 +156,8 @@ pub const KINDS: &[EditKind] = &[
     .sooner_for("input-output scoring score-wrong"),
     kind("flag", &[])
     .sooner_for("wrong-way"),
+    kind("unset", &[])
+    .sooner_for("score-wrong undefined-behaviour"),
     kind("bytes", &[])
     .sooner_for("between-moves between-cases stale-directions visited-not-reset"),
     kind("variable", &[
@@ -227,6 +229,11 @@ pub const KINDS: &[EditKind] = &[
         rewrite(Compared, "($A & $B)", "(($A & $B) != 0)", 3),
     ])
     .sooner_for("between-moves teeth-damaged should-stay"),
+    kind("precedence", &[
+        rewrite(Any(Binary), "$A & $B << $C", "($A & $B) << $C", 2),
+        rewrite(Any(Binary), "$A + $B << $C", "$A + ($B << $C)", 2),
+    ])
+    .sooner_for("teeth-damaged score-wrong"),
     kind("come-round", &[
         // Only in Python is `-1 % 8` positive.
         rewrite(Value, "($A) % $B", "($A + $B) % $B", 3).only(BRACED),
