@@ -230,6 +230,16 @@ fn a_report_claims_no_more_than_was_seen() {
         file("z18-14891.c").says("needs 9 places"),
         file("z30-14891.cpp").says("Give yours another"),
         file("z40-14891.cpp").options(&["--repair", "60"]).has("/partial_repair", Value::Null),
+        file("q08-14891.js").cause("direction-as-text", 16).has("/progress/reading", false),
+        file("r05-14891.cpp").never_says("end up worth 1, but it prints 0"),
+        file("t04-14891.py").cause("direction-as-text", 15).has("/progress/turning", Value::Null),
+        file("t08-14891.js").cause("moves-skipped", 16).has("/progress/turning", Value::Null),
+        row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
+            .options(&["--repair", "30"])
+            .has("/partial_repair/mends", json!(["compile-error"])),
+    ]);
+    // The next step is at the line that must change.
+    assert_rows([
         file("i05-14891.py").cause("crash", 7).says("Next: i05-14891.py:5: "),
         file("x14-14891.py").says("x14-14891.py:12: Start each move with a fresh `visited`."),
         file("y01-14891.py").says("y01-14891.py:22: Start each move with a fresh `dol`."),
@@ -245,15 +255,13 @@ fn a_report_claims_no_more_than_was_seen() {
         file("aa11-15662.py").says("Next: aa11-15662.py:8: "),
         file("aa14-14891.c").cause("teeth-misread", 46),
         file("aa17-14891.cpp").cause("should-stay", 55),
+        file("o03-4013.java").cause("teeth-misread", 20).tells("left in `jasuk`"),
+        file("o20-14891.java").no_cause("teeth-misread"),
+        file("p16-14891.cpp").says("p16-14891.cpp:15: The parameter `g` on line 15 is a copy."),
+        file("y03-14891.cpp").says("End this `case` with `break`"),
+        file("y25-15662.cpp").cause("wrong-way", 10),
         file("aa19-14891.java").says("Put `static` before"),
         file("aa21-14891.py").cause("direction-as-text", 10),
         file("aa42-14891.py").says("Python writes `elif`"),
-        file("q08-14891.js").cause("direction-as-text", 16).has("/progress/reading", false),
-        file("r05-14891.cpp").never_says("end up worth 1, but it prints 0"),
-        file("t04-14891.py").cause("direction-as-text", 15).has("/progress/turning", Value::Null),
-        file("t08-14891.js").cause("moves-skipped", 16).has("/progress/turning", Value::Null),
-        row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
-            .options(&["--repair", "30"])
-            .has("/partial_repair/mends", json!(["compile-error"])),
     ]);
 }

@@ -202,6 +202,11 @@ impl Kind {
         )
     }
 
+    /// At the test that lets an index through, at a parameter, or at the end of a `case`.
+    pub const fn is_mended_at_other_line(self) -> bool {
+        matches!(self, Self::Crash | Self::TurnsACopy | Self::FallsThrough)
+    }
+
     /// Whether it needs no input to show it.
     pub const fn is_general(self) -> bool {
         matches!(

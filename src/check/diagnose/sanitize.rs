@@ -55,6 +55,8 @@ pub fn add(
         // A crash by a signal has no line or words of its own.
         for crash in causes.iter_mut().filter(|cause| cause.kind == Kind::Crash) {
             crash.details.extend(fault(run).map(|fault| ("error", fault)));
+            let hint = fault(run).and_then(|own| source.language.errors.hints_for(&own).next());
+            crash.hint = crash.hint.or(hint);
             crash.lines = lines_named(&run.stderr, source).into_iter().take(1).collect();
         }
         causes.extend(finding(run, source).map(on_trial));
@@ -101,8 +103,13 @@ fn finding(run: &Run, source: &Source) -> Option<Cause> {
         |token: &Node| token.line() == innermost && token.mentions(source.language.io.reads);
     let may_lack_room = source.syntax.root().tokens().iter().any(is_read)
         && source.text().lines().any(|line| line.contains("char") && line.contains("[8]"));
-    let cause = Kind::UndefinedBehaviour.at([innermost]).with("fault", fault(run)?);
-    Some(cause.with_hint(may_lack_room.then_some("room")))
+    let (fault, has_remainder) = (fault(run)?, source.text().replace(' ', "").contains("%8"));
+    let hint = if fault.starts_with("index -") && has_remainder {
+        Some("remainder")
+    } else {
+        may_lack_room.then_some("room")
+    };
+    Some(Kind::UndefinedBehaviour.at([innermost]).with("fault", fault).with_hint(hint))
 }
 
 /// An abort, as by an exception that nothing caught, is well defined.

@@ -8,7 +8,7 @@ use crate::check::host::{End, Exit, Run};
 use crate::check::judge::{Judge, Runner, Trial, Verdict};
 use crate::check::languages::LANGUAGES;
 use crate::check::source::{ErrorMessage, Source, lines_named};
-use crate::check::syntax::{Role, is_gap};
+use crate::check::syntax::Role;
 
 const WINDOWS_STACK_OVERFLOW: Exit = Exit::Code(0xC000_00FD_u32.cast_signed());
 
@@ -67,7 +67,7 @@ fn causes_of(trial: &Trial, source: Option<&Source>) -> Vec<Cause> {
 /// Which advice suits what a runtime said of a crash on this line.
 fn hint(said: &str, source: &Source, line: usize) -> Option<&'static str> {
     let code = source.line(line)?;
-    let reads = code.split(is_gap).any(|word| source.language.io.reads.contains(&word));
+    let reads = source.language.io.reads.iter().any(|name| code.contains(&format!("{name}(")));
     source.language.errors.hints_for(said).find(|&hint| match hint {
         "remainder" => code.contains('%'),
         "index" | "null" => !reads,

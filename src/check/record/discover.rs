@@ -171,8 +171,8 @@ fn is_turned(place: &Place, run: &RecordedRun) -> bool {
     since_read.any(|(_, teeth)| steps_between(given, teeth).is_some_and(|steps| steps != 0))
 }
 
-/// Every list of numbers, and every four numbers whose names follow one another, read in every way
-/// that could make them the indexes of teeth.
+/// Every list of numbers, and every four that start alike and whose names follow one another, read
+/// in every way that could make them the indexes of teeth.
 fn pointers(run: &RecordedRun) -> Vec<Pointer> {
     let values = BTreeMap::from_iter(run.recording.last_values());
     let (mut lists, mut numbers) = (Vec::new(), Vec::new());
@@ -182,9 +182,12 @@ fn pointers(run: &RecordedRun) -> Vec<Pointer> {
             value.is_i64().then(|| Slot { variable: (*variable).clone(), path: Vec::new() }),
         );
     }
+    let start = |slot: &Slot| {
+        run.recording.changes().find(|(_, own, _)| **own == slot.variable).map(|(.., value)| value)
+    };
+    let alike = numbers.windows(4).filter(|own| own.iter().all(|it| start(it) == start(&own[0])));
     let mut pointers = Vec::new();
-    for slots in lists.into_iter().chain(numbers.windows(4).map(|own| Slots::Separate(own.into())))
-    {
+    for slots in lists.into_iter().chain(alike.map(|own| Slots::Separate(own.into()))) {
         let number = |gear| {
             let slot = slots.of(gear)?;
             slot.within(values[&slot.variable])?.as_i64()

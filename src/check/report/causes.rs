@@ -59,7 +59,7 @@ impl Told {
             (is_suspect && !lines.is_empty()).then(|| say!(lang, "suspects", count = lines.len()));
         let input = other_input(cause, judgement).map(Input::to_string);
         let place = place(cause.lines.first().copied(), judgement);
-        Self { input, place, sentence, lines, suspicion, advice, step }
+        Self { place, sentence, lines, input, suspicion, advice, step }
     }
 
     pub fn in_one_line(&self) -> String {

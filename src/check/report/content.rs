@@ -111,8 +111,7 @@ pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
         None if hides_repair && first.kind == Kind::Repair => {
             (place, say!(lang, "repair-by-yourself"))
         }
-        // An index is mended where it should have been stopped.
-        None if first.kind == Kind::Crash && first.other_line.is_some() => {
+        None if first.kind.is_mended_at_other_line() && first.other_line.is_some() => {
             (causes::place(first.other_line, judgement), step)
         }
         None => (place, step),

@@ -79,7 +79,10 @@ cause-shared-teeth =
     Make a new list for each gear, in a loop or in its constructor.
 cause-turns-a-copy =
     This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
-    Store the turned teeth back in `{ $gears }`.
+    { $line ->
+        [0] Store the turned teeth back in `{ $gears }`.
+       *[other] The parameter `{ $name }` on line { $line } is a copy. Pass the gear by reference, or return it and store it.
+    }
 cause-drops-result =
     No gear turns, and this line throws away what `{ $name }` returns.
     Store the result back in the gear.
@@ -228,7 +231,7 @@ cause-teeth-out-of-step =
     Compare what is read here, and before it, with the order of the input and its spaces and line ends.
 cause-left-from-last-case =
     In a later case, its gear { $gear } starts as { $own }, where the input gives { $given }.
-    At the start of each case, clear what the last one left.
+    At the start of each case, clear what the last one left in `{ $gears }`.
 cause-direction-as-text =
     This line leaves the direction as text, such as `{ $value }`, and line { $line } compares it with a number.
     Convert the direction to a number as you read it.
@@ -300,8 +303,8 @@ cause-turned-twice =
     Gear { $gear } turns more than once in a move.
     Let each gear turn once, and never pass a turn back.
 cause-falls-through =
-    This `case` has no `break`, so it runs on into the next, and gear { $gear } turns again.
-    End each `case` with `break`.
+    This `case` has no `break`, so it runs on into the next, and gear { $gear } turns wrongly.
+    End this `case` with `break`, at line { $line }.
 cause-compared-after-turning =
     { $copy ->
         [none] Gear { $inner } turns here, and line { $line } compares it with gear { $gear } afterwards.
@@ -326,6 +329,7 @@ cause-long-drift =
 cause-undefined-behaviour =
     A build with extra checks finds a fault: { $fault }
     { $hint ->
+        [remainder] Find where this index becomes negative. If it is a remainder, add 8 before taking it.
         [room] Check the array's size: a string of 8 teeth needs 9 places, one for the `\0` that ends it.
        *[none] Check the indexes and the values on this line.
     }

@@ -79,7 +79,10 @@ cause-shared-teeth =
     반복문이나 생성자에서 톱니바퀴마다 리스트를 새로 만드세요.
 cause-turns-a-copy =
     이 줄은 돌린 톱니를 `{ $name }`에 넣을 뿐, `{ $gears }`에는 반영되지 않습니다.
-    돌린 톱니를 `{ $gears }`에 다시 저장하세요.
+    { $line ->
+        [0] 돌린 톱니를 `{ $gears }`에 다시 저장하세요.
+       *[other] { $line }번째 줄의 매개변수 `{ $name }`에는 복사본이 들어옵니다. 참조로 넘기거나, 돌린 값을 반환해서 저장하세요.
+    }
 cause-drops-result =
     어떤 톱니바퀴도 돌지 않습니다. 이 줄은 `{ $name }` 함수가 돌려준 값을 버립니다.
     돌려받은 값을 그 톱니바퀴에 다시 저장하세요.
@@ -228,7 +231,7 @@ cause-teeth-out-of-step =
     이 줄과 그 앞에서 읽는 것을 입력의 순서, 공백, 줄바꿈과 비교해 보세요.
 cause-left-from-last-case =
     뒤 케이스에서 입력은 { $given }인데 내 { $gear }번 톱니바퀴는 { $own } 상태로 시작합니다.
-    케이스를 시작할 때마다 앞 케이스가 남긴 값을 지우세요.
+    케이스를 시작할 때마다 앞 케이스가 `{ $gears }`에 남긴 값을 지우세요.
 cause-direction-as-text =
     이 줄은 방향을 `{ $value }`처럼 문자열로 두는데, { $line }번째 줄은 그것을 숫자와 비교합니다.
     방향을 읽을 때 숫자로 바꾸세요.
@@ -294,8 +297,8 @@ cause-turned-twice =
     { $gear }번이 한 번의 회전에 두 번 이상 돕니다.
     회전을 되돌려 보내지 말고 한 번씩만 돌리세요.
 cause-falls-through =
-    이 `case`에 `break`가 없어서 다음 `case`까지 실행되고, { $gear }번이 한 번 더 돕니다.
-    `case`마다 끝에 `break`를 넣으세요.
+    이 `case`에 `break`가 없어서 다음 `case`까지 실행되고, { $gear }번이 잘못 돕니다.
+    이 `case`가 끝나는 { $line }번째 줄에 `break`를 넣으세요.
 cause-compared-after-turning =
     { $copy ->
         [none] 여기서 { $inner }번을 돌린 뒤에 { $line }번째 줄에서 { $gear }번과 비교합니다.
@@ -320,6 +323,7 @@ cause-long-drift =
 cause-undefined-behaviour =
     검사 옵션을 켜고 빌드하니 문제가 발견됩니다: { $fault }
     { $hint ->
+        [remainder] 이 인덱스가 음수가 되는 곳을 찾으세요. 나머지 연산 때문이라면 8을 더한 뒤에 나머지를 구하세요.
         [room] 배열의 크기를 확인하세요. 톱니 8개를 문자열로 읽으려면 끝의 `\0`까지 9칸이 필요합니다.
        *[none] 이 줄의 인덱스와 값을 확인하세요.
     }

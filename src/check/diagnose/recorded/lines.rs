@@ -47,7 +47,19 @@ impl<'a> Slices<'a> {
         };
         let links = slice(self.context, fault).unwrap_or_default();
         let ranked = self.ranked(&links, is_failed, |other| other.outcome == Outcome::Right, rank);
-        distinct(self.stale_contact(fault).into_iter().chain(ranked))
+        let first = self.stale_contact(fault).or_else(|| self.choice_of_turn(fault, &links));
+        distinct(first.into_iter().chain(ranked))
+    }
+
+    /// For a driven gear whose line turns other gears rightly: the last test that chose that line.
+    fn choice_of_turn(&self, fault: &GearMove, links: &[Link]) -> Option<usize> {
+        let line = links.first().filter(|_| fault.side() == 0)?.line;
+        let mut right = self.all.iter().filter(|(own, _)| own.outcome == Outcome::Right);
+        right.find(|(_, slice)| slice.first().is_some_and(|link| link.line == line))?;
+        let is_choice =
+            |link: &&Link| self.line(link.line).is_test && !self.line(link.line).is_loop;
+        let last = links.iter().filter(is_choice).max_by_key(|link| link.step)?;
+        (!self.reads_contact(last.line)).then_some(last.line)
     }
 
     /// For a spread that does not stop: first any `continue` that takes the place of its `break`.
@@ -63,7 +75,7 @@ impl<'a> Slices<'a> {
     pub fn of_turn_round_the_end(&self, fault: &GearMove) -> Vec<usize> {
         let suspects = self.of_wrong_turn(fault);
         let mut lines = suspects.iter().copied().chain(fault.lines_run().rev());
-        let contact = lines.find(|&line| self.reads_contact(line));
+        let contact = lines.find(|&line| self.reads_contact(line) && self.line(line).compares);
         let mut tests =
             contact.iter().flat_map(|line| [line].into_iter().chain(&self.line(*line).guards));
         let bound = tests.find(|&&line| self.line(line).has_bound).copied();
@@ -282,7 +294,7 @@ impl<'a> Slices<'a> {
     /// Every turn depends on the lines that read its move, and they are seldom at fault.
     fn is_preamble(&self, number: usize) -> bool {
         let line = self.line(number);
-        line.only_declares || line.mentions(self.context.source.language.io.reads)
+        line.only_declares || line.mentions(self.context.source.language.io.reads) && !line.is_test
     }
 
     /// A line that turns a gear names the gears too, and may compare only its direction.

@@ -37,7 +37,12 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
         context.cited().find_map(|followed| Some((followed, misread_gear(context, followed)?)))?;
     let (story, given) = (&followed.story, followed.case().gears[gear]);
     let cause = if story.case > 0 {
-        let cause = Kind::LeftFromLastCase.in_stage(Stage::BetweenCases);
+        let calls = followed.run.recording.lines_to(story.moves.first()?.steps.start);
+        let mut loops = context.flow.bodies.iter().filter(|body| body.is_loop);
+        let of_cases =
+            loops.find(|body| calls.last().is_some_and(|line| body.lines.contains(line)));
+        let cause = Kind::LeftFromLastCase.at(of_cases.map(|body| *body.lines.start()));
+        let cause = cause.in_stage(Stage::BetweenCases).with("gears", &story.label);
         // A recording keeps only the start of a long list.
         cause.with("own", shorten(&story.start[gear], 10))
     } else {

@@ -66,7 +66,8 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
     let mentions = |words| recorder.syntax.root().mentions(words);
     let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
     if writes.all(Vec::is_empty) {
-        let copied = |own: &GearMove<'a>| Some((turned_copy(own, 0..usize::MAX)?, own.followed));
+        let copied =
+            |own: &GearMove<'a>| Some((turned_copy(context, own, 0..usize::MAX)?, own.followed));
         if let Some((cause, followed)) = all.iter().find_map(copied) {
             return Some((cause.in_stage(Stage::Turning), followed));
         } else if let Some(cause) = idle_loop(context).or_else(|| dropped_result(context)) {

@@ -84,8 +84,9 @@ fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow
         let names: Vec<&str> = flow.line(line).names.iter().map(String::as_str).collect();
         flow.line(**test).has_bound && flow.line(**test).mentions(&names)
     };
-    let test = flow.line(line).guards.first().filter(bounds_it);
-    crash.other_line = test.filter(|_| crash.hint == Some("index")).copied();
+    let test = flow.line(line).guards.iter().filter(|&&test| test < line).take(2).find(bounds_it);
+    let is_empty = crash.values.first().is_some_and(|value| value.ends_with("[]"));
+    crash.other_line = test.filter(|_| crash.hint == Some("index") && !is_empty).copied();
 }
 
 /// The innermost loop that the later half of a run that was cut short never leaves.

@@ -8,7 +8,7 @@ use super::uncleared::uncleared;
 use super::{Context, Followed, Shown};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::{Stage, Verdict};
-use crate::check::record::{Turn, held_locally};
+use crate::check::record::held_locally;
 use crate::check::syntax::{Node, Role};
 use crate::trace::sign;
 
@@ -74,10 +74,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             .at(slices.of_damage(fault))
             .with("before", &fault.followed.story.before(fault.move_index)[fault.gear])
             .with("after", &fault.made().gears[fault.gear]),
-        Outcome::TurnedTwice => match open_case(context, fault) {
-            Some(line) => Kind::FallsThrough.at([line]),
-            None => Kind::TurnedTwice.at(slices.of_second_turn(fault)),
-        },
+        _ if let Some(cause) = open_case(context, fault) => cause,
+        Outcome::TurnedTwice => Kind::TurnedTwice.at(slices.of_second_turn(fault)),
         _ => late_comparison(context, fault, all, slices)
             .unwrap_or_else(|| wrong_turn(context, fault, all, slices)),
     };
@@ -107,7 +105,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
         _ if fault.driven().index >= 9 => None,
         _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
         // The `switch` may choose the direction of one gear, or the gears to turn.
-        _ if cause.kind == Kind::FallsThrough => None,
+        Outcome::TurnedTwice if cause.kind == Kind::FallsThrough => None,
+        _ if cause.kind == Kind::FallsThrough => Some(Step::Spreading),
         _ if stage == Stage::Turning && is_wrong_alone && !is_made_rightly => Some(Step::Turning),
         // One gear's own code may turn it wrongly, or it may be given the wrong direction.
         _ if stage == Stage::Turning && is_wrong_alone && fault.is_changed() => None,
@@ -150,7 +149,9 @@ fn wrong_turn<'a>(
         (_, Some(_)) => Kind::WrongWay.at(slices.of_wrong_turn(fault)),
         // A gear that is changed and ends as it began is the fault of those changes.
         _ if fault.is_changed() => Kind::NeverTurned.at(slices.of_damage(fault)),
-        _ if let Some(copy) = turned_copy(fault, fault.made().steps.clone()) => return copy,
+        _ if let Some(copy) = turned_copy(context, fault, fault.made().steps.clone()) => {
+            return copy;
+        }
         _ => match reach(fault, all) {
             Some(reach) => Kind::SpreadFallsShort
                 .at(slices.of_missing_turn(fault))
@@ -164,25 +165,28 @@ fn wrong_turn<'a>(
         .with("actual", sign(turn.map(|turn| turn.direction)))
 }
 
-/// The line of a `case` that makes a gear's first turn and has no `break`, if a later one makes the second.
-fn open_case(context: &Context, fault: &GearMove) -> Option<usize> {
-    let [first, second, ..] = fault.turns().collect::<Vec<_>>()[..] else { return None };
-    let makes =
-        |node: Node, turn: &Turn| node.walk().iter().any(|own| turn.lines.contains(&own.line()));
+/// For a gear that turns: a `case` with no `break`, from which this move runs on into the next.
+fn open_case(context: &Context, fault: &GearMove) -> Option<Cause> {
+    let has_run = |case: &Node| {
+        let mut statements = case.walk().into_iter().filter(|own| own.text().ends_with(';'));
+        statements.any(|own| own.is_statement() && fault.lines_run().any(|line| line == own.line()))
+    };
     let is_open = |case: &Node| {
-        let mut later = case.parent().into_iter().flat_map(Node::parts);
+        let siblings = case.parent().map(Node::parts).unwrap_or_default();
+        let next = siblings.iter().find(|other| other.start() >= case.end());
         case.text().starts_with("case")
             && case.all(Role::Jump).is_empty()
-            && makes(*case, first)
-            && later.any(|other| {
-                other.start() >= case.end() && makes(other, second) && !makes(other, first)
-            })
+            && has_run(case)
+            && next.is_some_and(has_run)
     };
-    context.recorder.syntax.all(Role::Block).into_iter().find(is_open).map(Node::line)
+    let mut cases = context.recorder.syntax.all(Role::Block).into_iter();
+    let case = cases.find(is_open).filter(|_| fault.turns().next().is_some())?;
+    let other_line = case.tokens().pop().map(Node::line);
+    Some(Cause { other_line, ..Kind::FallsThrough.at([case.line()]) })
 }
 
 /// For a driven gear that stays as it is, although these steps work out its turned teeth.
-pub fn turned_copy(fault: &GearMove, steps: Range<usize>) -> Option<Cause> {
+pub fn turned_copy(context: &Context, fault: &GearMove, steps: Range<usize>) -> Option<Cause> {
     let Followed { run, story, .. } = fault.followed;
     let before = story.gears_before(fault.move_index)?[fault.gear];
     let turned = before.turned(fault.driven().direction);
@@ -190,7 +194,16 @@ pub fn turned_copy(fault: &GearMove, steps: Range<usize>) -> Option<Cause> {
         return None;
     }
     let (line, name) = held_locally(&run.recording, steps, turned)?;
-    Some(Kind::TurnsACopy.at([line]).with("name", name).with("gears", &story.variable))
+    let is_by_value = |parameter: &Node| {
+        let function = parameter.enclosing(Role::Function).map(Node::walk).unwrap_or_default();
+        parameter.field("declarator").is_some_and(|own| own.text() == name)
+            && function.iter().any(|own| own.line() == line)
+    };
+    let mut parameters =
+        context.recorder.syntax.all(Role::Parameters).into_iter().flat_map(Node::parts);
+    let other_line = parameters.find(is_by_value).map(Node::line);
+    let cause = Kind::TurnsACopy.at([line]).with("name", name).with("gears", &story.variable);
+    Some(Cause { other_line, ..cause })
 }
 
 /// A variable on this line that changes as the gears do in this step, and the line that set it.

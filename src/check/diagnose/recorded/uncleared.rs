@@ -28,7 +28,8 @@ pub fn uncleared<'a>(
             && own.parent().is_some_and(|parameter| parameter.field("value").is_some());
         is_default || own.is_in(Role::Assignment) || own.is_in(Role::Declarator)
     };
-    recorder.syntax.all(Role::Name).into_iter().filter(|own| own.text() == name).find(is_made_here)
+    let names = recorder.syntax.all(Role::Name).into_iter().filter(|own| own.text() == name);
+    names.filter(is_made_here).min_by_key(|own| flow.line(own.line()).only_declares)
 }
 
 /// Whether it gets its first item in the first move, and never loses one.

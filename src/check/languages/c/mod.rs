@@ -118,7 +118,7 @@ pub const C: Language = Language {
             ("void", "^void value not ignored"),
             ("shadowed", "cannot be used as a function"),
             ("undefined", "not declared in this scope|undeclared"),
-            ("index", "out_of_range"),
+            ("index", r"out_of_range|out of bounds|buffer-overflow|size\(\). failed"),
         ],
     },
     io: Io {

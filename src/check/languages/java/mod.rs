@@ -87,7 +87,7 @@ pub const JAVA: Language = Language {
             ("length", r"(variable length|method length\(\))\n"),
             ("static", "^non-static"),
             ("return", "^missing return statement"),
-            ("remainder", "[Ii]ndex -"),
+            ("remainder", "[Ii]ndex -|range: -"),
             ("index", "OutOfBounds"),
             ("reading", "NumberFormat|NoSuchElement"),
             ("null", "NullPointer"),
