@@ -237,9 +237,18 @@ fn a_report_claims_no_more_than_was_seen() {
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),
+        file("ab12-14891.py").has("/progress/turning", Value::Null),
+        file("ab13-14891.js").options(&["--repair", "30"]).says("input.slice(5, 5 + K)"),
+        file("ab20-15662.java").has("/progress/turning", Value::Null),
     ]);
-    // The next step is at the line that must change.
+    assert_next_steps_say_what_must_change();
+}
+
+fn assert_next_steps_say_what_must_change() {
+    let file = |name| of_corpus(&format!("fresh/{name}"));
     assert_rows([
+        file("ab28-14891.cpp").says("Use a `deque`"),
+        file("ac29-14891.java").says("as a `LinkedList`"),
         file("i05-14891.py").cause("crash", 7).says("Next: i05-14891.py:5: "),
         file("x14-14891.py").says("x14-14891.py:12: Start each move with a fresh `visited`."),
         file("y01-14891.py").says("y01-14891.py:22: Start each move with a fresh `dol`."),

@@ -232,10 +232,7 @@ impl Kind {
                 _ if self.id() == "teeth-misread" => Some(Step::Reading),
                 Self::NoScore | Self::AnswerInLoop => Some(Step::Scoring),
                 _ if self.id() == "score-wrong" => Some(Step::Scoring),
-                Self::WrongGearDriven
-                | Self::TurnsACopy
-                | Self::DropsResult
-                | Self::NothingTurns => Some(Step::Turning),
+                Self::TurnsACopy | Self::DropsResult | Self::NothingTurns => Some(Step::Turning),
                 _ => None,
             },
             lines: lines.into_iter().collect(),

@@ -90,6 +90,12 @@ impl GearVariable {
         self.place.pointer.is_some()
     }
 
+    /// Whether a gear of this run has bits above its eight teeth, which its story leaves out.
+    pub fn overflows(&self, run: &RecordedRun) -> bool {
+        let gear_count = run.trial.input.cases()[0].gears.len();
+        (0..gear_count).any(|gear| self.place.overflows(&run.recording, gear))
+    }
+
     /// The line of the loop over the moves.
     pub fn move_loop(&self) -> Option<usize> {
         self.move_loop.as_ref().map(|found| *found.body.lines.start())

@@ -230,6 +230,15 @@ impl Place {
         history
     }
 
+    /// Whether a gear that is kept as bits ever has more than eight.
+    pub fn overflows(&self, recording: &Recording, gear: usize) -> bool {
+        let (Coding::Bits { .. }, Some(slot)) = (self.coding, self.teeth.of(gear)) else {
+            return false;
+        };
+        let own = recording.changes().filter(|(_, variable, _)| **variable == slot.variable);
+        own.filter_map(|(.., value)| slot.within(value)?.as_i64()).any(|bits| bits > 0xFF)
+    }
+
     /// The variables that turning changes, and that hold the teeth.
     pub fn variables(&self) -> Vec<&Variable> {
         let mut variables = self.teeth.variables();

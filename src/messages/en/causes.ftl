@@ -29,6 +29,8 @@ cause-compile-error =
         [throws] Add `throws Exception` after the `(…)` of this method, and of each one that calls it.
         [void] This call returns nothing. Call it by itself, and get the value in another way.
         [length] An array has `length`, a string has `length()`, and a list has `size()`.
+        [unindexed] A `list`, `queue` or `stack` has no `[]`. Use a `deque`, which does.
+        [get] Only a `List` has `get(i)`. Declare a deque or a queue as a `LinkedList`, and read an array with `[i]`.
         [return] The method that ends here can end without a result. Give it a `return` on every path.
         [static] Put `static` before the method, field or inner class that this line uses.
         [foreign] Python writes `elif`, `and`, `or` and `+= 1`, and not `else if`, `&&`, `||` or `++`.
@@ -69,13 +71,13 @@ cause-blanks =
     } { $lines } are not filled in yet.
     Replace `___` with your own code.
 cause-teeth-as-number =
-    This line takes all eight digits of a gear as one number: `{ $value }`.
+    This line takes all eight digits of a gear as one number. Just after that, `{ $value }`.
     Read the gear as a string, and take its characters one at a time.
 cause-loses-zeros =
     This line stores a gear that starts with 1, but one that starts with 0 is not kept whole.
     Read each gear as a string: a number loses its leading zeros.
 cause-shared-teeth =
-    The gears in `{ $gears }` share one list of teeth: after line { $line }, each holds the first gear's.
+    The gears in `{ $gears }` share one list of teeth: what line { $line } stores for one gear, it stores for them all.
     Make a new list for each gear, in a loop or in its constructor.
 cause-turns-a-copy =
     This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.

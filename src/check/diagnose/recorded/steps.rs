@@ -30,9 +30,11 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
                 && (!are_one_way(driven()) || reading::reads_minus_one(context))
         }
         Step::Turning => {
-            // Only the answers tell which way an index counts, and that it is read where it points.
+            // Only the answers tell which way an index counts, and that it is read where it points,
+            // and that a ninth bit does no harm.
+            let mut wrong = runs.iter().filter(|own| is_wrong(own) == Some(true));
             let is_unsure =
-                context.gears.has_pointer() && runs.iter().any(|own| is_wrong(own) == Some(true));
+                wrong.any(|own| context.gears.has_pointer() || context.gears.overflows(own.run));
             let right = || driven().filter(|own| own.is_driven_rightly());
             !is_unsure && right().count() >= LEAST_RUNS && !are_one_way(right())
         }

@@ -116,6 +116,7 @@ pub const C: Language = Language {
         hints: &[
             ("taken", "^reference to|as different kind of"),
             ("void", "^void value not ignored"),
+            ("unindexed", r"operator\[\].*::(list|queue|stack)<"),
             ("shadowed", "cannot be used as a function"),
             ("undefined", "not declared in this scope|undeclared"),
             ("index", r"out_of_range|out of bounds|buffer-overflow|size\(\). failed"),

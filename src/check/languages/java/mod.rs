@@ -85,6 +85,7 @@ pub const JAVA: Language = Language {
         hints: &[
             ("throws", "^unreported exception"),
             ("length", r"(variable length|method length\(\))\n"),
+            ("get", r"method get\(int\)\n"),
             ("static", "^non-static"),
             ("return", "^missing return statement"),
             ("remainder", "[Ii]ndex -|range: -"),

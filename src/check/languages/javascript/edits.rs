@@ -24,6 +24,7 @@ pub const IDIOMS: Idioms = Idioms {
 const RULES: &[(&str, Rule)] = &[
     ("operator", mix_up(Word, "in of", 2)),
     ("one-off", rewrite(Any(Call), "$A.slice($B, $C + $D)", "$A.slice($more(B), $more(C) + $D)", 1)),
+    ("one-off", rewrite(Any(Call), "$A.slice($B, $C)", "$A.slice($B, $B + $C)", 2)),
     ("wrong-end", mix_up(Word, "pop shift", 2)),
     ("wrong-end", mix_up(Word, "push unshift", 2)),
     ("character", rewrite(Tooth, "$A", "Number($A)", 5)),

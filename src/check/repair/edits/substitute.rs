@@ -3,7 +3,7 @@
 use super::reset::targets;
 use super::{Code, Edit};
 use crate::check::repair::expression::{index_count, is_container, operator, sides};
-use crate::check::repair::variables::is_member;
+use crate::check::repair::variables::{Variable, is_member};
 use crate::check::syntax::{Node, Role, Splice};
 
 /// What is used within this many lines is likelier to be what was meant.
@@ -54,8 +54,12 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
     let is_direction = name.is_in(Role::Unary);
     let nearby: Vec<&str> = near(code, name, Role::Name).map(Node::text).collect();
     let mut edits = Vec::new();
+    // JavaScript lets a `var` be read above its declaration, where it has no value yet.
+    let has_value = |other: &Variable| {
+        other.origin.start() < name.start() || name.enclosing(Role::Function).is_some()
+    };
     for other in code.variables.iter().filter(|other| other.scope.contains(&name.start())) {
-        if other.is_like(own) && other.name != own.name && other.name != "_" {
+        if other.is_like(own) && other.name != own.name && other.name != "_" && has_value(other) {
             let cost = if is_direction || nearby.contains(&other.name) { 4 } else { 6 };
             let cost = cost - u32::from(look_alike(own.name, other.name));
             edits.push(Edit::one(cost, name.replaced_by(other.name)));
