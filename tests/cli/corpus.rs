@@ -209,7 +209,7 @@ fn a_report_claims_no_more_than_was_seen() {
             .never_says("4 of the 5")
             .never_says("pass."),
         file("o02-15662.cpp").never_says("could not be recorded"),
-        file("o16-15662.java").has("/progress/turning", false),
+        file("o16-15662.java").has("/progress/turning", Value::Null),
         file("p04-14891.py").no_cause("answer-in-loop"),
         file("p24-14891.py").options(&["--repair", "30"]).says("deque(read().strip())"),
         file("p25-14891.java").options(&["--repair", "60"]).says("from left to right"),
