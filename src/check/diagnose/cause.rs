@@ -125,7 +125,9 @@ kinds! {
         LosesZeros "teeth-misread" "loses-zeros",
         LeftFromLastCase "teeth-misread" "left-from-last-case",
         DirectionAsText "direction-as-text" "direction-as-text",
+        DirectionUnread "moves-skipped" "direction-unread",
         TeethDamaged "teeth-damaged" "teeth-damaged",
+        NinthBit "teeth-damaged" "ninth-bit",
         MovesSkipped "moves-skipped" "moves-skipped",
         LoopNeverRuns "moves-skipped" "loop-never-runs",
         TurnsOutsideMoves "moves-skipped" "turns-outside-moves",
@@ -195,6 +197,7 @@ impl Kind {
                 | Self::RoundTheEnd
                 | Self::ScoreWrong
                 | Self::ScoreOfCharacters
+                | Self::DirectionUnread
                 | Self::LongDrift
                 | Self::TooSlow
                 | Self::WrongStage
@@ -217,9 +220,35 @@ impl Kind {
                 | Self::NothingTurns
                 | Self::DropsResult
                 | Self::LoopNeverRuns
+                | Self::DirectionUnread
                 | Self::TurnsOutsideMoves
                 | Self::SharedTeeth
         )
+    }
+
+    /// The one that any cause of this kind shows to be wrong.
+    const fn step(self) -> Option<Step> {
+        match self {
+            Self::ReadsFile
+            | Self::InputIgnored
+            | Self::DirectionAsText
+            | Self::TeethMisread
+            | Self::TeethAsNumber
+            | Self::TeethOutOfStep
+            | Self::SharedTeeth
+            | Self::LosesZeros
+            | Self::LeftFromLastCase => Some(Step::Reading),
+            Self::TurnsACopy | Self::DropsResult | Self::NothingTurns | Self::NinthBit => {
+                Some(Step::Turning)
+            }
+            Self::NoScore
+            | Self::AnswerInLoop
+            | Self::ScoreWrong
+            | Self::ScoreOfCharacters
+            | Self::ScoredEveryMove
+            | Self::ScoreFromLastCase => Some(Step::Scoring),
+            _ => None,
+        }
     }
 
     pub fn at(self, lines: impl IntoIterator<Item = usize>) -> Cause {
@@ -227,14 +256,7 @@ impl Kind {
         Cause {
             kind: self,
             stage: is_in_the_way.then_some(Stage::InputOutput),
-            step: match self {
-                Self::ReadsFile | Self::InputIgnored | Self::DirectionAsText => Some(Step::Reading),
-                _ if self.id() == "teeth-misread" => Some(Step::Reading),
-                Self::NoScore | Self::AnswerInLoop => Some(Step::Scoring),
-                _ if self.id() == "score-wrong" => Some(Step::Scoring),
-                Self::TurnsACopy | Self::DropsResult | Self::NothingTurns => Some(Step::Turning),
-                _ => None,
-            },
+            step: self.step(),
             lines: lines.into_iter().collect(),
             input: None,
             move_index: None,

@@ -136,6 +136,8 @@ pub struct Io {
     pub idle_statement: &'static str,
     /// An expression for all of a `{file}`, or of standard input if that is 0, as a text.
     pub read_all: Option<&'static str>,
+    /// False and true.
+    pub booleans: [&'static str; 2],
 }
 
 /// Where a program begins, and what its file must be called.

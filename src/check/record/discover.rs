@@ -60,7 +60,9 @@ impl GearVariable {
         };
         // The input's lines never change either, and they are not the gears if other teeth do move.
         let turns_somewhere = |holder| answered.iter().any(|run| is_turned(holder, run));
-        if !ever_changes && holders.iter().any(turns_somewhere) {
+        // Where runs crash, an index that moves in place of the teeth may have been missed.
+        let may_have_pointer = !turns_a_copy && !runs.iter().all(RecordedRun::is_whole);
+        if !ever_changes && (may_have_pointer || holders.iter().any(turns_somewhere)) {
             return Ok(None);
         }
         let move_loop = MoveLoop::find(&place, runs.iter().rev().chain([first]), flow);
@@ -90,10 +92,10 @@ impl GearVariable {
         self.place.pointer.is_some()
     }
 
-    /// Whether a gear of this run has bits above its eight teeth, which its story leaves out.
-    pub fn overflows(&self, run: &RecordedRun) -> bool {
+    /// The first step of this run that leaves a gear a ninth bit, which its story omits, and that gear's value.
+    pub fn overflow(&self, run: &RecordedRun) -> Option<(usize, String)> {
         let gear_count = run.trial.input.cases()[0].gears.len();
-        (0..gear_count).any(|gear| self.place.overflows(&run.recording, gear))
+        (0..gear_count).filter_map(|gear| self.place.overflow(&run.recording, gear)).min()
     }
 
     /// The line of the loop over the moves.

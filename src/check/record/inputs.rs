@@ -16,23 +16,25 @@ pub fn unmistakable(problem: Problem) -> Input {
     input(problem, Case::new(UNMISTAKABLE.map(Gear::from_bits), [Move::new(DRIVEN, Clockwise)]))
 }
 
-/// The same with every pole reversed.
+/// The same with every pole, and the direction, reversed.
 pub fn with_leading_zeros(problem: Problem) -> Input {
     let gears = UNMISTAKABLE.map(|bits| Gear::from_bits(!bits));
-    input(problem, Case::new(gears, [Move::new(DRIVEN, Clockwise)]))
+    input(problem, Case::new(gears, [Move::new(DRIVEN, CounterClockwise)]))
 }
 
-/// What only this problem has: more gears, all of which turn, or a second case.
-pub fn beyond_four_gears(problem: Problem) -> Option<Input> {
+/// What only this problem has: a gear's number of two digits and more gears that turn, or a second case.
+pub fn beyond_four_gears(problem: Problem) -> Vec<Input> {
     let case = |bits, length, index| {
         Case::new(locked_train(Gear::from_bits(bits), 0, length), [Move::new(index, Clockwise)])
     };
-    let cases = match problem {
-        Problem::Boj14891 => return None,
-        Problem::Boj15662 => vec![case(0b1000_1101, 7, 2)],
-        Problem::Swea4013 => vec![case(0b1000_1101, 4, 2), case(0b1011_0000, 4, 1)],
+    // These gears have like poles at both contacts.
+    let eleventh = Case::new([Gear::from_bits(0b1000_1100); 11], [Move::new(10, Clockwise)]);
+    let inputs = match problem {
+        Problem::Boj14891 => vec![],
+        Problem::Boj15662 => vec![vec![eleventh], vec![case(0b1000_1101, 7, 2)]],
+        Problem::Swea4013 => vec![vec![case(0b1000_1101, 4, 2), case(0b1011_0000, 4, 1)]],
     };
-    Some(Input::of_sound(problem, cases))
+    inputs.into_iter().map(|cases| Input::of_sound(problem, cases)).collect()
 }
 
 /// Each gear driven with each set of contacts, then moves that pull no gear, and then any moves.

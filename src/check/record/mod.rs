@@ -20,11 +20,11 @@ mod values;
 pub use discover::GearVariable;
 pub use flow::{Flow, Line};
 pub use reading::{
-    emptied, first_made, held_locally, line_as_one_item, shared_rows, spaces_as_items,
-    turned_line_end, without_zeros, wrong_row,
+    emptied, first_made, held_locally, holds_direction, line_as_one_item, shared_rows,
+    spaces_as_items, turned_line_end, without_zeros, wrong_row,
 };
 pub use recorder::{Budget, RecordedRun, Recorder};
 pub use recording::Recording;
 pub use slice::Link;
 pub use story::{MadeMove, Story, Turn};
-pub use values::{shown, values_at};
+pub use values::values_at;

@@ -230,13 +230,14 @@ impl Place {
         history
     }
 
-    /// Whether a gear that is kept as bits ever has more than eight.
-    pub fn overflows(&self, recording: &Recording, gear: usize) -> bool {
-        let (Coding::Bits { .. }, Some(slot)) = (self.coding, self.teeth.of(gear)) else {
-            return false;
-        };
-        let own = recording.changes().filter(|(_, variable, _)| **variable == slot.variable);
-        own.filter_map(|(.., value)| slot.within(value)?.as_i64()).any(|bits| bits > 0xFF)
+    /// The step that first gives a gear that is kept as bits more than eight, and the gear as in `g[0] = 257`.
+    pub fn overflow(&self, recording: &Recording, gear: usize) -> Option<(usize, String)> {
+        let slot = self.teeth.of(gear).filter(|_| matches!(self.coding, Coding::Bits { .. }))?;
+        let mut own = recording.changes().filter(|(_, variable, _)| **variable == slot.variable);
+        own.find_map(|(step, _, value)| {
+            let bits = slot.within(value)?.as_i64().filter(|bits| (0x100..0x200).contains(bits))?;
+            Some((step, format!("{} = {bits}", slot.name())))
+        })
     }
 
     /// The variables that turning changes, and that hold the teeth.

@@ -1,11 +1,12 @@
-//! What a program holds of a gear once it has read it.
+//! What a program holds of a gear, or of a move, once it has read it.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde_json::Value;
 
 use super::place::{Slot, items};
-use super::{GearVariable, Recording, Story, shown};
+use super::{Flow, GearVariable, RecordedRun, Recording, Story};
 use crate::model::Gear;
 
 impl GearVariable {
@@ -17,10 +18,7 @@ impl GearVariable {
         gear: usize,
     ) -> Option<(usize, String)> {
         let (step, slot, value) = self.last_write(recording, story, gear)?;
-        Some((
-            recording.steps[step].line,
-            format!("{} = {}", slot.name(), shown(value, recording.width)),
-        ))
+        Some((recording.steps[step].line, format!("{} = {}", slot.name(), recording.shown(value))))
     }
 
     pub fn keeps_line_end(&self, recording: &Recording, story: &Story, gear: usize) -> bool {
@@ -49,6 +47,26 @@ impl GearVariable {
         }
         last.map(|(step, value)| (step, slot, value))
     }
+}
+
+/// Whether one variable, or one part of it, gets the direction in each of these runs of one move.
+pub fn holds_direction<'a>(runs: impl IntoIterator<Item = &'a RecordedRun>, flow: &Flow) -> bool {
+    let holders = |RecordedRun { trial, recording, .. }: &RecordedRun| {
+        let sign = trial.input.cases()[0].moves[0].direction.sign();
+        let mut holders = BTreeSet::new();
+        for (step, variable, whole) in recording.changes() {
+            // A loop's counter passes through both 1 and -1.
+            if !flow.line(recording.steps[step].line).is_loop {
+                Slot::each_part(variable, whole, &mut |slot, value| {
+                    let is_text = value.as_str().is_some_and(|own| own.trim().parse() == Ok(sign));
+                    holders.extend((is_text || *value == sign).then(|| slot.clone()));
+                });
+            }
+        }
+        holders
+    };
+    let shared = runs.into_iter().map(holders).reduce(|some, others| &some & &others);
+    shared.is_some_and(|shared| !shared.is_empty())
 }
 
 /// The line among these steps that puts these teeth in a variable of a function, and that one's name.
@@ -86,7 +104,7 @@ pub fn turned_line_end(recording: &Recording, gear: Gear) -> Option<(usize, Stri
     for (step, variable, whole) in recording.changes() {
         Slot::each_part(variable, whole, &mut |slot, value| {
             if items(value).is_some_and(|items| items == with_line_end) {
-                readings.push((step, slot.clone(), shown(value, recording.width)));
+                readings.push((step, slot.clone(), recording.shown(value)));
             }
         });
         for (read, slot, value) in readings.iter().filter(|(_, slot, _)| slot.variable == *variable)
@@ -147,7 +165,7 @@ pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize
             items(&rows[first + gear]).is_some_and(is_whole)
         };
         let gear = (0..2).find(|&gear| !is_given(gear))?;
-        let row = shown(&rows[first + gear], recording.width);
+        let row = recording.shown(&rows[first + gear]);
         Some((
             gear,
             (recording.steps[step].line, format!("{}[{}] = {row}", variable.name, first + gear)),
@@ -199,7 +217,7 @@ fn first_part(
         let mut found = None;
         Slot::each_part(variable, whole, &mut |slot, value| {
             if found.is_none() && is_sought(slot, value) {
-                found = Some(format!("{} = {}", slot.name(), shown(value, recording.width)));
+                found = Some(format!("{} = {}", slot.name(), recording.shown(value)));
             }
         });
         Some((recording.steps[step].line, found?))

@@ -96,7 +96,11 @@ impl<'a> Recorder<'a> {
         let mut run =
             self.program.run(&Job { recorder_settings, fuel: FUEL, ..Job::new(&text, limits) })?;
 
-        let recording = Recording::parse(&std::mem::take(&mut run.log), width);
+        let recording = Recording::parse(
+            &std::mem::take(&mut run.log),
+            width,
+            self.builder.language().io.booleans,
+        );
         let trial = Trial::new(input.clone(), run);
         let has_answers = reader.finds_answers(&trial) && !(recording.is_cut && is_ended);
         let score = |number: Option<&str>| number?.split('.').next()?.parse().ok();

@@ -27,6 +27,8 @@ pub struct Recording {
     pub refused_line: Option<usize>,
     /// A list of this length may have had more items.
     pub width: usize,
+    /// How its language writes false and true.
+    pub booleans: [&'static str; 2],
 }
 
 /// A statement, up to the next statement, call or return.
@@ -50,7 +52,7 @@ pub struct Variable {
 }
 
 impl Recording {
-    pub fn parse(log: &str, width: usize) -> Self {
+    pub fn parse(log: &str, width: usize, booleans: [&'static str; 2]) -> Self {
         let mut steps = vec![Step::default()];
         let mut callers: Vec<usize> = Vec::new();
         let mut values: HashMap<&str, Arc<Value>> = HashMap::new();
@@ -88,12 +90,17 @@ impl Recording {
                 is_cut |= event == "!";
             }
         }
-        Self { steps, is_cut, refused_line, width }
+        Self { steps, is_cut, refused_line, width, booleans }
     }
 
     /// A step's line, and then those of the calls that led to it.
     pub fn lines_to(&self, step: usize) -> Vec<usize> {
         self.calls_to(step).map(|step| self.steps[step].line).filter(|&line| line > 0).collect()
+    }
+
+    /// What a call returns is made on its last line.
+    pub fn line_that_made(&self, step: usize) -> usize {
+        self.steps[step - usize::from(self.steps[step].is_resumed)].line
     }
 
     pub fn calls_to(&self, step: usize) -> impl Iterator<Item = usize> {

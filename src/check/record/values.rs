@@ -21,7 +21,7 @@ pub fn values_at(recording: &Recording, step: usize, syntax: &Syntax) -> Vec<Str
     let (mut overrun, mut numbers, mut lists) = (Vec::new(), Vec::new(), Vec::new());
     for name in names.into_iter().filter(|&name| is_read(name)) {
         let Some(Reached { text, value, is_overrun }) = scope.innermost(name) else { continue };
-        let written = shown(value, recording.width);
+        let written = recording.shown(value);
         let is_short = written.chars().count() <= LONGEST_VALUE;
         match value {
             Value::Array(items) if is_overrun && !is_short => {
@@ -134,17 +134,19 @@ impl<'a> Scope<'a> {
     }
 }
 
-/// A list of `width` items may have had more.
-pub fn shown(value: &Value, width: usize) -> String {
-    match value {
-        Value::String(text) => format!("'{}'", text.escape_debug()),
-        Value::Array(items) => {
-            let more = (items.len() == width).then(|| "…".to_owned());
-            let items: Vec<String> =
-                items.iter().map(|item| shown(item, width)).chain(more).collect();
-            format!("[{}]", items.join(", "))
+impl Recording {
+    pub fn shown(&self, value: &Value) -> String {
+        match value {
+            Value::String(text) => format!("'{}'", text.escape_debug()),
+            Value::Array(items) => {
+                let more = (items.len() == self.width).then(|| "…".to_owned());
+                let items: Vec<String> =
+                    items.iter().map(|item| self.shown(item)).chain(more).collect();
+                format!("[{}]", items.join(", "))
+            }
+            Value::Bool(is_true) => self.booleans[usize::from(*is_true)].into(),
+            Value::Null => "?".into(),
+            other => other.to_string(),
         }
-        Value::Null => "?".into(),
-        other => other.to_string(),
     }
 }

@@ -32,10 +32,8 @@ pub struct Step {
 impl Draft {
     pub fn after(&self, edit: &Edit) -> Self {
         let (mut draft, undo) = self.spliced(&edit.splices);
-        // Both sides are often wrong together. But one of more places, or of two new lines, may be needless.
-        let is_split = edit.places > 2 || edit.splices[0].text.ends_with('\n');
-        let places = if is_split { edit.places } else { 1 };
-        for (place, undo) in undo.chunks(undo.len().div_ceil(places)).enumerate() {
+        // Any one of its places may prove needless.
+        for (place, undo) in undo.chunks(undo.len().div_ceil(edit.places)).enumerate() {
             let (reason, cost) = (edit.reason, edit.cost);
             draft.steps.push(Step { reason, cost, is_repeat: place > 0, undo: Some(undo.into()) });
         }

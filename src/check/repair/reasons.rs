@@ -6,7 +6,7 @@ use similar::{Algorithm, capture_diff_slices};
 
 use super::draft::Draft;
 use super::{Repair, RepairTask};
-use crate::check::record::{Budget, Flow, Recorder, Recording, inputs, shown, values_at};
+use crate::check::record::{Budget, Flow, Recorder, Recording, inputs, values_at};
 use crate::check::syntax::Syntax;
 use crate::check::{CheckError, Result};
 use crate::problem::Input;
@@ -67,7 +67,8 @@ fn recorder<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'
 /// On the first input that tells them apart.
 fn compare(task: &RepairTask, faulty: &Draft, after: &Recorder) -> Result<Option<Reason>> {
     let Some(before) = recorder(task, faulty)? else { return Ok(None) };
-    let busy = [inputs::of_every_kind(task.problem).pop(), inputs::beyond_four_gears(task.problem)];
+    let busy =
+        [inputs::of_every_kind(task.problem).pop(), inputs::beyond_four_gears(task.problem).pop()];
     let short = task.failures.iter().filter(|input| input.most_turns() <= MOST_TURNS);
     for input in short.chain(busy.iter().flatten()) {
         let record = |recorder: &Recorder| Ok(recorder.record(input, Budget::Longest)?.recording);
@@ -111,9 +112,9 @@ fn first_difference(recordings: &[Recording; 2], texts: [&Syntax; 2]) -> Option<
             let last = shared.iter().chain(next).rfind(|change| change.1 == variable);
             last.map(|change| change.2)
         });
-        let effect = own.zip(right).and_then(|(own, right)| {
-            difference(variable.name.clone(), own, right, recordings[0].width)
-        });
+        let effect = own
+            .zip(right)
+            .and_then(|(own, right)| difference(variable.name.clone(), own, right, &recordings[0]));
         if is_on_both || effect.is_some() && !is_passed {
             return Some(Reason { effect, is_passed, ..Reason::default() });
         }
@@ -151,17 +152,22 @@ fn edited_lines(texts: [&Syntax; 2]) -> [Vec<usize>; 2] {
 }
 
 /// The outermost part of a variable that differs and is short enough to quote.
-fn difference(name: String, own: &Value, right: &Value, width: usize) -> Option<[String; 3]> {
-    let [own_text, right_text] = [own, right].map(|value| shown(value, width));
+fn difference(
+    name: String,
+    own: &Value,
+    right: &Value,
+    recording: &Recording,
+) -> Option<[String; 3]> {
+    let [own_text, right_text] = [own, right].map(|value| recording.shown(value));
     if own_text.len().max(right_text.len()) <= LONGEST_VALUE {
         let is_telling = own != right && !own.is_null() && !right.is_null();
         return is_telling.then_some([name, own_text, right_text]);
     }
     let (own, right) = (own.as_array()?, right.as_array()?);
     match own.iter().zip(right).position(|(own, right)| own != right) {
-        Some(at) => difference(format!("{name}[{at}]"), &own[at], &right[at], width),
-        None if own.len().max(right.len()) < width => {
-            difference(format!("len({name})"), &own.len().into(), &right.len().into(), width)
+        Some(at) => difference(format!("{name}[{at}]"), &own[at], &right[at], recording),
+        None if own.len().max(right.len()) < recording.width => {
+            difference(format!("len({name})"), &own.len().into(), &right.len().into(), recording)
         }
         None => None,
     }

@@ -73,6 +73,7 @@ const SLIPS: &[[&str; 3]] = &[
     ["c", "void f() { for (;;) return; }", "void f() { for (;;) break; }"],
     ["js", "m = a.slice(4, 4 + k);", "m = a.slice(5, 5 + k);"],
     ["py", "g = read()", "g = read().strip()"],
+    ["py", "s = 0\ndef f():\n  s += 1", "s = 0\ndef f():\n  global s\n  s += 1"],
     ["py", "f(+d)", "f(-d)"],
     ["c", "#define MAX 101", "#define MAX 1002"],
     ["cpp", "void f(bool b, int d) { f(d, 0); }", "void f(bool b, int d) { f(d == 1, 0); }"],

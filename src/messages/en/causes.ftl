@@ -237,6 +237,12 @@ cause-left-from-last-case =
 cause-direction-as-text =
     This line leaves the direction as text, such as `{ $value }`, and line { $line } compares it with a number.
     Convert the direction to a number as you read it.
+cause-direction-unread =
+    No variable was seen to hold the direction of a move, and the gears do not follow it.
+    Check which line of the input each move is read from, and that 1 and -1 are both read whole.
+cause-ninth-bit =
+    After this line, `{ $value }`, which has nine bits where a gear has eight teeth.
+    Keep only eight bits of a shift, with `& 0xFF`.
 cause-teeth-damaged =
     Gear { $gear } changes from { $before } to { $after }, which is no rotation of it.
     Make a turn keep all eight teeth, in their order.
@@ -257,7 +263,10 @@ cause-turns-outside-moves =
     Turn the gears in every move: inside a loop that runs once for each move.
 cause-wrong-gear-driven =
     The move drives gear { $driven }, but gear { $gear } turns in its place.
-    Check the gear's number: the input counts from 1.
+    { $hint ->
+        [digits] Read the gear's whole number: it can have several digits.
+       *[none] Check the gear's number: the input counts from 1.
+    }
 check-turn = { $expected ->
         [0] Check what lets gear { $gear } turn.
        *[other] { $actual ->

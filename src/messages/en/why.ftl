@@ -20,6 +20,7 @@ why-shared-list = Without a real copy, two names share one list, and both change
 why-static = A `static` field is one variable, which all the objects of its class share.
 why-flag = As a `bool`, every number but 0 is `true`, so both 1 and -1 are.
 why-default-value = A parameter's default value is made once, and every call that uses it shares it.
+why-global = Without `global`, a name that a function assigns to is a new variable of its own.
 why-come-round = An index that goes past either end must come round to the other.
 why-tests-swapped = Tests are made from left to right, and stop at the first that is false.
 why-stray-semicolon = A stray `;` is a statement of its own, and ends the `if` or the loop.

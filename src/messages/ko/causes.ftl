@@ -237,6 +237,12 @@ cause-left-from-last-case =
 cause-direction-as-text =
     이 줄은 방향을 `{ $value }`처럼 문자열로 두는데, { $line }번째 줄은 그것을 숫자와 비교합니다.
     방향을 읽을 때 숫자로 바꾸세요.
+cause-direction-unread =
+    회전 방향을 담은 변수가 보이지 않고, 톱니바퀴도 주어진 방향대로 돌지 않습니다.
+    회전 명령을 입력의 몇째 줄에서 읽는지, 1과 -1을 모두 온전히 읽는지 확인하세요.
+cause-ninth-bit =
+    이 줄을 지나면 `{ $value }`입니다. 톱니는 8개인데 비트가 9개입니다.
+    시프트한 뒤에 `& 0xFF`로 8비트만 남기세요.
 cause-teeth-damaged =
     { $gear }번이 { $before }에서 { $after }처럼 바뀌는데, 돌려서는 나올 수 없는 모양입니다.
     돌릴 때 톱니 8개와 순서가 그대로 남게 하세요.
@@ -251,7 +257,10 @@ cause-turns-outside-moves =
     회전 횟수만큼 도는 반복문 안에서 톱니바퀴를 돌리세요.
 cause-wrong-gear-driven =
     { $driven }번을 돌려야 하는데 대신 { $gear }번이 돕니다.
-    톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.
+    { $hint ->
+        [digits] 톱니바퀴 번호는 여러 자리일 수 있으니, 수 전체를 읽으세요.
+       *[none] 톱니바퀴 번호를 확인하세요. 입력은 1부터 셉니다.
+    }
 check-turn = { $expected ->
         [0] { $gear }번이 돌게 되는 조건을 확인하세요.
        *[other] { $actual ->

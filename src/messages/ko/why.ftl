@@ -20,6 +20,7 @@ why-shared-list = 제대로 복사하지 않으면 한 리스트를 함께 쓰�
 why-static = `static` 필드는 그 클래스의 모든 객체가 함께 쓰는 변수 하나입니다.
 why-flag = `bool`로 바꾸면 0이 아닌 수는 모두 `true`라서, 1도 -1도 `true`가 됩니다.
 why-default-value = 매개변수의 기본값은 한 번만 만들어지고, 그것을 쓰는 모든 호출이 공유합니다.
+why-global = `global`이 없으면, 함수 안에서 값을 넣은 이름은 그 함수만의 새 변수가 됩니다.
 why-come-round = 끝을 넘어간 인덱스는 반대쪽 끝으로 돌아와야 합니다.
 why-tests-swapped = 조건은 왼쪽부터 검사하고, 거짓이 나오면 거기서 멈춥니다.
 why-stray-semicolon = 잘못 찍은 `;`가 조건문이나 반복문을 끝내 버립니다.

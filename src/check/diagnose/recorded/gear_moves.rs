@@ -123,6 +123,10 @@ impl<'a> GearMove<'a> {
         self.followed.case().moves.len() == 1
     }
 
+    pub fn is_first_move(&self) -> bool {
+        self.followed.story.case == 0 && self.move_index == 0
+    }
+
     pub fn is_changed(&self) -> bool {
         !self.made().changes[self.gear].is_empty()
     }

@@ -78,7 +78,11 @@ impl<'a> Slices<'a> {
         let contact = lines.find(|&line| self.reads_contact(line) && self.line(line).compares);
         let mut tests =
             contact.iter().flat_map(|line| [line].into_iter().chain(&self.line(*line).guards));
-        let bound = tests.find(|&&line| self.line(line).has_bound).copied();
+        let move_loop = self.context.gears.move_loop();
+        let bound = tests
+            .find(|&&line| self.line(line).has_bound)
+            .copied()
+            .filter(|&line| Some(line) != move_loop);
         distinct(bound.into_iter().chain(suspects))
     }
 
@@ -235,12 +239,11 @@ impl<'a> Slices<'a> {
 
     /// The lines that changed the gear, the loops round them, and what those depend on.
     pub fn of_damage(&self, fault: &GearMove) -> Vec<usize> {
-        let (steps, made) = (&fault.followed.run.recording.steps, fault.made());
+        let (recording, made) = (&fault.followed.run.recording, fault.made());
+        let steps = &recording.steps;
         let (mut lines, mut feeding) = (Vec::new(), Vec::new());
         for &step in &made.changes[fault.gear] {
-            // What a call returns is made on its last line.
-            lines.extend(steps[step].is_resumed.then(|| steps[step - 1].line));
-            lines.push(steps[step].line);
+            lines.extend([recording.line_that_made(step), steps[step].line]);
             lines.extend(
                 self.nearest_test(steps[step].line).filter(|&test| self.line(test).is_loop),
             );

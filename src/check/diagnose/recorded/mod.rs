@@ -2,6 +2,7 @@
 
 mod gear_moves;
 mod lines;
+mod moves;
 mod naming;
 mod reading;
 mod score;
@@ -17,7 +18,9 @@ use super::{Cause, Judgement, Kind, Origin, Step, Unfollowed};
 use crate::check::Result;
 use crate::check::host::End;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
-use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, Story, inputs};
+use crate::check::record::{
+    Budget, Flow, GearVariable, RecordedRun, Recorder, Story, holds_direction, inputs,
+};
 use crate::check::source::Source;
 use crate::model::{Direction, Gear};
 use crate::problem::{Case, Input, Problem};
@@ -44,6 +47,8 @@ pub struct Context<'a> {
     pub source: &'a Source,
     pub flow: &'a Flow,
     pub gears: &'a GearVariable,
+    /// Whether a variable was seen to get the direction of a move.
+    pub holds_direction: bool,
     /// The counterexample first, if it was followed.
     pub runs: Vec<Followed<'a>>,
 }
@@ -89,6 +94,7 @@ pub fn add(
         let given = gears.runs.last().map_or(0, |busy| busy.trial.input.move_count());
         let cause = Kind::TurnsOutsideMoves.at([line]).with("made", rounds).with("given", given);
         judgement.causes.push(Cause { is_recorded: true, ..cause.in_stage(Stage::Turning) });
+        return Ok(());
     }
     let may_cite_others = matches!(judge.scope, Scope::Everything(_));
     if may_cite_others
@@ -116,16 +122,16 @@ pub fn add(
         is_counterexample: true,
         may_be_cited: true,
     });
-    let larger = Vec::from_iter(inputs::beyond_four_gears(judge.problem));
-    let larger = recorder.record_all(&larger, Budget::Longest)?;
+    let larger = recorder.record_all(&inputs::beyond_four_gears(judge.problem), Budget::Longest)?;
     let all_runs: Vec<&RecordedRun> = gears.runs.iter().chain(&larger).collect();
     let others = all_runs.iter().filter_map(|&run| {
         let story = gears.story(run, run.trial.input.cases().len() - 1)?;
         Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
     });
     let runs = own.into_iter().chain(others).collect();
-    let context =
-        Context { recorder, source: &recorder.builder.source, flow: &flow, gears: &gears, runs };
+    let (source, holds_direction) =
+        (&recorder.builder.source, holds_direction(&gears.runs[..4], &flow));
+    let context = Context { recorder, source, flow: &flow, gears: &gears, holds_direction, runs };
 
     let misread = reading::misread(&context, judgement.stage);
     let mut found = Vec::from_iter(misread.or_else(|| reading::direction_as_text(&context)));

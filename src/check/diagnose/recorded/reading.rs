@@ -8,8 +8,8 @@ use crate::check::diagnose::{Cause, Judgement, Kind, LINES_OF_A_READING, Step, U
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{
-    first_made, line_as_one_item, shared_rows, spaces_as_items, turned_line_end, without_zeros,
-    wrong_row,
+    first_made, holds_direction, line_as_one_item, shared_rows, spaces_as_items, turned_line_end,
+    without_zeros, wrong_row,
 };
 use crate::check::syntax::{Node, Role};
 use crate::messages::terminal::shorten;
@@ -83,12 +83,6 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
     })
 }
 
-/// Whether a line that reads the input is ever the first to make a -1.
-pub fn reads_minus_one(Context { runs, flow, source, .. }: &Context) -> bool {
-    let mut made = runs.iter().filter_map(|own| first_made(&own.run.recording, -1));
-    made.any(|(line, _)| flow.line(line).mentions(source.language.io.reads))
-}
-
 /// The gears are all one list, as after Python's `[[0] * 8] * 4`. `first` has the unmistakable ones.
 pub fn shared_teeth(
     first: &RecordedRun,
@@ -129,8 +123,8 @@ pub fn add_for_unfound_gears(
         let input = inputs::with_leading_zeros(first.trial.input.problem());
         let run = recorder.record(&input, Budget::Longest)?;
         if GearVariable::stored_at(&run).is_some() {
-            // A program that crashes may have done so as it read the moves.
-            judgement.right_steps.extend(first.is_whole().then_some(Step::Reading));
+            let reads_moves = first.is_whole() && holds_direction([first, &run], flow);
+            judgement.right_steps.extend(reads_moves.then_some(Step::Reading));
         } else if run.is_faithful_to(plain)? {
             let line = without_zeros(&run.recording, input.cases()[0].gears[0]).unwrap_or(line);
             judgement.causes.push(Cause { is_recorded: true, ..Kind::LosesZeros.at([line]) });

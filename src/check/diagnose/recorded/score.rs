@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::lines::distinct;
+use super::turns::ninth_bit;
 use super::{Context, Followed, Shown};
 use crate::check::diagnose::unwrap::print_statements;
 use crate::check::diagnose::{Cause, Kind, ochiai};
@@ -32,6 +33,14 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     };
     let followed = context.cited().find(|own| is_wrong(own) == Some(true) && is_sure(own))?;
     let (printed, own) = scores(followed)?;
+    let wrong = || runs.iter().filter(|own| is_wrong(own) == Some(true));
+    let is_right_after_one = wrong().all(|own| own.case().moves.len() > 1);
+    if !is_right_after_one && wrong().all(|own| gears.overflow(own.run).is_some()) {
+        return Some((
+            ninth_bit(context, followed, usize::MAX)?.in_stage(Stage::Turning),
+            followed,
+        ));
+    }
 
     let mut suspects = lines_that_add_up(context, followed);
     suspects.sort_by_cached_key(|&number| {
@@ -56,8 +65,6 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
         .first()
         .zip(gears.move_loop())
         .is_some_and(|(&line, header)| flow.line(line).guards.contains(&header));
-    let is_right_after_one =
-        runs.iter().all(|own| own.case().moves.len() > 1 || is_wrong(own) != Some(true));
     let cause = match unconverted_teeth(context, followed, &lines) {
         _ if adds_last_case(runs) => Kind::ScoreFromLastCase.at(lines.first().copied()),
         _ if is_in_move_loop && is_right_after_one => Kind::ScoredEveryMove.at(lines),

@@ -3,7 +3,7 @@
 use super::gear_moves::{GearMove, Outcome};
 use super::score::is_wrong;
 use super::turns::turned_copy;
-use super::{Context, Shown, reading};
+use super::{Context, Shown, moves, reading};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::Stage;
 use crate::check::record::RecordedRun;
@@ -25,16 +25,17 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
             recorded.iter().all(|run| run.is_whole() || is_followed(run))
                 && runs.iter().all(|own| reading::is_sound(context, own))
                 && runs.iter().all(|own| own.story.moves_skipped == 0)
-                && idle_loop(context).is_none()
-                // As when every direction is read as `true`.
-                && (!are_one_way(driven()) || reading::reads_minus_one(context))
+                && !all.iter().any(|own| {
+                    own.outcome != Outcome::Right && moves::may_be_misread(context, own, all)
+                })
         }
         Step::Turning => {
             // Only the answers tell which way an index counts, and that it is read where it points,
             // and that a ninth bit does no harm.
             let mut wrong = runs.iter().filter(|own| is_wrong(own) == Some(true));
-            let is_unsure =
-                wrong.any(|own| context.gears.has_pointer() || context.gears.overflows(own.run));
+            let is_unsure = wrong.any(|own| {
+                context.gears.has_pointer() || context.gears.overflow(own.run).is_some()
+            });
             let right = || driven().filter(|own| own.is_driven_rightly());
             !is_unsure && right().count() >= LEAST_RUNS && !are_one_way(right())
         }
@@ -61,25 +62,31 @@ fn are_one_way<'a>(gears: impl Iterator<Item = &'a GearMove<'a>>) -> bool {
     ways.len() >= LEAST_RUNS && ways.iter().all(|&way| way == ways[0])
 }
 
-/// Where no gear ever changes, or none but the driven one.
+/// Where no gear ever changes, none but the driven one, or none as its move says.
 pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>> {
     let Context { flow, runs, recorder, .. } = context;
     let first = all.iter().find(|own| !own.followed.is_counterexample)?;
     let mentions = |words| recorder.syntax.root().mentions(words);
     let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
+    let is_silent = runs.iter().all(|own| own.run.scores.is_none());
+    let unread = moves::direction_unread(context, all).filter(|_| !is_silent);
     if writes.all(Vec::is_empty) {
         let copied =
             |own: &GearMove<'a>| Some((turned_copy(context, own, 0..usize::MAX)?, own.followed));
         if let Some((cause, followed)) = all.iter().find_map(copied) {
             return Some((cause.in_stage(Stage::Turning), followed));
-        } else if let Some(cause) = idle_loop(context).or_else(|| dropped_result(context)) {
+        } else if let Some(cause) =
+            moves::idle_loop(context).or_else(|| dropped_result(context)).or(unread)
+        {
             return Some((cause.in_stage(Stage::Turning), first.followed));
         }
         // With a remainder, it may be moving an index in place of the teeth.
-        let is_unwritten = runs.iter().all(|own| own.run.scores.is_none()) && !mentions(&["%"]);
+        let is_unwritten = is_silent && !mentions(&["%"]);
         let kind = if is_unwritten { Kind::Unfinished } else { Kind::NothingTurns };
         let cause = kind.in_stage(Stage::Turning).in_step(Step::Turning);
         return Some((cause.with("gears", &first.followed.story.variable), first.followed));
+    } else if let Some(cause) = unread {
+        return Some((cause.in_stage(Stage::Turning), first.followed));
     }
     let turns_only_driven = all
         .iter()
@@ -91,19 +98,6 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
     };
     let is_unwritten = turns_only_driven && !mentions(&["6"]) && !flow.numbers().any(is_contact);
     is_unwritten.then(|| (Step::Spreading.unfinished(), first.followed))
-}
-
-/// A loop that no run enters, in a program that takes no more steps for many moves than for one.
-fn idle_loop(Context { flow, gears, .. }: &Context) -> Option<Cause> {
-    let [one, .., many] = &gears.runs[..] else { return None };
-    let steps = &many.recording.steps;
-    let has_run = |line| steps.iter().any(|step| step.line == line);
-    let mut loops =
-        flow.bodies.iter().filter(|body| body.is_loop && body.lines.clone().count() > 2);
-    let idle = loops
-        .find(|body| body.lines.clone().filter(|&line| has_run(line)).eq([*body.lines.start()]))?;
-    let is_no_longer = steps.len() < one.recording.steps.len() + many.trial.input.move_count();
-    is_no_longer.then(|| Kind::LoopNeverRuns.at([*idle.lines.start()]))
 }
 
 /// A call that is run, is given a gear, and returns something that nothing takes.

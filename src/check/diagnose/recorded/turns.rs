@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::gear_moves::{GearMove, Outcome};
 use super::lines::{Slices, distinct};
 use super::uncleared::uncleared;
-use super::{Context, Followed, Shown};
+use super::{Context, Followed, Shown, moves};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::judge::{Stage, Verdict};
 use crate::check::record::held_locally;
@@ -13,7 +13,8 @@ use crate::check::syntax::{Node, Role};
 use crate::trace::sign;
 
 /// After one of these any gear may turn any way, so they are told before the rest, in this order.
-const ROOT_FAULTS: [Kind; 5] = [
+const ROOT_FAULTS: [Kind; 6] = [
+    Kind::NinthBit,
     Kind::TeethDamaged,
     Kind::ComparedAfterTurning,
     Kind::RoundTheEnd,
@@ -23,8 +24,8 @@ const ROOT_FAULTS: [Kind; 5] = [
 
 pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> {
     let slices = Slices::new(context, all);
-    let mut causes = Vec::from_iter(skipped_moves(context));
-    if let Some(wrong_gear) = wrong_gear_driven(all, &slices) {
+    let mut causes = Vec::from_iter(moves::skipped(context));
+    if let Some(wrong_gear) = moves::wrong_gear_driven(all, &slices) {
         causes.push(wrong_gear);
         return causes;
     }
@@ -70,6 +71,11 @@ pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> 
 
 fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slices) -> Cause {
     let cause = match fault.outcome {
+        Outcome::Damaged
+            if let Some(cause) = ninth_bit(context, fault.followed, fault.made().steps.start) =>
+        {
+            cause
+        }
         Outcome::Damaged => Kind::TeethDamaged
             .at(slices.of_damage(fault))
             .with("before", &fault.followed.story.before(fault.move_index)[fault.gear])
@@ -101,9 +107,8 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
         all.iter().any(|own| own.is_driven_rightly() && own.expected == fault.expected);
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
-        // A gear's number of two digits may be misread.
-        _ if fault.driven().index >= 9 => None,
         _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
+        _ if moves::may_be_misread(context, fault, all) => None,
         // The `switch` may choose the direction of one gear, or the gears to turn.
         Outcome::TurnedTwice if cause.kind == Kind::FallsThrough => None,
         _ if cause.kind == Kind::FallsThrough => Some(Step::Spreading),
@@ -163,6 +168,12 @@ fn wrong_turn<'a>(
     cause
         .with("expected", sign(fault.expected))
         .with("actual", sign(turn.map(|turn| turn.direction)))
+}
+
+/// A gear that is kept as bits, and has been given a ninth before this step.
+pub fn ninth_bit(context: &Context, followed: &Followed, before: usize) -> Option<Cause> {
+    let (step, value) = context.gears.overflow(followed.run).filter(|(step, _)| *step < before)?;
+    Some(Kind::NinthBit.at([followed.run.recording.line_that_made(step)]).with("value", value))
 }
 
 /// For a gear that turns: a `case` with no `break`, from which this move runs on into the next.
@@ -264,39 +275,4 @@ fn reach(fault: &GearMove, all: &[GearMove]) -> Option<&'static str> {
     } else {
         pulled.iter().all(|own| own.gear != fault.gear).then_some("not-this-gear")
     }
-}
-
-fn skipped_moves<'a>(context: &'a Context) -> Option<Shown<'a>> {
-    let followed = context.cited().find(|followed| followed.story.moves_skipped > 0)?;
-    let (flow, header) = (context.flow, context.gears.move_loop()?);
-    let sets_its_bound = |&line: &usize| {
-        flow.line(line).sets.iter().any(|name| flow.line(header).names.contains(name))
-    };
-    let lines = [header].into_iter().chain((1..header).rfind(sets_its_bound));
-    let cause = Kind::MovesSkipped.at(lines).in_stage(Stage::Turning);
-    Some((
-        cause.with("made", followed.story.moves.len()).with("given", followed.case().moves.len()),
-        followed,
-    ))
-}
-
-/// Where no neighbour should turn, one other gear turns in the driven one's place, again and again.
-fn wrong_gear_driven<'a>(all: &[GearMove<'a>], slices: &Slices) -> Option<Shown<'a>> {
-    let is_in_its_place = |own: &&GearMove| {
-        let (made, driven) = (own.made(), own.driven());
-        let [only] = &made.turns[..] else { return false };
-        made.changes[driven.index].is_empty()
-            && only.gear == own.gear
-            && (only.direction == driven.direction || own.expected.is_none())
-    };
-    let drives_rightly = all
-        .iter()
-        .any(|own| own.side() == 0 && own.outcome == Outcome::Right && own.made().turns.len() == 1);
-    if drives_rightly || all.iter().filter(is_in_its_place).count() < 2 {
-        return None;
-    }
-    let fault = all.iter().filter(is_in_its_place).find(|own| own.followed.may_be_cited)?;
-    let cause = Kind::WrongGearDriven.at(slices.of_wrong_gear(fault)).in_stage(Stage::Turning);
-    let cause = Cause { move_index: Some(fault.move_index), gear: Some(fault.gear), ..cause };
-    Some((cause.with("driven", fault.driven().index + 1), fault.followed))
 }

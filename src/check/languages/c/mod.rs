@@ -137,6 +137,7 @@ pub const C: Language = Language {
         group: ["{ ", " }"],
         idle_statement: "(void){text};",
         read_all: None,
+        booleans: ["false", "true"],
     },
     harms: HARMS,
     recorded: Some(record::of_c),

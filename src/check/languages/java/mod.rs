@@ -117,6 +117,7 @@ pub const JAVA: Language = Language {
         group: ["{ ", " }"],
         idle_statement: "{text}.length();",
         read_all: None,
+        booleans: ["false", "true"],
     },
     harms: HARMS,
     recorded: Some(record::recorded),

@@ -86,6 +86,7 @@ pub const JAVASCRIPT: Language = Language {
         group: ["{ ", " }"],
         idle_statement: "void {text};",
         read_all: Some(r#"require("fs").readFileSync({file}, "utf8").trim()"#),
+        booleans: ["false", "true"],
     },
     harms: HARMS,
     recorded: Some(recorded),

@@ -91,6 +91,7 @@ pub const PYTHON: Language = Language {
         group: ["", ""],
         idle_statement: "{text}",
         read_all: Some("open({file}).read().strip()"),
+        booleans: ["False", "True"],
     },
     harms: HARMS,
     recorded: Some(|syntax| {

@@ -50,6 +50,7 @@ pub const RUST: Language = Language {
         group: ["{ ", " }"],
         idle_statement: "{text};",
         read_all: None,
+        booleans: ["false", "true"],
     },
     harms: Harms {
         safe: &[r#"\b fs::(File|read\w*) \b | \b (create|write)\("cogwheel-"#],

@@ -1,4 +1,4 @@
-//! Code that was never written: a loop's step, a mark, an argument, or the reading of the input.
+//! Code that was never written: a loop's step, a mark, a `global`, an argument, or the reading of the input.
 
 use super::reset::targets;
 use super::{Code, Edit};
@@ -82,4 +82,19 @@ pub fn argument(code: &Code, function: Node) -> Option<Edit> {
     };
     let splices: Vec<Splice> = lacking.map(give).collect();
     (fresh.contains(['[', '{', '(']) && !splices.is_empty()).then(|| Edit::many(2, splices))
+}
+
+/// A Python function that assigns to a name, which is also defined outside it.
+pub fn global(code: &Code, function: Node) -> Vec<Edit> {
+    let Some(slot) = function.field("body").and_then(|body| code.ends_of(body)[0]) else {
+        return Vec::new();
+    };
+    let declarations = [function.all(Role::Directive), function.all(Role::Parameters)].concat();
+    let assignments = function.all(Role::Assignment);
+    let is_assigned = |name| assignments.iter().any(|own| own.parts()[0].text() == name);
+    let outer = code.variables.iter().filter(|own| own.origin.enclosing(Role::Function).is_none());
+    let hidden = outer.filter(|own| {
+        is_assigned(own.name) && !declarations.iter().any(|it| it.mentions(&[own.name]))
+    });
+    hidden.map(|own| Edit::one(2, code.insert(slot, &format!("global {}", own.name)))).collect()
 }

@@ -218,6 +218,10 @@ pub const KINDS: &[EditKind] = &[
         row(Any(Function), One(missing::argument)),
     ])
     .sooner_for("visited-not-reset stale-directions"),
+    kind("global", &[
+        row(Any(Function), Many(missing::global)).only(|idioms| !idioms.has_braces),
+    ])
+    .sooner_for("crash never-turned score-wrong"),
     kind("by-reference", &[
         row(Any(Name), One(substitute::by_reference)),
     ])
