@@ -123,10 +123,9 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
             .cause("compile-error", 3),
         file("b18-4013.java").tells("In a later case, its gear 1 starts as"),
         file("b22-14891.java").cause("teeth-misread", 17).has("/progress/reading", false),
-        of_corpus("fresh/g03-14891.py").cause("teeth-misread", 5).tells("share one list"),
-        of_corpus("fresh/v27-15662.py").cause("teeth-misread", 2).tells("share one list"),
-        of_corpus("fresh/v22-15662.cpp")
-            .says("could not be followed: no variable was seen to hold"),
+        of_corpus("fresh/g03-14891.py").cause("teeth-misread", 5).tells("share their teeth"),
+        of_corpus("fresh/v27-15662.py").cause("teeth-misread", 2).tells("share their teeth"),
+        of_corpus("fresh/v22-15662.cpp").says("could not be followed: cogwheel did not recognise"),
         of_corpus("fresh/v07-14891.cpp").cause("teeth-damaged", 9).has("/progress/turning", false),
         of_corpus("fresh/v30-14891.py").cause("teeth-damaged", 37),
         of_corpus("fresh/w23-14891.py").cause("moves-skipped", 63),

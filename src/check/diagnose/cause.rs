@@ -192,6 +192,7 @@ impl Kind {
                 | Self::ShouldStay
                 | Self::TurnedTwice
                 | Self::TeethDamaged
+                | Self::NinthBit
                 | Self::WrongWay
                 | Self::PastStillGear
                 | Self::RoundTheEnd

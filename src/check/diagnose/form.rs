@@ -192,5 +192,7 @@ fn misspelt_answer(reader: AnswerReader, trial: &Trial) -> Option<Cause> {
     let printed = reader.numbers(trial).next()??;
     let kind = if printed.contains('.') { Kind::DecimalPoint } else { Kind::Misspelt };
     let is_misspelt = !reader.fails(trial) && printed != answer.to_string();
-    is_misspelt.then(|| kind.at(None).with("printed", printed).with("answer", answer))
+    let hint = printed.starts_with("00").then_some("joined");
+    is_misspelt
+        .then(|| kind.at(None).with("printed", printed).with("answer", answer).with_hint(hint))
 }

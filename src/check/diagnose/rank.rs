@@ -48,8 +48,10 @@ fn replaces(other: &Cause, cause: &Cause) -> bool {
         (Kind::NoMain, Kind::NoScore | Kind::Crash) | (Kind::AnswerInLoop, Kind::AnswerSkipped) => {
             true
         }
-        // The gears do turn, and the score does not follow them.
-        (Kind::ScoreWrong, Kind::Mistake(mistake)) => *mistake == Mistake::MovesIgnored,
+        // The turning code may well be right.
+        (Kind::ScoreWrong | Kind::DirectionUnread, Kind::Mistake(mistake)) => {
+            *mistake == Mistake::MovesIgnored
+        }
         // The scoring passed its probes, so it is the stray access that spoils this score.
         (Kind::UndefinedBehaviour, Kind::ScoreWrong) => other.stage > cause.stage,
         (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,

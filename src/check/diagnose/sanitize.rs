@@ -55,8 +55,8 @@ pub fn add(
         // A crash by a signal has no line or words of its own.
         for crash in causes.iter_mut().filter(|cause| cause.kind == Kind::Crash) {
             crash.details.extend(fault(run).map(|fault| ("error", fault)));
-            let hint = fault(run).and_then(|own| source.language.errors.hints_for(&own).next());
-            crash.hint = crash.hint.or(hint);
+            crash.hint =
+                crash.hint.or_else(|| source.language.errors.hints_for(&run.stderr).next());
             crash.lines = lines_named(&run.stderr, source).into_iter().take(1).collect();
         }
         causes.extend(finding(run, source).map(on_trial));

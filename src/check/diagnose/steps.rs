@@ -1,6 +1,6 @@
 //! The four steps of a solution, and which of them are right.
 
-use super::{Cause, Judgement, Kind, Origin};
+use super::{Cause, Judgement, Kind, Origin, Unfollowed};
 use crate::check::judge::{Stage, Verdict};
 
 /// In the order that a learner writes them.
@@ -32,9 +32,9 @@ impl Step {
 impl Judgement {
     /// `None` where that cannot be told.
     pub fn is_right(&self, step: Step) -> Option<bool> {
-        // Where the gears were not followed, the probes must do. A misread gear fails those of the
+        // Where nothing could be recorded, the probes must do. A misread gear fails those of the
         // turning too, so they tell only of the spreading.
-        let spreads_wrongly = self.unfollowed.is_some()
+        let spreads_wrongly = self.unfollowed == Some(Unfollowed::NoRecording)
             && self.stage == Some(Stage::Spreading)
             && self.logic == Some(Verdict::WrongAnswer)
             && self.right_steps.contains(&Step::Scoring);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Cause, Judgement, Kind, source};
 use crate::check::Result;
 use crate::check::host::{End, Exit, Run};
-use crate::check::judge::{Judge, Runner, Trial, Verdict};
+use crate::check::judge::{Judge, Keep, Runner, Trial, Verdict};
 use crate::check::languages::LANGUAGES;
 use crate::check::source::{ErrorMessage, Source, lines_named};
 use crate::check::syntax::Role;
@@ -21,7 +21,11 @@ pub fn stopped_run(judge: &Judge, shown: &Arc<Trial>) -> Result<Option<Arc<Trial
     // Any other run to a limit would have to be waited for.
     let waited_for = judge.real.trials().into_iter().filter(|own| !own.verdict.is_within_limits());
     let stopped = [Arc::clone(shown)].into_iter().chain(waited_for).chain(others).find(has_stopped);
-    stopped.map_or(Ok(None), |trial| judge.confirmed(&trial))
+    let Some(real) = stopped.map_or(Ok(None), |trial| judge.confirmed(&trial))? else {
+        return Ok(None);
+    };
+    let is_other_crash = real.verdict == Verdict::RuntimeError && real.input != shown.input;
+    Ok(Some(if is_other_crash { judge.shrink(&real, Keep::SameVerdict)?.0 } else { real }))
 }
 
 pub fn add(judgement: &mut Judgement, stopped: Option<&Trial>, source: Option<&Source>) {

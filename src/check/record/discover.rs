@@ -60,8 +60,11 @@ impl GearVariable {
         };
         // The input's lines never change either, and they are not the gears if other teeth do move.
         let turns_somewhere = |holder| answered.iter().any(|run| is_turned(holder, run));
-        // Where runs crash, an index that moves in place of the teeth may have been missed.
-        let may_have_pointer = !turns_a_copy && !runs.iter().all(RecordedRun::is_whole);
+        // An index that moves in place of the teeth shows only in several moves, and may crash there.
+        let mut crashed = runs.iter().filter(|run| !run.is_whole()).peekable();
+        let may_have_pointer = !turns_a_copy
+            && crashed.peek().is_some()
+            && crashed.all(|run| run.trial.input.move_count() > 1);
         if !ever_changes && (may_have_pointer || holders.iter().any(turns_somewhere)) {
             return Ok(None);
         }

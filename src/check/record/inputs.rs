@@ -9,6 +9,8 @@ use crate::problem::{Case, Input, Problem};
 const UNMISTAKABLE: [u8; 4] = [0b1011_0000, 0b1000_1100, 0b1110_0100, 0b1001_0111];
 /// The index of the gear that their move drives.
 pub const DRIVEN: usize = 2;
+/// The place in [`of_every_kind`] of an input that drives that gear alone, the other way.
+pub const DRIVEN_BACK: usize = 4 + DRIVEN;
 
 /// Gears that cannot be taken for one another, turned or reversed, and a move that turns only one.
 /// Each starts with 1, so that it survives being read as a number.
@@ -27,8 +29,9 @@ pub fn beyond_four_gears(problem: Problem) -> Vec<Input> {
     let case = |bits, length, index| {
         Case::new(locked_train(Gear::from_bits(bits), 0, length), [Move::new(index, Clockwise)])
     };
-    // These gears have like poles at both contacts.
-    let eleventh = Case::new([Gear::from_bits(0b1000_1100); 11], [Move::new(10, Clockwise)]);
+    // No two are alike, and all have north at both contacts.
+    let gears = [0x80, 0x81, 0x84, 0x85, 0x8C, 0x8D, 0x90, 0x91, 0x94, 0x95, 0x9C];
+    let eleventh = Case::new(gears.map(Gear::from_bits), [Move::new(10, Clockwise)]);
     let inputs = match problem {
         Problem::Boj14891 => vec![],
         Problem::Boj15662 => vec![vec![eleventh], vec![case(0b1000_1101, 7, 2)]],

@@ -20,7 +20,7 @@ mod values;
 pub use discover::GearVariable;
 pub use flow::{Flow, Line};
 pub use reading::{
-    emptied, first_made, held_locally, holds_direction, line_as_one_item, shared_rows,
+    SharedRows, emptied, first_made, held_locally, holds_direction, line_as_one_item, shared_rows,
     spaces_as_items, turned_line_end, without_zeros, wrong_row,
 };
 pub use recorder::{Budget, RecordedRun, Recorder};

@@ -6,6 +6,7 @@ use std::ops::Range;
 use serde_json::Value;
 
 use super::place::{Slot, items};
+use super::recording::Step;
 use super::{Flow, GearVariable, RecordedRun, Recording, Story};
 use crate::model::Gear;
 
@@ -49,14 +50,15 @@ impl GearVariable {
     }
 }
 
-/// Whether one variable, or one part of it, gets the direction in each of these runs of one move.
-pub fn holds_direction<'a>(runs: impl IntoIterator<Item = &'a RecordedRun>, flow: &Flow) -> bool {
+/// Whether one variable, or one part of it, gets the direction in runs that drive one gear each way.
+pub fn holds_direction(runs: [&RecordedRun; 2], flow: &Flow) -> bool {
     let holders = |RecordedRun { trial, recording, .. }: &RecordedRun| {
         let sign = trial.input.cases()[0].moves[0].direction.sign();
         let mut holders = BTreeSet::new();
         for (step, variable, whole) in recording.changes() {
             // A loop's counter passes through both 1 and -1.
-            if !flow.line(recording.steps[step].line).is_loop {
+            let Step { line, depth, .. } = recording.steps[step];
+            if !(flow.line(line).is_loop && whole.is_number() && variable.depth <= depth) {
                 Slot::each_part(variable, whole, &mut |slot, value| {
                     let is_text = value.as_str().is_some_and(|own| own.trim().parse() == Ok(sign));
                     holders.extend((is_text || *value == sign).then(|| slot.clone()));
@@ -65,8 +67,7 @@ pub fn holds_direction<'a>(runs: impl IntoIterator<Item = &'a RecordedRun>, flow
         }
         holders
     };
-    let shared = runs.into_iter().map(holders).reduce(|some, others| &some & &others);
-    shared.is_some_and(|shared| !shared.is_empty())
+    !holders(runs[0]).is_disjoint(&holders(runs[1]))
 }
 
 /// The line among these steps that puts these teeth in a variable of a function, and that one's name.
@@ -173,26 +174,44 @@ pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize
     })
 }
 
-/// A table in which four rows, or objects, hold one gear: the step that made their list, the step
-/// after which they do, and its name.
-pub fn shared_rows(recording: &Recording, gear: Gear) -> Option<(usize, usize, &str)> {
-    let is_gear = |row: &Value| items(row).is_some_and(|own| own.contains(&gear.to_string()));
-    let field_of =
-        |row: &Value| Some(row.as_object()?.iter().find(|(_, own)| is_gear(own))?.0.clone());
-    let (step, variable, field) = recording.changes().find_map(|(step, variable, value)| {
-        let mut rows =
-            value.as_array()?.iter().filter(|row| is_gear(row) || field_of(row).is_some());
-        Some((step, variable, field_of(rows.nth(3)?)))
-    })?;
-    let (made, ..) = recording.changes().find(|(_, own, value)| match &field {
-        Some(field) => own.name == *field,
-        None => *own == variable && value.get(3).is_some_and(Value::is_array),
-    })?;
-    // Rows that are filled one at a time may only be alike.
-    let before =
-        recording.history(&variable.name, step).first().and_then(|(_, own)| own.as_array());
-    let is_at_once = before.is_some_and(|rows| !rows.iter().any(is_gear));
-    (is_at_once || field.is_some()).then_some((made, step, &variable.name))
+/// A table in which four rows hold one gear.
+pub struct SharedRows<'a> {
+    pub name: &'a str,
+    /// Where the rows are objects, the one that holds the teeth.
+    pub field: Option<String>,
+    /// The step that made what they share, and the one after which they hold that gear.
+    pub made: usize,
+    pub filled: usize,
+}
+
+pub fn shared_rows<'a>(recording: &'a Recording, gears: &[Gear]) -> Option<SharedRows<'a>> {
+    // Objects that are made one at a time all hold the last gear.
+    [gears[0], gears[3]].into_iter().find_map(|gear| {
+        let is_gear = |row: &Value| items(row).is_some_and(|own| own.contains(&gear.to_string()));
+        let field_of =
+            |row: &Value| Some(row.as_object()?.iter().find(|(_, own)| is_gear(own))?.0.clone());
+        let (filled, variable, field) =
+            recording.changes().find_map(|(step, variable, value)| {
+                let mut rows =
+                    value.as_array()?.iter().filter(|row| is_gear(row) || field_of(row).is_some());
+                Some((step, variable, field_of(rows.nth(3)?)))
+            })?;
+        let made = recording.changes().find(|(_, own, value)| match &field {
+            Some(field) => own.name == *field,
+            None => *own == variable && value.get(3).is_some_and(Value::is_array),
+        });
+        // Rows that are filled one at a time may only be alike.
+        let before =
+            recording.history(&variable.name, filled).first().and_then(|(_, own)| own.as_array());
+        let is_at_once = before.is_some_and(|rows| !rows.iter().any(is_gear));
+        let made = made.map_or(filled, |(step, ..)| step);
+        (is_at_once || field.is_some()).then_some(SharedRows {
+            name: &variable.name,
+            field,
+            made,
+            filled,
+        })
+    })
 }
 
 /// The line that first made a gear a number, or the text of one, which has no leading zeros.

@@ -98,11 +98,6 @@ impl Recording {
         self.calls_to(step).map(|step| self.steps[step].line).filter(|&line| line > 0).collect()
     }
 
-    /// What a call returns is made on its last line.
-    pub fn line_that_made(&self, step: usize) -> usize {
-        self.steps[step - usize::from(self.steps[step].is_resumed)].line
-    }
-
     pub fn calls_to(&self, step: usize) -> impl Iterator<Item = usize> {
         successors(Some(step), |&step| self.steps[step].caller)
     }

@@ -1,7 +1,7 @@
 //! The deepest help, where no edit is found: the first wrong step, as a taught solution has it.
 
 use super::Style;
-use crate::check::diagnose::Unfollowed;
+use crate::check::diagnose::{Kind, Unfollowed};
 use crate::check::judge::Stage;
 use crate::check::repair::Outcome;
 use crate::check::{Finding, Step};
@@ -29,6 +29,7 @@ impl Taught {
             _ => {}
         }
         let step = cause.step.or(match cause.stage.filter(|_| cause.kind.has_suspects()) {
+            _ if cause.kind == Kind::DirectionUnread => Some(Step::Reading),
             Some(Stage::Turning) => Some(Step::Turning),
             Some(Stage::Spreading) => Some(Step::Spreading),
             Some(Stage::Scoring) if judgement.unfollowed == Some(Unfollowed::NeverHeld) => {

@@ -77,8 +77,11 @@ cause-loses-zeros =
     This line stores a gear that starts with 1, but one that starts with 0 is not kept whole.
     Read each gear as a string: a number loses its leading zeros.
 cause-shared-teeth =
-    The gears in `{ $gears }` share one list of teeth: what line { $line } stores for one gear, it stores for them all.
-    Make a new list for each gear, in a loop or in its constructor.
+    The gears in `{ $gears }` share their teeth: what line { $line } stores for one gear, it stores for them all.
+    { $hint ->
+        [static] Remove `static` from this field, so that each gear has its own.
+       *[none] Make a new list for each gear, in a loop or in its constructor.
+    }
 cause-turns-a-copy =
     This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
     { $line ->
@@ -149,6 +152,7 @@ cause-crash =
         [global] A name that a function assigns to is its own. Declare it `global` there, if you mean the one outside.
         [fixed-string] This is a string, which cannot be changed in place. Make it a list or a deque, or build a new string.
         [text] A value here is text, where a number is needed. Convert it with `int(…)`.
+        [nothing] A value here is `None`. Test for that before you use it, or find where it should have been set.
         [uncalled] A function is used here without being called. Put `(…)` after its name.
        *[none] Find where the values on this line come from, and why they do not fit.
     }
@@ -194,7 +198,10 @@ cause-words-with-answer =
     Print the answer and nothing else.
 cause-misspelt =
     It writes the number { $answer } as `{ $printed }`, which the judge does not take.
-    Print the answer as a plain integer.
+    { $hint ->
+        [joined] `+` joins text, and adds only numbers. Make every term of the score a number.
+       *[none] Print the answer as a plain integer.
+    }
 cause-as-character =
     It prints the character whose code is the answer, and not the answer's digits.
     Turn the number into text before you write it.
@@ -227,10 +234,16 @@ cause-repair =
     }
 cause-teeth-misread =
     After this line, `{ $value }`, but gear { $gear } is the eight teeth { $given }.
-    Read each gear as exactly eight separate teeth, with no space or line end among them.
+    { $hint ->
+        [zeros] Read each gear as a string: a number loses its leading zeros.
+       *[none] Read each gear as exactly eight separate teeth, with no space or line end among them.
+    }
 cause-teeth-out-of-step =
     After this line, `{ $value }`, but gear { $gear } is { $given }.
-    Compare what is read here, and before it, with the order of the input and its spaces and line ends.
+    { $hint ->
+        [backwards] The top tooth is at index 7 here. Store the teeth from first to last, or count every index from that end.
+       *[none] Compare what is read here, and before it, with the order of the input and its spaces and line ends.
+    }
 cause-left-from-last-case =
     In a later case, its gear { $gear } starts as { $own }, where the input gives { $given }.
     At the start of each case, clear what the last one left in `{ $gears }`.
@@ -241,7 +254,7 @@ cause-direction-unread =
     No variable was seen to hold the direction of a move, and the gears do not follow it.
     Check which line of the input each move is read from, and that 1 and -1 are both read whole.
 cause-ninth-bit =
-    After this line, `{ $value }`, which has nine bits where a gear has eight teeth.
+    A gear has eight teeth, but a turn leaves it with nine bits: `{ $value }`.
     Keep only eight bits of a shift, with `& 0xFF`.
 cause-teeth-damaged =
     Gear { $gear } changes from { $before } to { $after }, which is no rotation of it.

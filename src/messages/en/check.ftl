@@ -88,7 +88,7 @@ report-cells = Lines are given as cell:line, and every cell is counted.
 report-logic-right = Your logic is right: only the input or the output is in the way.
 report-unfollowed = Its gears could not be followed: { $why ->
         [TooLong] a run of one move was too long to record
-        [NeverHeld] no variable was seen to hold every gear as given
+        [NeverHeld] cogwheel did not recognise them in any variable
         [TooFewTurns] too few runs show a variable turning as gears do
        *[NoRecording] this program could not be recorded
     }.

@@ -85,7 +85,7 @@ report-cells = 줄 번호는 셀:줄로 적습니다. 셀은 종류와 상관없
 report-logic-right = 로직은 맞습니다. 입출력만 고치면 됩니다.
 report-unfollowed = 톱니바퀴를 따라가지는 못했습니다. { $why ->
         [TooLong] 회전 한 번짜리 실행이 너무 길어서 끝까지 기록하지 못했습니다
-        [NeverHeld] 입력한 톱니바퀴를 모두 그대로 담은 변수를 찾지 못했습니다
+        [NeverHeld] cogwheel이 어느 변수에서도 톱니바퀴를 알아보지 못했습니다
         [TooFewTurns] 톱니바퀴처럼 도는 변수를 충분히 확인하지 못했습니다
        *[NoRecording] 이 프로그램은 실행 과정을 기록할 수 없었습니다
     }.

@@ -239,11 +239,12 @@ impl<'a> Slices<'a> {
 
     /// The lines that changed the gear, the loops round them, and what those depend on.
     pub fn of_damage(&self, fault: &GearMove) -> Vec<usize> {
-        let (recording, made) = (&fault.followed.run.recording, fault.made());
-        let steps = &recording.steps;
+        let (steps, made) = (&fault.followed.run.recording.steps, fault.made());
         let (mut lines, mut feeding) = (Vec::new(), Vec::new());
         for &step in &made.changes[fault.gear] {
-            lines.extend([recording.line_that_made(step), steps[step].line]);
+            // What a call returns is made on its last line.
+            lines.extend(steps[step].is_resumed.then(|| steps[step - 1].line));
+            lines.push(steps[step].line);
             lines.extend(
                 self.nearest_test(steps[step].line).filter(|&test| self.line(test).is_loop),
             );
@@ -294,10 +295,14 @@ impl<'a> Slices<'a> {
         self.context.flow.line(number)
     }
 
-    /// Every turn depends on the lines that read its move, and they are seldom at fault.
+    /// Every turn depends on the lines that read its move or make its variables, and they are seldom at fault.
     fn is_preamble(&self, number: usize) -> bool {
         let line = self.line(number);
-        line.only_declares || line.mentions(self.context.source.language.io.reads) && !line.is_test
+        let only_makes = matches!(&line.names[..], [only] if line.sets.contains(only))
+            && !line.has_minus
+            && !line.has_six;
+        line.only_declares
+            || !line.is_test && (only_makes || line.mentions(self.context.source.language.io.reads))
     }
 
     /// A line that turns a gear names the gears too, and may compare only its direction.

@@ -81,8 +81,7 @@ pub fn add(
             Some(if is_cut { Unfollowed::TooLong } else { Unfollowed::NoRecording });
         return Ok(());
     }
-    let reads = recorder.builder.language().io.reads;
-    if let Some(shared) = reading::shared_teeth(&first, &flow, reads, judgement.stage) {
+    if let Some(shared) = reading::shared_teeth(recorder, &first, &flow, judgement.stage) {
         judgement.causes.push(shared);
         return Ok(());
     }
@@ -129,8 +128,8 @@ pub fn add(
         Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
     });
     let runs = own.into_iter().chain(others).collect();
-    let (source, holds_direction) =
-        (&recorder.builder.source, holds_direction(&gears.runs[..4], &flow));
+    let holds_direction = holds_direction([&first, &gears.runs[inputs::DRIVEN_BACK]], &flow);
+    let source = &recorder.builder.source;
     let context = Context { recorder, source, flow: &flow, gears: &gears, holds_direction, runs };
 
     let misread = reading::misread(&context, judgement.stage);

@@ -20,13 +20,13 @@ pub fn may_be_misread(context: &Context, fault: &GearMove, all: &[GearMove]) -> 
 }
 
 fn misses_two_digits(fault: &GearMove) -> bool {
-    let driven = fault.driven().index;
-    driven + 1 >= 10 && fault.made().changes[driven].is_empty()
+    let (driven, changes) = (fault.driven().index, &fault.made().changes);
+    driven + 1 >= 10 && changes[driven].is_empty() && !changes[0].is_empty()
 }
 
 /// Where no variable gets the direction, and whatever turns first in a move always turns one way.
 pub fn direction_unread(context: &Context, all: &[GearMove]) -> Option<Cause> {
-    let Context { flow, gears, source, runs, .. } = context;
+    let Context { recorder, gears, source, runs, .. } = context;
     let mut ways = all.iter().filter_map(|own| Some(own.made().turns.first()?.direction));
     let is_one_way = ways.next().is_none_or(|first| ways.all(|way| way == first));
     if context.holds_direction
@@ -37,10 +37,12 @@ pub fn direction_unread(context: &Context, all: &[GearMove]) -> Option<Cause> {
     }
     let busy = runs.iter().max_by_key(|own| own.story.moves.len())?;
     let (stored, _) = gears.as_read(&busy.run.recording, &busy.story, 0)?;
+    let mut calls = recorder.syntax.root().tokens();
+    calls.retain(|token| source.language.io.reads.contains(&token.text()));
     let lines = busy.run.recording.steps.iter().map(|step| step.line);
     let mut reads: Vec<usize> = lines.skip_while(|&line| line != stored).collect();
-    reads.retain(|&line| line != stored && flow.line(line).mentions(source.language.io.reads));
-    Some(Kind::DirectionUnread.at(distinct(reads.into_iter().rev())))
+    reads.retain(|&line| line != stored && calls.iter().any(|call| call.line() == line));
+    (!reads.is_empty()).then(|| Kind::DirectionUnread.at(distinct(reads.into_iter().rev())))
 }
 
 /// A loop that no run enters, in a program that takes no more steps for many moves than for one.
@@ -83,7 +85,7 @@ pub fn wrong_gear_driven<'a>(all: &[GearMove<'a>], slices: &Slices) -> Option<Sh
         .any(|own| own.side() == 0 && own.outcome == Outcome::Right && own.made().turns.len() == 1);
     let is_always = !drives_rightly && all.iter().filter(is_in_its_place).count() >= 2;
     let mut faults = all.iter().filter(is_in_its_place).filter(|own| own.followed.may_be_cited);
-    let fault = faults.find(|own| is_always || misses_two_digits(own) && own.gear == 0)?;
+    let fault = faults.find(|own| is_always || drives_rightly && misses_two_digits(own))?;
     let cause = Kind::WrongGearDriven.at(slices.of_wrong_gear(fault)).in_stage(Stage::Turning);
     let cause = Cause { move_index: Some(fault.move_index), gear: Some(fault.gear), ..cause };
     let cause = cause.with_hint((!is_always).then_some("digits"));

@@ -8,8 +8,8 @@ use crate::check::diagnose::{Cause, Judgement, Kind, LINES_OF_A_READING, Step, U
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{
-    first_made, holds_direction, line_as_one_item, shared_rows, spaces_as_items, turned_line_end,
-    without_zeros, wrong_row,
+    SharedRows, first_made, holds_direction, line_as_one_item, shared_rows, spaces_as_items,
+    turned_line_end, without_zeros, wrong_row,
 };
 use crate::check::syntax::{Node, Role};
 use crate::messages::terminal::shorten;
@@ -48,7 +48,9 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
     } else {
         let (line, value) = context.gears.as_read(&followed.run.recording, story, gear)?;
         let stage = stage.filter(|&stage| stage <= Stage::Turning).unwrap_or(Stage::Scoring);
-        Kind::TeethMisread.at([line]).with("value", value).in_stage(stage)
+        let is_padded = story.start[gear] == format!("{:0<8b}", given.bits());
+        let cause = Kind::TeethMisread.at([line]).with("value", value);
+        cause.with_hint(is_padded.then_some("zeros")).in_stage(stage)
     };
     Some((Cause { gear: Some(gear), ..cause.with("given", given) }, followed))
 }
@@ -83,21 +85,27 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
     })
 }
 
-/// The gears are all one list, as after Python's `[[0] * 8] * 4`. `first` has the unmistakable ones.
+/// The gears are all one list, as after Python's `[[0] * 8] * 4`, or with a `static` field. `first`
+/// has the unmistakable ones.
 pub fn shared_teeth(
+    recorder: &Recorder,
     first: &RecordedRun,
     flow: &Flow,
-    reads: &[&str],
     stage: Option<Stage>,
 ) -> Option<Cause> {
-    let (made, filled, name) =
-        shared_rows(&first.recording, first.trial.input.cases()[0].gears[0])?;
-    let steps = &first.recording.steps;
+    let SharedRows { name, field, made, filled } =
+        shared_rows(&first.recording, &first.trial.input.cases()[0].gears)?;
+    let (steps, reads) = (&first.recording.steps, recorder.builder.language().io.reads);
+    let is_static =
+        |own: &Node| own.mentions(&["static"]) && own.mentions(field.as_deref().as_slice());
+    let declared =
+        recorder.syntax.all(Role::Declaration).into_iter().find(is_static).map(Node::line);
     // Once all is read, it may be a move's working copy. A loop's header reads only on its first round.
     let mut later = steps[filled..].iter().map(|step| flow.line(step.line));
     let reads_on = later.any(|line| !line.is_loop && line.mentions(reads));
     let (step, other_line) = (reads_on.then_some(Step::Reading), Some(steps[filled].line));
-    let cause = Kind::SharedTeeth.at([steps[made].line]).with("gears", name);
+    let cause = Kind::SharedTeeth.at([declared.unwrap_or(steps[made].line)]).with("gears", name);
+    let cause = cause.with_hint(declared.and(Some("static")));
     Some(Cause { stage, step, other_line, is_recorded: true, ..cause })
 }
 
@@ -173,6 +181,9 @@ fn stored_wrongly(
     (line, value): (usize, String),
 ) -> Cause {
     let input = &run.trial.input;
-    let cause = kind.at([line]).with("value", value).with("given", input.cases()[0].gears[gear]);
+    let given = input.cases()[0].gears[gear].to_string();
+    let is_backwards = value.rmatches(['0', '1']).take(8).collect::<String>() == given;
+    let cause = kind.at([line]).with("value", value).with("given", given);
+    let cause = cause.with_hint(is_backwards.then_some("backwards"));
     Cause { stage, gear: Some(gear), is_recorded: true, ..cause.on(input) }
 }

@@ -22,7 +22,8 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
     let is_shown = |step: &Step| match step {
         Step::Reading => {
             // A run may have stopped as it read, and a move that is not made may not have been read.
-            recorded.iter().all(|run| run.is_whole() || is_followed(run))
+            context.gears.runs.iter().all(is_followed)
+                && recorded.iter().all(|run| run.is_whole() || is_followed(run))
                 && runs.iter().all(|own| reading::is_sound(context, own))
                 && runs.iter().all(|own| own.story.moves_skipped == 0)
                 && !all.iter().any(|own| {
@@ -68,8 +69,7 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
     let first = all.iter().find(|own| !own.followed.is_counterexample)?;
     let mentions = |words| recorder.syntax.root().mentions(words);
     let mut writes = runs.iter().flat_map(|own| &own.story.moves).flat_map(|made| &made.changes);
-    let is_silent = runs.iter().all(|own| own.run.scores.is_none());
-    let unread = moves::direction_unread(context, all).filter(|_| !is_silent);
+    let unread = moves::direction_unread(context, all);
     if writes.all(Vec::is_empty) {
         let copied =
             |own: &GearMove<'a>| Some((turned_copy(context, own, 0..usize::MAX)?, own.followed));
@@ -81,7 +81,7 @@ pub fn untried<'a>(context: &Context, all: &[GearMove<'a>]) -> Option<Shown<'a>>
             return Some((cause.in_stage(Stage::Turning), first.followed));
         }
         // With a remainder, it may be moving an index in place of the teeth.
-        let is_unwritten = is_silent && !mentions(&["%"]);
+        let is_unwritten = runs.iter().all(|own| own.run.scores.is_none()) && !mentions(&["%"]);
         let kind = if is_unwritten { Kind::Unfinished } else { Kind::NothingTurns };
         let cause = kind.in_stage(Stage::Turning).in_step(Step::Turning);
         return Some((cause.with("gears", &first.followed.story.variable), first.followed));

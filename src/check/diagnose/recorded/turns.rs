@@ -173,7 +173,17 @@ fn wrong_turn<'a>(
 /// A gear that is kept as bits, and has been given a ninth before this step.
 pub fn ninth_bit(context: &Context, followed: &Followed, before: usize) -> Option<Cause> {
     let (step, value) = context.gears.overflow(followed.run).filter(|(step, _)| *step < before)?;
-    Some(Kind::NinthBit.at([followed.run.recording.line_that_made(step)]).with("value", value))
+    let shifts_up = |&line: &usize| {
+        let code = context.source.line(line).unwrap_or_default().replace([' ', '='], "");
+        code.contains("<<1") || code.contains("*2")
+    };
+    let steps = &followed.run.recording.steps[..=step];
+    let shift = steps.iter().map(|own| own.line).rfind(shifts_up);
+    Some(
+        Kind::NinthBit
+            .at(distinct(shift.into_iter().chain([steps[step].line])))
+            .with("value", value),
+    )
 }
 
 /// For a gear that turns: a `case` with no `break`, from which this move runs on into the next.

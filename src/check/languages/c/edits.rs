@@ -36,6 +36,7 @@ const RULES: &[(&str, Rule)] = &[
     ("wrong-end", mix_up(OfDeque, "pop_back pop_front", 2)),
     ("character", rewrite(Test, "$A.front()", "$A.front() == '1'", 3)),
     ("unset", rewrite(Unset, "$A", "$A = 0", 2)),
+    ("static-local", rewrite(Statement, "static $T ...", "$T", 3)),
     ("flag", rewrite(Flag, "$A", "$A == 1", 2)),
     ("bytes", rewrite(Any(Call), "memset($A, $B, $C)", "memset($A, $B, sizeof($A))", 2)),
     ("bytes", rewrite(Any(Call), "memcpy($A, $B, $C)", "memcpy($A, $B, sizeof($A))", 2)),

@@ -115,8 +115,10 @@ public final class Recorder {
             }
         } else if (value.getClass().getClassLoader() == Recorder.class.getClassLoader()) {
             for (Field field : value.getClass().getDeclaredFields()) {
-                if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
-                parts.add(quoted(field.getName()) + ":" + shown(read(field, value), depth + 1));
+                // A static field may hold the teeth that all objects share, or the objects themselves.
+                boolean isShared = Modifier.isStatic(field.getModifiers());
+                if (field.isSynthetic() || isShared && depth != 1) continue;
+                parts.add(quoted(field.getName()) + ":" + shown(read(field, value), isShared ? DEEPEST - 1 : depth + 1));
             }
         } else {
             return "null";

@@ -63,6 +63,8 @@ pub const KINDS: &[EditKind] = &[
     kind("equals", &[]),
     kind("wrong-end", &[])
     .sooner_for("turning teeth-damaged wrong-way"),
+    kind("by-place", &[])
+    .sooner_for("turning teeth-damaged"),
     kind("one-off", &[
         rewrite(Decimal, "$A", "$more(A)", 2),
         rewrite(Decimal, "$A", "$less(A)", 2),
@@ -214,6 +216,8 @@ pub const KINDS: &[EditKind] = &[
     .sooner_for("compared-after-turning teeth-misread teeth-damaged"),
     kind("static", &[])
     .sooner_for("scoring teeth-misread"),
+    kind("static-local", &[])
+    .sooner_for("between-moves stale-directions visited-not-reset"),
     kind("default-value", &[
         row(Any(Function), One(missing::argument)),
     ])
