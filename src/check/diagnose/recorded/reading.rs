@@ -48,7 +48,7 @@ pub fn misread<'a>(context: &'a Context, stage: Option<Stage>) -> Option<Shown<'
     } else {
         let (line, value) = context.gears.as_read(&followed.run.recording, story, gear)?;
         let stage = stage.filter(|&stage| stage <= Stage::Turning).unwrap_or(Stage::Scoring);
-        let is_padded = story.start[gear] == format!("{:0<8b}", given.bits());
+        let is_padded = !given.is_south(0) && story.start[gear] == format!("{:0<8b}", given.bits());
         let cause = Kind::TeethMisread.at([line]).with("value", value);
         cause.with_hint(is_padded.then_some("zeros")).in_stage(stage)
     };
