@@ -28,27 +28,37 @@ pub struct Reason {
     pub effect: Option<[String; 3]>,
     /// The name is a parameter of a function that the line calls.
     pub is_passed: bool,
+    /// The repair changes nothing else, so the values are those of the learner's own program.
+    pub is_alone: bool,
     /// That of the runs which the values are from.
     pub input: Option<Input>,
 }
 
 /// In the order of the diff. An edit that the runs show nothing of has only its kind and its line.
 pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reason>> {
-    let mended = in_time(recorder(task, draft))?;
-    let mut reasons = task.host().map(&draft.edits(), |steps| {
-        let (kind, faulty) = (draft.steps[steps.start].reason, draft.without(steps.start));
-        let Some(faulty) = faulty else { return Ok(Reason { kind, ..Reason::default() }) };
-        let others = super::repair_of(task, &faulty, 0).lines;
-        let mut own_lines = repair.lines.iter().filter(|line| !others.contains(line));
-        // With several, it may be any of them that the runs show.
-        let (line, is_one_line) = (own_lines.next().copied(), own_lines.next().is_none());
-        let seen = match &mended {
-            Some(mended) if line.is_some() && is_one_line => {
-                in_time(compare(task, &faulty, mended))?
-            }
+    let edits: Vec<_> = draft
+        .edits()
+        .into_iter()
+        .map(|steps| {
+            let faulty = draft.without(steps.start);
+            let others = faulty
+                .as_ref()
+                .map_or(repair.lines.clone(), |own| super::repair_of(task, own, 0).lines);
+            let lines: Vec<usize> =
+                repair.lines.iter().copied().filter(|line| !others.contains(line)).collect();
+            // With several lines, it may be any of them that the runs show.
+            (draft.steps[steps.start].reason, faulty.filter(|_| lines.len() == 1), lines)
+        })
+        .collect();
+    let is_needed = edits.iter().any(|(_, faulty, _)| faulty.is_some());
+    let mended = if is_needed { in_time(recorder(task, draft))? } else { None };
+    let mut reasons = task.host().map(&edits, |(kind, faulty, lines)| {
+        let seen = match (faulty, &mended) {
+            (Some(faulty), Some(mended)) => in_time(compare(task, faulty, mended))?,
             _ => None,
         };
-        Ok(Reason { kind, line: line.unwrap_or(0), ..seen.unwrap_or_default() })
+        let (line, is_alone) = (lines.first().copied().unwrap_or(0), draft.steps.len() == 1);
+        Ok(Reason { kind, line, is_alone, ..seen.unwrap_or_default() })
     })?;
     reasons.sort_by_key(|reason| reason.line);
     Ok(reasons)

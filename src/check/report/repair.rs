@@ -65,7 +65,7 @@ pub fn cards<'a>(
 ) -> Vec<(&'a [Change], Vec<String>)> {
     let mut cards: Vec<_> = repair.groups.iter().map(|group| (&group[..], Vec::new())).collect();
     let mut rules = Vec::new();
-    for Reason { kind, line, values, effect, is_passed, input } in &repair.reasons {
+    for Reason { kind, line, values, effect, is_passed, is_alone, input } in &repair.reasons {
         let (line, values) = (judgement.locate(*line), values.join(", "));
         let place = cards.iter().position(|(changes, _)| Change::is_any_at(changes, line));
         let (_, reasons) = &mut cards[place.unwrap_or(repair.groups.len() - 1)];
@@ -82,10 +82,9 @@ pub fn cards<'a>(
             None if values.is_empty() => None,
             None => Some(say!(lang, "reason-values", line = line, values = values)),
         };
-        let (elsewhere, alone) =
-            (input.as_ref() != judgement.shown_input(), repair.reasons.len() == 1);
+        let elsewhere = input.as_ref() != judgement.shown_input();
         reasons.extend(seen.map(|seen| {
-            say!(lang, "reason-setting", elsewhere = elsewhere, alone = alone, seen = seen)
+            say!(lang, "reason-setting", elsewhere = elsewhere, alone = is_alone, seen = seen)
         }));
         if lang.has(&format!("why-{kind}")) && !rules.contains(kind) {
             reasons.push(lang.text(&format!("why-{kind}")));
