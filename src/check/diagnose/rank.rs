@@ -16,8 +16,10 @@ pub fn rank(causes: &mut Vec<Cause>) {
     let crashes = all.iter().any(|other| other.kind == Kind::Crash);
     causes.sort_by_key(|cause| {
         let urgency = match cause.kind {
-            // A misread gear or a blank is what a later crash comes of.
-            kind if crashes && ["teeth-misread", "unfinished"].contains(&kind.id()) => {
+            // A misread gear, a wrong gear's number or a blank is what a later crash comes of.
+            kind if crashes
+                && ["teeth-misread", "wrong-gear-driven", "unfinished"].contains(&kind.id()) =>
+            {
                 Urgency::StopsTheProgram
             }
             // These can wait until the steps before them are right.
