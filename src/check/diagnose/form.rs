@@ -48,14 +48,20 @@ pub fn if_unstable(judge: &Judge, failure: &Trial) -> Result<Option<Judgement>> 
 }
 
 /// If the program `repeats_answer`, its last number is known to be meant as the answer.
-pub fn calibrate(runner: &Runner, failure: &Trial, repeats_answer: bool) -> Result<Calibration> {
+pub fn calibrate(judge: &Judge, failure: &Trial, repeats_answer: bool) -> Result<Calibration> {
     // Waiting for a limit once is enough.
     let is_slow =
         |trial: &Trial| !trial.verdict.is_within_limits() && trial.run.end != End::Flooded;
     let inputs = probes::easy_inputs(failure.input.problem());
     let mut easy: Vec<Arc<Trial>> = Vec::new();
-    if !is_slow(failure) && runner.find(inputs.clone(), is_slow)?.is_none() {
-        easy = inputs.iter().map(|input| runner.run(input)).collect::<Result<_>>()?;
+    let may_be_endless = match &judge.harnessed {
+        Some(harnessed) if failure.verdict.is_within_limits() => {
+            harnessed.afresh().find(inputs.clone(), is_slow)?.is_some()
+        }
+        _ => is_slow(failure),
+    };
+    if !may_be_endless && judge.real.find(inputs.clone(), is_slow)?.is_none() {
+        easy = inputs.iter().map(|input| judge.real.run(input)).collect::<Result<_>>()?;
     }
     let all =
         |holds: &dyn Fn(&Trial) -> bool| !easy.is_empty() && easy.iter().all(|own| holds(own));

@@ -63,7 +63,7 @@ pub fn diagnose(
         return Ok(Judgement { logic: None, causes, ..Judgement::of_trial(own, &shown, false) });
     }
     let copy = Unwrapping::of(builder.map(Arc::as_ref), own, failure)?;
-    let calibration = form::calibrate(&copy.judge.real, failure, copy.repeats_answer())?;
+    let calibration = form::calibrate(&copy.judge, failure, copy.repeats_answer())?;
     // A guess has been held against the other problems already.
     if chosen_by == Choice::Stated
         && let Some(cause) = form::other_problem(&copy.judge, &calibration)?

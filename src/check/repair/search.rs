@@ -32,6 +32,8 @@ const BROKEN_WEIGHT: u32 = 2;
 /// So many edits in a row may be tried with no clear gain. It counts work and not time, so that a
 /// busy machine gives the same report.
 const PATIENCE: usize = 420;
+/// However much they gain. A repair that exists is nearly always found in half as many.
+const MOST_ROUNDS: u32 = 10;
 /// Drafts that pass under the harness, and are refused with no new input to learn from. Each costs
 /// real builds.
 const MOST_BLIND_FAILURES: u32 = 3;
@@ -47,6 +49,7 @@ pub struct Search<'a> {
     pub first_marks: Vec<Mark>,
     least_penalty: u32,
     idle_edits: usize,
+    rounds: u32,
     blind_failures: u32,
     /// How many inputs a confirmed draft has passed.
     pub passed: usize,
@@ -76,6 +79,7 @@ impl<'a> Search<'a> {
             first_marks: Vec::new(),
             least_penalty: u32::MAX,
             idle_edits: 0,
+            rounds: 0,
             blind_failures: 0,
             passed: 0,
             best: None,
@@ -115,6 +119,7 @@ impl<'a> Search<'a> {
     fn is_worth_going_on(&self) -> bool {
         self.least_penalty > 0
             && self.idle_edits < PATIENCE
+            && self.rounds < MOST_ROUNDS
             && self.blind_failures < MOST_BLIND_FAILURES
     }
 
@@ -152,6 +157,7 @@ impl<'a> Search<'a> {
             (penalty(marks) + BROKEN_WEIGHT * broken(before, marks), drafts[*place].cost())
         });
         lead.rounds += 1;
+        self.rounds += 1;
         self.idle_edits += edits.len();
 
         let mut better: Vec<Draft> = Vec::new();
