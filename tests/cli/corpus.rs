@@ -236,11 +236,29 @@ fn a_report_claims_no_more_than_was_seen() {
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
             .options(&["--repair", "30"])
             .has("/partial_repair/mends", json!(["compile-error"])),
-        file("ab12-14891.py").has("/progress/turning", Value::Null),
         file("ab13-14891.js").options(&["--repair", "30"]).says("input.slice(5, 5 + K)"),
         file("ab20-15662.java").has("/progress/turning", Value::Null),
     ]);
+    assert_a_misread_move_is_blamed_on_no_other_step();
     assert_next_steps_say_what_must_change();
+}
+
+fn assert_a_misread_move_is_blamed_on_no_other_step() {
+    let file = |name| {
+        let row = of_corpus(&format!("fresh/{name}"));
+        row.has("/progress/reading", Value::Null).has("/progress/turning", Value::Null)
+    };
+    assert_rows([
+        file("ab13-14891.js").cause("moves-skipped", 7).never_says("moves-ignored"),
+        file("ad24-15662.js").says("`+` joins text").has("/progress/spreading", Value::Null),
+        file("ag28-14891.js").cause("moves-skipped", 11),
+        file("ag29-15662.js"),
+        file("aa22-14891.js"),
+        file("aa40-15662.py").tells("drives gear 11, but gear 1 turns"),
+        file("aa45-15662.cpp"),
+        file("u20-14891.java").has("/progress/spreading", Value::Null),
+        file("v25-4013.java").has("/progress/spreading", Value::Null),
+    ]);
 }
 
 fn assert_next_steps_say_what_must_change() {
@@ -270,6 +288,13 @@ fn assert_next_steps_say_what_must_change() {
         file("y25-15662.cpp").cause("wrong-way", 10),
         file("aa19-14891.java").says("Put `static` before"),
         file("aa21-14891.py").cause("direction-as-text", 10),
+        file("ab12-14891.py").cause("teeth-damaged", 14).tells("nine bits"),
+        file("ad04-15662.py").says("[True]"),
+        file("ad13-14891.java").says("ad13-14891.java:5: Remove `static`"),
+        file("ad16-15662.java").has("/causes/0/id", "wrong-gear-driven"),
+        file("af03-15662.py").says("a number loses its leading zeros"),
+        file("af16-14891.cpp").says("The top tooth is at index 7"),
+        file("ag24-15662.java").never_says("more lines"),
         file("aa42-14891.py").says("Python writes `elif`"),
     ]);
 }
