@@ -135,20 +135,10 @@ impl Check<'_> {
                 let disagrees_with_rule = test.remark == Some(Remark::DisagreesWithRule);
                 let origin = Origin::Test { name: test.name.clone(), disagrees_with_rule };
                 let (input, expected) = (test.input.clone(), test.expected.clone());
-                let judgement = Judgement {
-                    diagnostics: run.stderr.clone(),
-                    ..Judgement::of(Verdict::of(&run, &expected), limits)
-                };
-                Judgement {
-                    counterexample: Some(Counterexample {
-                        input,
-                        expected,
-                        run,
-                        copy: None,
-                        origin,
-                    }),
-                    ..judgement
-                }
+                let (verdict, diagnostics) = (Verdict::of(&run, &expected), run.stderr.clone());
+                let counterexample =
+                    Some(Counterexample { input, expected, run, copy: None, origin });
+                Judgement { counterexample, diagnostics, ..Judgement::of(verdict, limits) }
             }
         };
         if let Some(builder) = builder {

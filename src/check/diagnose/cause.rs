@@ -11,7 +11,7 @@ use crate::problem::Input;
 pub struct Cause {
     pub kind: Kind,
     pub stage: Option<Stage>,
-    /// The one that it shows to be wrong.
+    /// The step that it shows to be wrong.
     pub step: Option<Step>,
     /// Of the learner's source, the likeliest first.
     pub lines: Vec<usize>,
@@ -177,10 +177,42 @@ impl Kind {
         self.row().3
     }
 
-    /// A repair is made on the unwrapped text, and leaves most of the wrapping as it is.
+    /// Whether a whole repair, if there is one, mends it. That leaves most of the wrapping as it is.
     pub fn is_mended_by_repair(self) -> bool {
         matches!(self, Self::AnswerInLoop | Self::InputIgnored)
             || !self.is_wrapping() && self.urgency() != Urgency::BeforeSubmitting
+    }
+
+    /// No few edits mend a program that has this, so none are tried.
+    pub const fn is_beyond_repair(self) -> bool {
+        self.is_unfinished()
+            || matches!(
+                self,
+                Self::NoScore
+                    | Self::UnusedImport
+                    | Self::TooSlow
+                    | Self::RecursionLimit
+                    | Self::OtherProblem
+                    | Self::MissingModule
+                    | Self::SourceEncoding
+                    | Self::UnstableOutput
+            )
+    }
+
+    pub const fn is_unfinished(self) -> bool {
+        matches!(self, Self::Unfinished | Self::Stub | Self::Blanks)
+    }
+
+    pub const fn is_misread_gear(self) -> bool {
+        matches!(
+            self,
+            Self::TeethMisread
+                | Self::TeethAsNumber
+                | Self::TeethOutOfStep
+                | Self::SharedTeeth
+                | Self::LosesZeros
+                | Self::LeftFromLastCase
+        )
     }
 
     /// Whether its lines are only likely to be at fault. Those of the others were seen to do it.
@@ -213,32 +245,23 @@ impl Kind {
 
     /// Whether it needs no input to show it.
     pub const fn is_general(self) -> bool {
-        matches!(
-            self,
-            Self::Unfinished
-                | Self::Stub
-                | Self::Blanks
-                | Self::NothingTurns
-                | Self::DropsResult
-                | Self::LoopNeverRuns
-                | Self::DirectionUnread
-                | Self::TurnsOutsideMoves
-                | Self::SharedTeeth
-        )
+        self.is_unfinished()
+            || matches!(
+                self,
+                Self::NothingTurns
+                    | Self::DropsResult
+                    | Self::LoopNeverRuns
+                    | Self::DirectionUnread
+                    | Self::TurnsOutsideMoves
+                    | Self::SharedTeeth
+            )
     }
 
-    /// The one that any cause of this kind shows to be wrong.
+    /// The step that any cause of this kind shows to be wrong.
     const fn step(self) -> Option<Step> {
         match self {
-            Self::ReadsFile
-            | Self::InputIgnored
-            | Self::DirectionAsText
-            | Self::TeethMisread
-            | Self::TeethAsNumber
-            | Self::TeethOutOfStep
-            | Self::SharedTeeth
-            | Self::LosesZeros
-            | Self::LeftFromLastCase => Some(Step::Reading),
+            _ if self.is_misread_gear() => Some(Step::Reading),
+            Self::ReadsFile | Self::InputIgnored | Self::DirectionAsText => Some(Step::Reading),
             Self::TurnsACopy | Self::DropsResult | Self::NothingTurns | Self::NinthBit => {
                 Some(Step::Turning)
             }

@@ -1,7 +1,8 @@
 //! Why a program fails. Every cause rests on a build or a run that shows it, except those that
 //! are only to be seen to before submitting, which are read from the source.
 //!
-//! [`diagnose`] takes the steps in order, and each step is a file here.
+//! [`diagnose`] sets the wrapping aside ([`unwrap`]), and finds the answer in the output ([`form`]). If
+//! the logic fails too, it finds the stage, and then asks [`stops`], [`sanitize`] and [`recorded`] why.
 
 mod blocked;
 mod cause;
@@ -41,28 +42,33 @@ pub use unwrap::{is_whole_input, reading_no_file};
 /// A gear is read within so many lines of where it is stored.
 pub const LINES_OF_A_READING: usize = 4;
 
-/// `own` judges the learner's program as it is, which has this `failure`. A command has no `builder`.
+/// `original` judges the learner's program as it is, which has this `failure`. A command has no `builder`.
 pub fn diagnose(
     builder: Option<&Arc<Builder>>,
-    own: &Judge,
+    original: &Judge,
     failure: &Arc<Trial>,
     compiler_warnings: &str,
     chosen_by: Choice,
 ) -> Result<Judgement> {
-    if let Some(judgement) = form::if_unstable(own, failure)? {
+    if let Some(judgement) = form::if_unstable(original, failure)? {
         return Ok(judgement);
     }
-    if let Some(shown) = form::as_character(own, failure)? {
-        let prints = builder.map(|own| print_statements(&own.source.syntax, own.language()));
+    if let Some(shown) = form::as_character(original, failure)? {
+        let prints =
+            builder.map(|builder| print_statements(&builder.source.syntax, builder.language()));
         let mut prints = prints.unwrap_or_default();
         prints.retain(|print| {
             print.mentions(&["write", "putchar"]) && print.all(Role::Text).is_empty()
         });
         let line = if let [only] = prints[..] { Some(only.line()) } else { None };
         let causes = vec![Kind::AsCharacter.at(line)];
-        return Ok(Judgement { logic: None, causes, ..Judgement::of_trial(own, &shown, false) });
+        return Ok(Judgement {
+            logic: None,
+            causes,
+            ..Judgement::of_trial(original, &shown, false)
+        });
     }
-    let copy = Unwrapping::of(builder.map(Arc::as_ref), own, failure)?;
+    let copy = Unwrapping::of(builder.map(Arc::as_ref), original, failure)?;
     let calibration = form::calibrate(&copy.judge, failure, copy.repeats_answer())?;
     // A guess has been held against the other problems already.
     if chosen_by == Choice::Stated
@@ -71,7 +77,7 @@ pub fn diagnose(
         return Ok(Judgement {
             logic: None,
             causes: vec![cause],
-            ..Judgement::of_trial(own, failure, false)
+            ..Judgement::of_trial(original, failure, false)
         });
     }
     let judge = copy.judge.read_by(calibration.reader);
@@ -83,7 +89,7 @@ pub fn diagnose(
                 builder.zip(copy.text.as_ref()).map(|(builder, text)| (&**builder, text));
             diagnose_logic(examined, &judge, flaw, compiler_warnings)?
         }
-        None => Judgement { logic, ..Judgement::of(failure.verdict, own.real.limits) },
+        None => Judgement { logic, ..Judgement::of(failure.verdict, original.real.limits) },
     };
     judgement.causes.extend(copy.causes_with(form::faults(&judge.real, &calibration), &judge.real));
 
@@ -93,12 +99,12 @@ pub fn diagnose(
     }
 
     if flaw.is_none() {
-        let (smallest, is_minimal) = own.shrink(failure, Keep::AnyFailure)?;
-        judgement.show(own, &smallest, is_minimal);
+        let (smallest, is_minimal) = original.shrink(failure, Keep::AnyFailure)?;
+        judgement.show(original, &smallest, is_minimal);
     } else if copy.is_altered() && judgement.has(Kind::NoScore) {
         // Where the copy has no answer to show, the learner's own run says more.
         if let Some(shown) = &mut judgement.counterexample {
-            shown.run = own.real.run_text(&shown.input)?;
+            shown.run = original.real.run_text(&shown.input)?;
             judgement.diagnostics.clone_from(&shown.run.stderr);
         }
     } else {

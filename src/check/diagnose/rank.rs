@@ -18,7 +18,9 @@ pub fn rank(causes: &mut Vec<Cause>) {
         let urgency = match cause.kind {
             // A misread gear, a wrong gear's number or a blank is what a later crash comes of.
             kind if crashes
-                && ["teeth-misread", "wrong-gear-driven", "unfinished"].contains(&kind.id()) =>
+                && (kind.is_misread_gear()
+                    || kind.is_unfinished()
+                    || kind == Kind::WrongGearDriven) =>
             {
                 Urgency::StopsTheProgram
             }
@@ -59,7 +61,7 @@ fn replaces(other: &Cause, cause: &Cause) -> bool {
         (kind, Kind::Unexplained) => kind.urgency() != Urgency::BeforeSubmitting,
         (kind, Kind::WrongStage) => {
             other.is_recorded
-                || kind.id() == "unfinished"
+                || kind.is_unfinished()
                 || !kind.is_wrapping() && other.stage == cause.stage
         }
         _ => false,

@@ -149,10 +149,10 @@ impl<'a> Judge<'a> {
             return Ok(None);
         };
         harnessed.host.show_progress(Progress::Testing(inputs.len()));
-        let reader = harnessed.reader;
+        let (reader, total) = (harnessed.reader, inputs.len());
         for _ in 0..MOST_FALSE_ALARMS {
             let Some(place) = harnessed.position(inputs, |trial| reader.fails(trial))? else {
-                return Ok(Some(Outcome::Passed(0)));
+                return Ok(Some(Outcome::Passed(total)));
             };
             let mut failures = vec![harnessed.run(inputs[place])?];
             // A real run waits out the limit, so the first had better be of the input to be shown.

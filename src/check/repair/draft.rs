@@ -21,7 +21,8 @@ pub struct Draft {
 /// An edit that has been made, or one of its places.
 #[derive(Clone)]
 pub struct Step {
-    pub reason: &'static str,
+    /// The id of its edit's kind.
+    pub kind: &'static str,
     cost: u32,
     /// It is the edit of the step before it, made in one more place.
     pub is_repeat: bool,
@@ -34,8 +35,8 @@ impl Draft {
         let (mut draft, undo) = self.spliced(&edit.splices);
         // Any one of its places may prove needless.
         for (place, undo) in undo.chunks(undo.len().div_ceil(edit.places)).enumerate() {
-            let (reason, cost) = (edit.reason, edit.cost);
-            draft.steps.push(Step { reason, cost, is_repeat: place > 0, undo: Some(undo.into()) });
+            let (kind, cost) = (edit.kind, edit.cost);
+            draft.steps.push(Step { kind, cost, is_repeat: place > 0, undo: Some(undo.into()) });
         }
         draft
     }

@@ -18,7 +18,7 @@ const MOST_TURNS: usize = 100;
 
 #[derive(Default)]
 pub struct Reason {
-    /// That of the kind of edit.
+    /// The id of the edit's kind.
     pub kind: &'static str,
     /// In the learner's source.
     pub line: usize,
@@ -47,7 +47,7 @@ pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reaso
             let lines: Vec<usize> =
                 repair.lines.iter().copied().filter(|line| !others.contains(line)).collect();
             // With several lines, it may be any of them that the runs show.
-            (draft.steps[steps.start].reason, faulty.filter(|_| lines.len() == 1), lines)
+            (draft.steps[steps.start].kind, faulty.filter(|_| lines.len() == 1), lines)
         })
         .collect();
     let is_needed = edits.iter().any(|(_, faulty, _)| faulty.is_some());

@@ -76,7 +76,7 @@ fn edits(task: &RepairTask, code: &Code, error: &Refusal) -> Result<Vec<Edit>> {
     let blanked = code.syntax.blanked(&[Role::Comment]);
     let marks = missing_marks(&blanked, error.line, code.idioms.has_braces);
     for splice in marks {
-        edits.push(Edit { reason: "punctuation", ..Edit::one(1, splice) });
+        edits.push(Edit { kind: "punctuation", ..Edit::one(1, splice) });
     }
     edits.dedup_by(|a, b| a.splices == b.splices);
     Ok(edits)

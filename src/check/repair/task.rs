@@ -8,21 +8,6 @@ use crate::check::host::{Host, Limits};
 use crate::check::judge::AnswerReader;
 use crate::problem::{Input, Problem};
 
-/// No few edits mend a program that has one of these.
-const HOPELESS: [Kind; 11] = [
-    Kind::NoScore,
-    Kind::Unfinished,
-    Kind::Stub,
-    Kind::Blanks,
-    Kind::UnusedImport,
-    Kind::TooSlow,
-    Kind::RecursionLimit,
-    Kind::OtherProblem,
-    Kind::MissingModule,
-    Kind::SourceEncoding,
-    Kind::UnstableOutput,
-];
-
 pub struct RepairTask {
     pub builder: Arc<Builder>,
     pub text: Unwrapped,
@@ -43,7 +28,7 @@ impl RepairTask {
             judgement.copy.as_ref().filter(|copy| copy.builder.language().repair.is_some())?;
         let mut causes = judgement.causes.clone();
         causes.retain(|cause| cause.kind.is_mended_by_repair());
-        if causes.is_empty() || HOPELESS.iter().any(|&kind| judgement.has(kind)) {
+        if causes.is_empty() || judgement.causes.iter().any(|cause| cause.kind.is_beyond_repair()) {
             return None;
         }
         let mut failures = Vec::from_iter(judgement.shown_input().cloned());

@@ -10,7 +10,7 @@ use crate::check::languages::{LANGUAGES, Language};
 use crate::check::tests::fake::FakeHost;
 use crate::problem::Problem;
 
-/// Every text that one edit makes. Only the extension of the file's name matters.
+/// Every text that one edit makes of a text in the language that this file's name, or extension, has.
 fn edited(name: &str, text: &str) -> Vec<String> {
     let (language, _) = Language::of_path(format!("a.{name}").as_ref()).unwrap();
     let syntax = language.parse(text);
@@ -189,7 +189,7 @@ fn each_slip_is_mended_as_a_person_would_write_it() {
 
 #[test]
 fn every_id_in_the_tables_names_something() {
-    let is_kind = |id: &str| id == "punctuation" || kinds().any(|kind| kind.reason == id);
+    let is_kind = |id: &str| id == "punctuation" || kinds().any(|kind| kind.id == id);
     for (idioms, _) in LANGUAGES.iter().filter_map(|language| language.repair.as_ref()) {
         assert!(idioms.rules.iter().all(|(id, _)| is_kind(id)));
     }

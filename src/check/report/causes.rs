@@ -25,7 +25,8 @@ pub struct Told {
     pub suspicion: Option<String>,
     /// How to think about it, for a common mistake.
     pub advice: Option<String>,
-    pub step: String,
+    /// What to do about it.
+    pub action: String,
 }
 
 impl Told {
@@ -34,10 +35,10 @@ impl Told {
         let quote = |&line: &usize| Some((judgement.locate(line), source?.line(line)?.to_owned()));
         let lines: Vec<_> = cause.lines.iter().filter_map(quote).collect();
 
-        // A message is a sentence, perhaps advice, and a step, each on a line of its own.
+        // A message is a sentence, perhaps advice, and an action, each on a line of its own.
         let message = message(cause, judgement, lang);
         let mut parts = message.lines().map(String::from);
-        let (mut sentence, step) =
+        let (mut sentence, action) =
             (parts.next().unwrap_or_default(), parts.next_back().unwrap_or_default());
         if let Some(index @ 1..) = cause.move_index {
             sentence = format!("{} {sentence}", say!(lang, "in-move", number = index + 1));
@@ -59,11 +60,11 @@ impl Told {
             (is_suspect && !lines.is_empty()).then(|| say!(lang, "suspects", count = lines.len()));
         let input = other_input(cause, judgement).map(Input::to_string);
         let place = place(cause.lines.first().copied(), judgement);
-        Self { place, sentence, lines, input, suspicion, advice, step }
+        Self { place, sentence, lines, input, suspicion, advice, action }
     }
 
     pub fn in_one_line(&self) -> String {
-        let advice = self.advice.as_ref().unwrap_or(&self.step);
+        let advice = self.advice.as_ref().unwrap_or(&self.action);
         format!("{}{}", self.place, followed_by(&self.sentence, advice))
     }
 }
@@ -116,8 +117,8 @@ fn on_another_input(cause: &Cause, input: &Input, lang: Lang) -> String {
 pub(super) fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> String {
     if let Kind::Mistake(mistake) = cause.kind {
         let name = lang.text(&format!("name-{}", mistake.id()));
-        let step = say!(lang, "mend-mistake", name = name);
-        return lang.text(&format!("mistake-{}", mistake.id())) + "\n" + &step;
+        let action = say!(lang, "mend-mistake", name = name);
+        return lang.text(&format!("mistake-{}", mistake.id())) + "\n" + &action;
     } else if cause.kind == Kind::WrongStage {
         return lang.text(&format!("stage-{}", cause.stage.unwrap_or(Stage::InputOutput).id()));
     }

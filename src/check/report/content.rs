@@ -105,16 +105,16 @@ pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
         _ => None,
     };
     let first = partial.as_ref().unwrap_or(first);
-    let Told { place, step, suspicion, .. } = Told::of(first, judgement, lang);
+    let Told { place, action, suspicion, .. } = Told::of(first, judgement, lang);
     Some(match suspicion {
-        Some(_) => (place, say!(lang, "only-a-suspect", step = step)),
+        Some(_) => (place, say!(lang, "only-a-suspect", step = action)),
         None if hides_repair && first.kind == Kind::Repair => {
             (place, say!(lang, "repair-by-yourself"))
         }
         None if first.kind.is_mended_at_other_line() && first.other_line.is_some() => {
-            (causes::place(first.other_line, judgement), step)
+            (causes::place(first.other_line, judgement), action)
         }
-        None => (place, step),
+        None => (place, action),
     })
 }
 

@@ -19,7 +19,7 @@ impl Taught {
     pub fn of(finding: &Finding, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
         let judgement = finding.judgement.as_ref().ok().filter(|_| !hides_repair)?;
         let cause = judgement.causes.iter().find(|cause| cause.kind.is_mended_by_repair())?;
-        let is_untried = cause.kind.id() == "unfinished";
+        let is_untried = cause.kind.is_unfinished();
         match finding.repair {
             Some(Outcome::Found(_) | Outcome::Partial(..)) => return None,
             // A search is still to come, or was not asked for.

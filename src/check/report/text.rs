@@ -138,9 +138,9 @@ pub fn closing(finding: &Finding, style: Style) -> String {
             lines.push(paint(STRONG, say!(style.lang, "report-other-input", line = 0)));
             lines.extend(excerpt(input, INPUT_LINES, style.lang));
         }
-        // The first cause's step is the report's last line.
+        // The first cause's action is the report's last line.
         let advice =
-            cause.advice.as_ref().or((place > 0 && style.is_verbose).then_some(&cause.step));
+            cause.advice.as_ref().or((place > 0 && style.is_verbose).then_some(&cause.action));
         lines.extend(advice.map(|advice| paragraph("  ", advice)));
     }
     if later_causes > 0 {

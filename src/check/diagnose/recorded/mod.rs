@@ -112,7 +112,8 @@ pub fn add(
     let is_within_limits = judge.real.reader.verdict(&shown).is_within_limits();
     let run = recorder
         .record(&shown.input, if is_within_limits { Budget::ToTheEnd } else { Budget::Longest })?;
-    if if is_within_limits { run.is_like(&shown) } else { run.recording.is_cut } {
+    let is_faithful = if is_within_limits { run.is_like(&shown) } else { run.recording.is_cut };
+    if is_faithful {
         judgement.story = gears.story(&run, shown.failing_case(judge.real.reader));
     }
     let own = judgement.story.clone().map(|story| Followed {

@@ -85,6 +85,12 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
     })
 }
 
+/// Whether a line that reads the input is ever the first to make the number -1.
+pub fn reads_minus_one(Context { runs, flow, source, .. }: &Context) -> bool {
+    let mut made = runs.iter().filter_map(|followed| first_made(&followed.run.recording, -1));
+    made.any(|(line, _)| flow.line(line).mentions(source.language.io.reads))
+}
+
 /// The gears are all one list, as after Python's `[[0] * 8] * 4`, or with a `static` field. `first`
 /// has the unmistakable ones.
 pub fn shared_teeth(

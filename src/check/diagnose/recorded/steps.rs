@@ -26,6 +26,8 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
                 && recorded.iter().all(|run| run.is_whole() || is_followed(run))
                 && runs.iter().all(|own| reading::is_sound(context, own))
                 && runs.iter().all(|own| own.story.moves_skipped == 0)
+                // As when the text of every direction is taken for `true`.
+                && (!are_one_way(driven()) || reading::reads_minus_one(context))
                 && !all.iter().any(|own| {
                     own.outcome != Outcome::Right && moves::may_be_misread(context, own, all)
                 })

@@ -21,20 +21,18 @@ pub fn behind(
     all: &[GearMove],
 ) -> Option<Cause> {
     let (syntax, recording) = (&context.recorder.syntax, &followed.run.recording);
-    let line = match (cause.kind.id(), cause.move_index) {
-        // These have the turned teeth in hand, so the turning is written.
-        _ if matches!(cause.kind, Kind::TurnsACopy | Kind::DropsResult) => return None,
-        ("score-wrong", _) => {
+    let line = match (cause.kind, cause.move_index) {
+        _ if cause.step == Some(Step::Scoring) => {
             *reached(syntax, recording, 0..usize::MAX, gives_only_zero).first()?
         }
-        ("never-turned", Some(index)) => {
+        (Kind::NeverTurned | Kind::SpreadFallsShort, Some(index)) => {
             let steps = followed.story.moves[index].steps.clone();
             let function = reached(syntax, recording, steps, is_empty_function).first().copied();
             let is_the_move =
                 |own: &&GearMove| std::ptr::eq(own.followed, followed) && own.move_index == index;
             function.or_else(|| empty_branch(syntax, all.iter().find(is_the_move)?, all))?
         }
-        ("never-turned" | "unfinished", None) => {
+        (Kind::NothingTurns | Kind::Unfinished, None) => {
             let busy = &context.gears.runs.last()?.recording;
             let lines = reached(syntax, busy, 0..usize::MAX, is_empty_function);
             *lines.iter().find(|line| lines.iter().filter(|own| own == line).count() >= OFTEN)?

@@ -33,8 +33,8 @@ pub struct Edit {
     pub places: usize,
     /// From 1, for a slip that is small and common, to about 10.
     pub cost: u32,
-    /// That of its kind.
-    pub reason: &'static str,
+    /// The id of its [`EditKind`].
+    pub kind: &'static str,
 }
 
 impl Edit {
@@ -47,14 +47,14 @@ impl Edit {
     }
 
     fn many(cost: u32, splices: impl Into<Vec<Splice>>) -> Self {
-        Self { splices: splices.into(), places: 1, cost, reason: "" }
+        Self { splices: splices.into(), places: 1, cost, kind: "" }
     }
 }
 
 /// One kind of slip.
 pub struct EditKind {
-    /// Its id. If there is a `why-` message for it, that must be true of every edit that it can make.
-    pub reason: &'static str,
+    /// If there is a `why-` message for it, that must be true of every edit that it can make.
+    pub id: &'static str,
     rows: &'static [Row],
     /// Ids of causes, mistakes and stages, between spaces. They change only the order of the search.
     pub sooner_for: &'static str,
@@ -79,7 +79,7 @@ impl EditKind {
     /// Its edits, and each of them made in all the places that look alike.
     pub fn edits(&self, code: &Code, host: &dyn Host) -> Result<Vec<Edit>> {
         let shared = self.rows.iter().copied().filter(|row| (row.applies)(code.idioms));
-        let own = code.idioms.rules.iter().filter(|(kind, _)| *kind == self.reason);
+        let own = code.idioms.rules.iter().filter(|(kind, _)| *kind == self.id);
         let mut edits = Vec::new();
         for row in shared.chain(own.map(|&(_, rule)| Row::of(rule))) {
             let mut of_row = Vec::new();
@@ -93,7 +93,7 @@ impl EditKind {
             edits.extend(everywhere::of(code, &of_row));
             edits.extend(of_row.into_iter().map(|(_, edit)| edit));
         }
-        Ok(edits.into_iter().map(|edit| Edit { reason: self.reason, ..edit }).collect())
+        Ok(edits.into_iter().map(|edit| Edit { kind: self.id, ..edit }).collect())
     }
 }
 

@@ -21,7 +21,7 @@ pub fn rewrite(node: Node, pattern: &str, template: &str) -> Option<Splice> {
             .replace(&format!("$less({name})"), &plus(hole, -1))
             .replace(&format!("$more({name})"), &plus(hole, 1));
     }
-    Some(match outermost_operator(template) {
+    Some(match outermost_operator(template).filter(|_| end == node.end()) {
         Some(operator) => put_operation(node, &text, operator),
         None => Splice::new(node.start()..end, text),
     })

@@ -17,8 +17,8 @@ pub fn kinds() -> impl Iterator<Item = &'static EditKind> {
     values::KINDS.iter().chain(statements::KINDS)
 }
 
-const fn kind(reason: &'static str, rows: &'static [Row]) -> EditKind {
-    EditKind { reason, rows, sooner_for: "" }
+const fn kind(id: &'static str, rows: &'static [Row]) -> EditKind {
+    EditKind { id, rows, sooner_for: "" }
 }
 
 const fn row(place: Place, action: Action) -> Row {
