@@ -19,7 +19,7 @@ const SEARCHES: [(&str, &str); 6] = [
     (
         "no repair found, Python",
         "stuck/04-one-pass.py stuck/05-one-neighbour.py study/a20-15662.py study/a33-14891.py \
-         study/b03-15662.py study/b28-14891.py muddles/01-passes-back.py",
+         study/b03-15662.py muddles/01-passes-back.py",
     ),
     ("no repair found, JavaScript", "study/b33-14891.js"),
     ("no repair found, C++", "stuck/11-char-codes.cpp study/a23-4013.cpp study/a31-14891.cpp"),

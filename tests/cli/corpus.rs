@@ -44,7 +44,7 @@ fn a_stuck_learner_is_told_what_they_need() {
     let progress = |[reading, turning, spreading, scoring]: [Option<bool>; 4]| json!({"reading": reading, "turning": turning, "spreading": spreading, "scoring": scoring});
     let (right, wrong) = (Some(true), Some(false));
     assert_rows([
-        searched("01-flips-twice.py").says("10 - way = -way").never_says("way = way"),
+        searched("01-flips-twice.py").has("/repair/lines", json!([10])),
         file("02-typo.py").cause("crash", 10).has("/progress/spreading", false),
         searched("03-early-return.py").cause("never-turned", 9).has("/repair", Value::Null),
         searched("04-one-pass.py")

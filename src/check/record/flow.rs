@@ -26,6 +26,8 @@ pub struct Line {
     pub compares: bool,
     /// It makes variables, and gives them no value.
     pub only_declares: bool,
+    /// It steps a variable, as `i++` and `i += 1` do.
+    pub has_step: bool,
     /// It has the number of the tooth that touches the left neighbour.
     pub has_six: bool,
     pub has_minus: bool,
@@ -93,6 +95,7 @@ impl Line {
         let first_name =
             |node: Node| node.all(Role::Name).first().map(|name| name.text().to_owned());
         self.is_else_if |= node.is_else_if();
+        self.has_step |= node.is(Role::Assignment) && operator != "=";
         self.has_continue |= node.text() == "continue";
         match node.role() {
             Role::Name => self.names.push(node.text().into()),

@@ -299,8 +299,7 @@ impl<'a> Slices<'a> {
     fn is_preamble(&self, number: usize) -> bool {
         let line = self.line(number);
         let only_makes = matches!(&line.names[..], [only] if line.sets.contains(only))
-            && !line.has_minus
-            && !line.has_six;
+            && !(line.has_step || line.has_minus || line.has_six);
         line.only_declares
             || !line.is_test && (only_makes || line.mentions(self.context.source.language.io.reads))
     }

@@ -15,7 +15,8 @@ pub fn deleted(code: &Code, statement: Node) -> Option<Edit> {
         return None;
     }
     // A line such as `i = start` is seldom one too many, and more often has a twin missing.
-    let sets_afresh = statement.mentions(&["="]) && statement.tokens().len() <= 4;
+    let sets_afresh =
+        statement.mentions(&["="]) && !statement.mentions(&["-"]) && statement.tokens().len() <= 4;
     let cost = 2 + statement.text().lines().count().min(6) as u32 + 2 * u32::from(sets_afresh);
     let range = code.lines(statement).unwrap_or(statement.range());
     can_leave(statement).then(|| Edit::one(cost, Splice::new(range, "")))
