@@ -253,6 +253,7 @@ fn assert_a_misread_move_is_blamed_on_no_other_step() {
         file("ad24-15662.js").says("`+` joins text").has("/progress/spreading", Value::Null),
         file("ag28-14891.js").cause("moves-skipped", 11),
         file("ag29-15662.js"),
+        file("ad16-15662.java").has("/causes/0/id", "wrong-gear-driven"),
         file("aa22-14891.js"),
         file("aa40-15662.py").tells("drives gear 11, but gear 1 turns"),
         file("aa45-15662.cpp"),
@@ -291,10 +292,11 @@ fn assert_next_steps_say_what_must_change() {
         file("ab12-14891.py").cause("teeth-damaged", 14).tells("nine bits"),
         file("ad04-15662.py").says("[True]"),
         file("ad13-14891.java").says("ad13-14891.java:5: Remove `static`"),
-        file("ad16-15662.java").has("/causes/0/id", "wrong-gear-driven"),
         file("af03-15662.py").says("a number loses its leading zeros"),
         file("af16-14891.cpp").says("The top tooth is at index 7"),
         file("ag24-15662.java").never_says("more lines"),
+        file("ak06-14891.py").never_says("lets it through"),
+        file("ak15-14891.js").never_says("Another input"),
         file("aa42-14891.py").says("Python writes `elif`"),
     ]);
 }

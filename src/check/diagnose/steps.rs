@@ -42,9 +42,13 @@ impl Judgement {
             step == Step::Spreading && spreads_wrongly
                 || self.causes.iter().any(|cause| cause.step == Some(step))
         };
-        let is_in_doubt = |cause: &Cause| cause.is_of_driven_gear() && cause.step.is_none();
-        let is_seen_right = self.right_steps.contains(&step)
-            && (step != Step::Turning || !self.causes.iter().any(is_in_doubt));
+        let casts_doubt = |cause: &Cause| match step {
+            Step::Reading => cause.kind == Kind::WrongGearDriven,
+            Step::Turning => cause.is_of_driven_gear() && cause.step.is_none(),
+            Step::Spreading | Step::Scoring => false,
+        };
+        let is_seen_right =
+            self.right_steps.contains(&step) && !self.causes.iter().any(casts_doubt);
         if is_wrong(step) {
             Some(false)
         } else if self.has_right_logic() {

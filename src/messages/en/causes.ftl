@@ -83,7 +83,7 @@ cause-shared-teeth =
        *[none] Make a new list for each gear, in a loop or in its constructor.
     }
 cause-turns-a-copy =
-    This line puts the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
+    This line leaves the turned teeth in `{ $name }`, but they do not reach `{ $gears }`.
     { $line ->
         [0] Store the turned teeth back in `{ $gears }`.
        *[other] The parameter `{ $name }` on line { $line } is a copy. Pass the gear by reference, or return it and store it.

@@ -156,7 +156,9 @@ pub fn add(
     for (cause, followed) in found {
         let cause = stubs::behind(&cause, followed, &context, &all).unwrap_or(cause);
         if followed.is_counterexample || followed.run.is_faithful_to(&judge.real)? {
-            let input = (!cause.kind.is_general()).then(|| followed.run.trial.input.clone());
+            // A direction is text on every input, and the one that showed it may well pass.
+            let is_of_any_input = cause.kind.is_general() || cause.kind == Kind::DirectionAsText;
+            let input = (!is_of_any_input).then(|| followed.run.trial.input.clone());
             causes.push(Cause { is_recorded: true, input, ..cause });
         }
     }

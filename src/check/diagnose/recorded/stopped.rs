@@ -82,7 +82,11 @@ fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow
     crash.lines = distinct(lines);
     let bounds_it = |test: &&usize| {
         let names: Vec<&str> = flow.line(line).names.iter().map(String::as_str).collect();
-        flow.line(**test).has_bound && flow.line(**test).mentions(&names)
+        // A loop over a list's items has no bound that could be wrong.
+        let code = syntax.text().lines().nth(**test - 1).unwrap_or_default();
+        let has_bound =
+            flow.line(**test).has_bound && (code.contains(['<', '>']) || code.contains("range"));
+        has_bound && flow.line(**test).mentions(&names)
     };
     let test = flow.line(line).guards.iter().filter(|&&test| test < line).take(2).find(bounds_it);
     let is_empty = crash.values.first().is_some_and(|value| value.ends_with("[]"));

@@ -6,6 +6,7 @@
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Built;
 use super::marked::{self, Output};
@@ -44,7 +45,8 @@ pub fn silence(
     let with_marks = marked::with_marks(&syntax, &language.io, &statements);
     let Some(program) = builder.build_copy(Purpose::Run, &with_marks)? else { return Ok(None) };
     // These inputs are small, and an endless loop on one of them should not cost the whole limit.
-    let limits = Limits { time: limits.time / 4, ..limits };
+    let limits =
+        Limits { time: limits.time.min((limits.time / 4).max(Duration::from_secs(1))), ..limits };
     let has_ended_itself = |output: &Output| matches!(output.end, End::Finished | End::Failed(_));
     let run = |input: &Input, _: &(dyn Fn() -> bool + Sync)| {
         Ok(Output::of(&program.run(&Job::new(&input.to_string(), limits))?, input.clone()))
