@@ -295,6 +295,7 @@ fn assert_next_steps_say_what_must_change() {
         file("af03-15662.py").says("a number loses its leading zeros"),
         file("af16-14891.cpp").says("The top tooth is at index 7"),
         file("ag24-15662.java").never_says("more lines"),
+        file("ah20-15662.py").has("/inside", Value::Null).has("/causes/0/id", "score-wrong"),
         file("ak06-14891.py").never_says("lets it through"),
         file("ak15-14891.js").never_says("Another input"),
         file("aa42-14891.py").says("Python writes `elif`"),

@@ -141,7 +141,7 @@ cause-crash =
     { $hint ->
         [remainder] The remainder of a negative number is negative: add 8 before taking it.
         [index] Find the index that is outside its list, and check { $line ->
-            [0] the loop or the test that should stop it
+            [0] where it gets that value
            *[other] line { $line }, which lets it through
         }.
         [reading] Compare what this line expects with the line of the input that it gets.
@@ -251,7 +251,7 @@ cause-direction-as-text =
     This line leaves the direction as text, such as `{ $value }`, and line { $line } compares it with a number.
     Convert the direction to a number as you read it.
 cause-direction-unread =
-    No variable was seen to hold the direction of a move, and the gears do not follow it.
+    On inputs of one move, no variable was seen to hold its direction, and the gears do not follow it.
     Check which line of the input each move is read from, and that 1 and -1 are both read whole.
 cause-ninth-bit =
     A gear has eight teeth, but a turn leaves it with nine bits: `{ $value }`.

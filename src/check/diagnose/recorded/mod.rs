@@ -132,29 +132,40 @@ pub fn add(
     let holds_direction = holds_direction([&first, &gears.runs[inputs::DRIVEN_BACK]], &flow);
     let source = &recorder.builder.source;
     let context = Context { recorder, source, flow: &flow, gears: &gears, holds_direction, runs };
-
-    let misread = reading::misread(&context, judgement.stage);
-    let mut found = Vec::from_iter(misread.or_else(|| reading::direction_as_text(&context)));
-    // What becomes of gears that are misread is no news, and a run that escapes that does so by chance.
-    let is_misread = found.iter().any(|(cause, _)| cause.stage != Some(Stage::BetweenCases));
-    let sound = context.runs.iter().filter(|own| !is_misread && reading::is_sound(&context, own));
-    let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
-    if !is_misread {
-        found.extend(score::wrong_score(&context));
-        found.extend(
-            steps::untried(&context, &all)
-                .map_or_else(|| turns::causes(&context, &all), |only| vec![only]),
-        );
-    }
     // A counterexample that stops, and was not followed as far as a move, may stop as it is read.
     let may_stop_in_reading = judgement.story.is_none() && shown.run.end != End::Finished;
-    let right = steps::right(&context, &all, &all_runs).into_iter();
-    judgement
-        .right_steps
-        .extend(right.filter(|&step| step != Step::Reading || !may_stop_in_reading));
+    add_from_followed(judgement, judge, &context, &all_runs)?;
+    judgement.right_steps.retain(|&step| step != Step::Reading || !may_stop_in_reading);
+    Ok(())
+}
+
+/// The causes and the right steps, once the gears have been followed through the `recorded` runs.
+fn add_from_followed(
+    judgement: &mut Judgement,
+    judge: &Judge,
+    context: &Context,
+    recorded: &[&RecordedRun],
+) -> Result<()> {
+    let misread = reading::misread(context, judgement.stage);
+    let mut found = Vec::from_iter(misread.or_else(|| reading::direction_as_text(context)));
+    // What becomes of gears that are misread is no news, and a run that escapes that does so by chance.
+    let is_misread = found.iter().any(|(cause, _)| cause.stage != Some(Stage::BetweenCases));
+    let sound = context.runs.iter().filter(|own| !is_misread && reading::is_sound(context, own));
+    let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
+    judgement.right_steps.extend(steps::right(context, &all, recorded));
+
+    let score = if is_misread { None } else { score::wrong_score(context) };
+    // Only the answers tell which way an index counts, so its turns must wait for a right score.
+    let is_way_unknown = context.gears.has_pointer()
+        && score.as_ref().is_some_and(|(cause, _)| cause.stage == Some(Stage::Scoring));
+    found.extend(score);
+    if !is_misread && !is_way_unknown {
+        let only = steps::untried(context, &all);
+        found.extend(only.map_or_else(|| turns::causes(context, &all), |only| vec![only]));
+    }
     let mut causes = Vec::new();
     for (cause, followed) in found {
-        let cause = stubs::behind(&cause, followed, &context, &all).unwrap_or(cause);
+        let cause = stubs::behind(&cause, followed, context, &all).unwrap_or(cause);
         if followed.is_counterexample || followed.run.is_faithful_to(&judge.real)? {
             // A direction is text on every input, and the one that showed it may well pass.
             let is_of_any_input = cause.kind.is_general() || cause.kind == Kind::DirectionAsText;
@@ -162,13 +173,17 @@ pub fn add(
             causes.push(Cause { is_recorded: true, input, ..cause });
         }
     }
-    for named in naming::by_gears(&context, judge.problem).into_iter().map(Cause::from) {
+    for named in naming::by_gears(context, judge.problem).into_iter().map(Cause::from) {
         if causes.iter().any(|other| other.is_of_part(&named)) && !judgement.has(named.kind) {
             judgement.causes.push(named);
         }
     }
     judgement.causes.extend(causes);
-    lead_with_first_cause(judgement, judge, &context.runs)
+    lead_with_first_cause(judgement, judge, &context.runs)?;
+    if is_way_unknown {
+        judgement.story = None;
+    }
+    Ok(())
 }
 
 /// The report is about its first cause, so a failure that shows that one is the better counterexample.
