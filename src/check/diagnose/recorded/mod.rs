@@ -155,9 +155,7 @@ fn add_from_followed(
     judgement.right_steps.extend(steps::right(context, &all, recorded));
 
     let score = if is_misread { None } else { score::wrong_score(context) };
-    // Only the answers tell which way an index counts, so its turns must wait for a right score.
-    let is_way_unknown = context.gears.has_pointer()
-        && score.as_ref().is_some_and(|(cause, _)| cause.stage == Some(Stage::Scoring));
+    let is_way_unknown = score.is_some() && score::ignores_pointer(context);
     found.extend(score);
     if !is_misread && !is_way_unknown {
         let only = steps::untried(context, &all);

@@ -78,6 +78,15 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     Some((cause.in_stage(stage).with("printed", printed).with("own", own), followed))
 }
 
+/// Only the answers tell which way an index counts, and these are those of the gears as they were given.
+pub fn ignores_pointer(Context { gears, runs, .. }: &Context) -> bool {
+    let is_as_given = |followed: &Followed| {
+        let given = followed.run.trial.input.problem().score(&followed.case().gears);
+        scores(followed).is_none_or(|(printed, _)| u64::try_from(printed) == Ok(given))
+    };
+    gears.has_pointer() && runs.iter().all(is_as_given)
+}
+
 /// Whether each wrong score is that of its own gears, plus the one that was printed before it.
 fn adds_last_case(runs: &[Followed]) -> bool {
     let is_sum = |followed: &Followed| {
