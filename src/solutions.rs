@@ -14,6 +14,18 @@ pub enum WrittenIn {
     Cpp,
 }
 
+impl WrittenIn {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
+
+    pub const fn id(self) -> &'static str {
+        ["python", "java", "cpp"][self as usize]
+    }
+
+    pub const fn name(self) -> &'static str {
+        ["Python", "Java", "C++"][self as usize]
+    }
+}
+
 /// A file of parts, in each language.
 #[derive(Clone, Copy)]
 pub struct Parts {
@@ -51,8 +63,8 @@ pub const PROGRAMS: [Parts; 7] = [
 const KOREAN_COMMENTS: &str = include_str!("../solutions/comments.ko.tsv");
 
 /// One of [`PROGRAMS`] as a whole file, with its comments in `lang`.
-pub fn program(own: Parts, problem: Problem, written_in: WrittenIn, lang: Lang) -> String {
-    compose("program", own, problem, written_in, lang)
+pub fn program(method: Parts, problem: Problem, written_in: WrittenIn, lang: Lang) -> String {
+    compose("program", method, problem, written_in, lang)
 }
 
 /// The function that does one step of the plain solution. It fits the starter.
@@ -60,13 +72,20 @@ pub fn step(step: Step, problem: Problem, written_in: WrittenIn, lang: Lang) -> 
     compose(step.id(), PLAIN, problem, written_in, lang)
 }
 
-fn compose(name: &str, own: Parts, problem: Problem, written_in: WrittenIn, lang: Lang) -> String {
+fn compose(
+    name: &str,
+    method: Parts,
+    problem: Problem,
+    written_in: WrittenIn,
+    lang: Lang,
+) -> String {
     let of_problem = match problem {
         Problem::Boj14891 => parts!("boj-14891"),
         Problem::Boj15662 => parts!("boj-15662"),
         Problem::Swea4013 => parts!("swea-4013"),
     };
-    let files = [own, of_problem, parts!("shared")].map(|parts| parts.texts[written_in as usize]);
+    let files =
+        [method, of_problem, parts!("shared")].map(|parts| parts.texts[written_in as usize]);
     let mut text = expand(name, &files.join("\n")).join("\n") + "\n";
     if lang == Lang::Ko {
         for (english, korean) in KOREAN_COMMENTS.lines().filter_map(|line| line.split_once('\t')) {
@@ -81,7 +100,8 @@ fn expand(name: &str, parts: &str) -> Vec<String> {
     let (_, rest) = parts.split_once(&format!("<<{name}>>=")).expect("every part is defined");
     let mut lines = Vec::new();
     for line in rest.lines().skip(1).take_while(|line| !line.ends_with(">>=")) {
-        if let Some((indent, inner)) = line.strip_suffix(">>").and_then(|own| own.split_once("<<"))
+        if let Some((indent, inner)) =
+            line.strip_suffix(">>").and_then(|rest| rest.split_once("<<"))
         {
             let indented = |line| format!("{indent}{line}").trim_end().to_owned();
             lines.extend(expand(inner, parts).into_iter().map(indented));

@@ -23,17 +23,20 @@ const remotes = ["python", "javascript", "clang", "wasi"].map((name) => new Remo
 const [python, javascript, clang, wasi] = remotes;
 /** @type {Record<string, Remote[]>} what builds a language, and what runs it */
 const TOOLS = { Python: [python, python], JavaScript: [javascript, javascript], C: [clang, wasi], "C++": [clang, wasi] };
-/** @type {{ recipe: Recipe, binary: Uint8Array }[]} */
+/** @type {{ recipe: Recipe, said: string, binary: Uint8Array }[]} */
 let programs = [];
 
 /** @param {Recipe} recipe */
 function build(recipe) {
+  // The build for the sanitizers is the plain one here, and a compile takes seconds.
+  const program = programs.findIndex((built) => JSON.stringify(built.recipe) === JSON.stringify(recipe));
+  if (program >= 0) return { said: programs[program].said, program };
   const [builder, runner] = TOOLS[recipe.language];
   runner.start();
   const reply = builder.ask({ recipe }, undefined, BUILD_SECONDS);
   if (!reply) throw new Error("the compiler ran out of time");
   const { isBuilt, said } = reply.message;
-  return { said, program: isBuilt ? programs.push({ recipe, binary: reply.bytes }) - 1 : null };
+  return { said, program: isBuilt ? programs.push({ recipe, said, binary: reply.bytes }) - 1 : null };
 }
 
 /** @param {Job} job */

@@ -17,16 +17,21 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// `None` if it could not be judged.
+    pub fn judged(&self) -> Option<&Judgement> {
+        self.judgement.as_ref().ok()
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
-        self.judgement.as_ref().ok().map(|judgement| judgement.verdict)
+        self.judged().map(|judgement| judgement.verdict)
     }
 
     pub fn failing_input(&self) -> Option<&Input> {
-        self.judgement.as_ref().ok().filter(|own| own.verdict != Verdict::Accepted)?.shown_input()
+        self.judged().filter(|judged| judged.verdict != Verdict::Accepted)?.shown_input()
     }
 
     pub fn can_be_repaired(&self) -> bool {
-        self.judgement.as_ref().is_ok_and(|own| RepairTask::of(own, self.problem).is_some())
+        self.judged().is_some_and(|judged| RepairTask::of(judged, self.problem).is_some())
     }
 
     /// Lets go of the builds and the processes that a repair would start from.

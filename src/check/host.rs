@@ -22,6 +22,11 @@ pub trait Host: Send + Sync {
     /// Whether this language's builds and runs can do nothing outside their own folders.
     fn is_confined(&self, language: &'static Language) -> Result<bool>;
 
+    /// If so, a copy gains nothing by a language's shortcut.
+    fn has_precompiled_headers(&self) -> bool {
+        false
+    }
+
     /// Calls `work` with each number below `count`, starting them in order, on any idle cores.
     fn side_by_side(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {
         (0..count).for_each(work);

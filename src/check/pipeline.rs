@@ -144,7 +144,8 @@ impl Check<'_> {
         if let Some(builder) = builder {
             judgement.causes.extend(diagnose::blocked(builder, &judge)?);
         }
-        if let Some(input) = self.options.retry.as_ref().filter(|own| own.problem() == self.problem)
+        if let Some(input) =
+            self.options.retry.as_ref().filter(|input| input.problem() == self.problem)
         {
             judgement.on_retry = Some(judge.real.run(input)?.verdict);
         }
@@ -185,8 +186,9 @@ impl Check<'_> {
 
     /// A command has no language, and so no allowance.
     fn limits(&self, builder: Option<&Builder>) -> Limits {
-        let judges =
-            builder.map_or(&JudgesRules::PLAIN, |own| &own.language().judge).limits(self.problem);
+        let judges = builder
+            .map_or(&JudgesRules::PLAIN, |builder| &builder.language().judge)
+            .limits(self.problem);
         let Options { time_limit: time, memory_limit_mib: mib, .. } = self.options;
         Limits::new(time.unwrap_or(judges.time), mib.unwrap_or(judges.memory_mib))
     }

@@ -38,7 +38,9 @@ pub struct Cli {
     pub lang: Option<Lang>,
 }
 
+// Declaring every command's options would take longer than solving.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print the answer that the judge expects
     #[command(
@@ -268,7 +270,7 @@ fn method() -> impl TypedValueParser<Value = Method> {
 }
 
 fn written_in() -> impl TypedValueParser<Value = WrittenIn> {
-    one_of([("python", WrittenIn::Python), ("java", WrittenIn::Java), ("cpp", WrittenIn::Cpp)])
+    one_of(WrittenIn::ALL.map(|language| (language.id(), language)))
 }
 
 /// Names for the values of a type, which can then stay free of the command line.

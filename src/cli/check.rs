@@ -77,7 +77,7 @@ fn watch(args: &args::Check, computer: &Arc<Computer>, lang: Lang) -> Result<Exi
             Err(Stop::Because(message)) => super::complain(lang, &message),
             Err(stop) => return Err(stop),
         }
-        let source = earlier.as_ref().and_then(|own| own.judgement.as_ref().ok()?.source.as_ref());
+        let source = earlier.as_ref().and_then(|found| found.judged()?.source.as_ref());
         // While the learner types, or after a save that cuts it short.
         source.inspect(|source| computer.prepare_for(source));
         watch::wait(computer.cancel());

@@ -89,10 +89,10 @@ pub fn main() -> ExitCode {
 
 /// For `--help`, `--version` and usage errors. Only they pay for the Korean help.
 fn exit_with_help(error: &clap::Error, words: &[OsString]) -> ! {
-    let own: Vec<_> =
+    let options: Vec<_> =
         words.iter().take_while(|&word| word != "--").map(|word| word.to_string_lossy()).collect();
     let asks_for = |code: &str| {
-        format!("{} ", own.join(" "))
+        format!("{} ", options.join(" "))
             .replace("--lang=", "--lang ")
             .contains(&format!(" --lang {code} "))
     };

@@ -15,9 +15,9 @@ pub fn selection(args: &args::Check, computer: &Computer, lang: Lang) -> Result<
         selection.targets.push(Target::command(&args.command, args.problem));
     }
     for path in &args.paths {
-        let is_data = path
-            .extension()
-            .is_some_and(|own| ["txt", "in"].iter().any(|data| own.eq_ignore_ascii_case(data)));
+        let is_data = path.extension().is_some_and(|extension| {
+            ["txt", "in"].iter().any(|data| extension.eq_ignore_ascii_case(data))
+        });
         if is_data && args.paths.len() > 1 {
             return Err(Stop::Because(say!(lang, "check-input-as-source", path = path.display())));
         }

@@ -46,7 +46,9 @@ impl Computer {
 
     /// Makes later builds of this source quicker, unless that is interrupted.
     pub fn prepare_for(&self, source: &Source) {
-        let _ = self.toolchain(source.language).and_then(|own| own.precompile_for(source.text()));
+        let _ = self
+            .toolchain(source.language)
+            .and_then(|toolchain| toolchain.precompile_for(source.text()));
     }
 
     /// The user's own command, which runs as it was typed.

@@ -28,7 +28,9 @@ pub fn names_beside(path: &Path) -> Vec<String> {
 /// Every pair in a folder, by name.
 pub fn load_tests(folder: &Path) -> Result<Vec<UserTest>> {
     let mut paths = list(folder).map_err(cannot_read(folder))?;
-    paths.retain(|path| path.extension().is_some_and(|own| own.eq_ignore_ascii_case("in")));
+    paths.retain(|path| {
+        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
+    });
     paths.sort();
     let mut tests = Vec::new();
     for path in paths {

@@ -101,7 +101,7 @@ impl Executable {
         run.was_blocked =
             self.readable.is_some() && REFUSALS.iter().any(|words| run.stderr.contains(words));
         if let Some(built_in) =
-            self.built_in.as_ref().filter(|own| run.stderr.contains(&own.copy_name))
+            self.built_in.as_ref().filter(|built| run.stderr.contains(&built.copy_name))
         {
             run.stderr = built_in.renamed(&run.stderr);
         }
@@ -111,7 +111,8 @@ impl Executable {
     fn inherits(&self, name: &OsStr) -> bool {
         let name = name.to_string_lossy().to_uppercase();
         let mut starts = INHERITED_UNCONFINED.split(' ').filter(|_| self.readable.is_none());
-        INHERITED.split(' ').any(|own| name == own) || starts.any(|start| name.starts_with(start))
+        INHERITED.split(' ').any(|known| name == known)
+            || starts.any(|start| name.starts_with(start))
     }
 }
 

@@ -109,9 +109,13 @@ impl Host for Browser {
         let Recipe { language, purpose, files, flags, shown_name, .. } = recipe;
         let commands = &language.commands;
         let like_the_judges = commands.tool.like_the_judges.first().unwrap_or(&"");
-        // The page has checks of its own in place of the sanitizers.
-        let flags = if *purpose == Purpose::Sanitize { "" } else { flags.trim() };
         let is_harness = *purpose == Purpose::Harness;
+        // Every plain build here has checks in place of the sanitizers, and starts at once.
+        let flags = match commands.sanitize.filter(|sanitize| flags.contains(sanitize)) {
+            Some(_) if is_harness => return Ok(Build::default()),
+            Some(_) => "",
+            None => flags.trim(),
+        };
         let request = json!({
             "language": language.name, "files": files, "name": shown_name, "isHarness": is_harness,
             "options": format!("{like_the_judges} {}", commands.compile.join(" ")), "flags": flags,
@@ -130,6 +134,10 @@ impl Host for Browser {
 
     fn is_confined(&self, _: &'static Language) -> Result<bool> {
         Ok(true)
+    }
+
+    fn has_precompiled_headers(&self) -> bool {
+        true
     }
 
     fn set_deadline(&self, time: Option<Duration>) {

@@ -57,8 +57,8 @@ impl Desk {
         let shown = match request {
             Request::Shell => return json!(shell::Shell { lang }.to_string()),
             Request::Open { name, text } => match source(&name, text) {
-                Ok(own) => {
-                    return json!({ "text": own.text(), "extension": own.language.extensions[0] });
+                Ok(opened) => {
+                    return json!({ "text": opened.text(), "extension": opened.language.extensions[0] });
                 }
                 Err(error) => Err(error_message(&error, lang)),
             },

@@ -9,6 +9,11 @@ fn of_corpus(path: &str) -> Row {
     row(path, name, std::fs::read(format!("tests/corpus/{path}")).unwrap())
 }
 
+fn wide_overflow() -> String {
+    let text = std::fs::read_to_string("tests/corpus/fresh/ab12-14891.py").unwrap();
+    text.replace("(bit(x, 0) << 7)", "(x << 7)").replace("(x << 1) |", "(x << 1) & 0xFF |")
+}
+
 #[test]
 #[ignore = "needs gcc and g++ with their sanitizers, a JDK, Python and Node"]
 fn no_verdict_and_no_repair_is_false() {
@@ -289,7 +294,10 @@ fn assert_next_steps_say_what_must_change() {
         file("y25-15662.cpp").cause("wrong-way", 10),
         file("aa19-14891.java").says("Put `static` before"),
         file("aa21-14891.py").cause("direction-as-text", 10),
-        file("ab12-14891.py").cause("teeth-damaged", 14).tells("nine bits"),
+        file("ab12-14891.py").cause("teeth-damaged", 14).tells("more bits than that"),
+        row("an overflow by seven bits at once", "wide-14891.py", wide_overflow())
+            .cause("teeth-damaged", 12)
+            .tells("more bits than that"),
         file("ad04-15662.py").says("[True]"),
         file("ad13-14891.java").says("ad13-14891.java:5: Remove `static`"),
         file("af03-15662.py").says("a number loses its leading zeros"),

@@ -25,7 +25,7 @@ pub struct Builder {
     pub host: Arc<dyn Host>,
     pub source: Arc<Source>,
     pub is_confined: bool,
-    has_shortcut_failed: AtomicBool,
+    skips_shortcut: AtomicBool,
     /// The diagnosis and the repair ask for many of the same copies.
     copies: Mutex<HashMap<(Purpose, Variant), Compiled>>,
 }
@@ -33,8 +33,8 @@ pub struct Builder {
 impl Builder {
     pub fn new(host: Arc<dyn Host>, source: Arc<Source>) -> Result<Self> {
         let is_confined = host.is_confined(source.language)?;
-        let (has_shortcut_failed, copies) = Default::default();
-        Ok(Self { host, source, is_confined, has_shortcut_failed, copies })
+        let skips_shortcut = host.has_precompiled_headers().into();
+        Ok(Self { host, source, is_confined, skips_shortcut, copies: Mutex::default() })
     }
 
     pub fn language(&self) -> &'static Language {
@@ -67,7 +67,7 @@ impl Builder {
         let mut build = self.build_quickly(purpose, variant)?;
         if build.program.is_none() && self.shortcut().is_some() {
             build = self.build_or_give_up(purpose, variant)?;
-            self.has_shortcut_failed.fetch_or(build.program.is_some(), Relaxed);
+            self.skips_shortcut.fetch_or(build.program.is_some(), Relaxed);
         }
         self.copies.lock().unwrap().insert(key, build.program.clone());
         Ok(build.program)
@@ -80,7 +80,7 @@ impl Builder {
 
     fn shortcut(&self) -> Option<Variant> {
         let shortcut = (self.language().commands.shortcut)(self.source.text());
-        shortcut.filter(|_| !self.has_shortcut_failed.load(Relaxed))
+        shortcut.filter(|_| !self.skips_shortcut.load(Relaxed))
     }
 
     fn build_or_give_up(&self, purpose: Purpose, variant: &Variant) -> Result<Build> {

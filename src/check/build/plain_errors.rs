@@ -23,13 +23,13 @@ fn has_nothing_to_leave(jump: Node) -> bool {
 fn repeats_a_name(block: Node) -> bool {
     let mut names = HashSet::new();
     for statement in block.parts() {
-        let mut own = Vec::new();
+        let mut declared = Vec::new();
         if statement.is(Role::Declaration) && statement.enclosing(Role::Function).is_some() {
-            own.extend(statement.fields("declarator").into_iter().filter_map(Node::name));
+            declared.extend(statement.fields("declarator").into_iter().filter_map(Node::name));
         } else if statement.text().starts_with("case") {
-            own.extend(statement.field("value"));
+            declared.extend(statement.field("value"));
         }
-        if !own.into_iter().all(|name| names.insert(name.text())) {
+        if !declared.into_iter().all(|name| names.insert(name.text())) {
             return true;
         }
     }

@@ -13,7 +13,8 @@ pub fn blocked(builder: &Builder, judge: &Judge) -> Result<Option<Cause>> {
     let source = &builder.source;
     let runners = [&judge.real].into_iter().chain(&judge.harnessed);
     let refused = runners.flat_map(Runner::trials).find(|trial| trial.run.was_blocked);
-    let mut line = refused.as_ref().and_then(|own| ErrorMessage::of(&own.run.stderr, source).line);
+    let mut line =
+        refused.as_ref().and_then(|trial| ErrorMessage::of(&trial.run.stderr, source).line);
     let may_hide_one = builder.is_confined && !source.syntax.all(Role::Catch).is_empty();
     if line.is_none() && (refused.is_some() || may_hide_one) {
         let [easy, ..] = probes::easy_inputs(judge.problem);

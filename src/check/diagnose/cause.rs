@@ -61,7 +61,9 @@ macro_rules! kinds {
             const fn row(self) -> (&'static str, &'static str, Urgency, bool) {
                 match self {
                     $($(Self::$name => ($id, $key, Urgency::$urgency, $is_wrapping),)*)*
-                    Self::Mistake(own) => (own.id(), "mistake", Urgency::SpoilsTheAnswer, false),
+                    Self::Mistake(mistake) => {
+                        (mistake.id(), "mistake", Urgency::SpoilsTheAnswer, false)
+                    }
                 }
             }
         }

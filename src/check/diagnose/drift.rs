@@ -30,7 +30,7 @@ pub fn long_drift(runner: &Runner, failure: &Input) -> Result<Option<Cause>> {
     let (shape, gears, moves) = (Shape::Random, case.gears.len(), case.moves.len() as u64);
     let controls = (0..CONTROLS).map(|seed| Seeded { seed, shape, gears, moves }.case());
     let fails_anyway =
-        runner.first_failure(controls.map(|own| probes::input(failure.problem(), own)))?;
+        runner.first_failure(controls.map(|control| probes::input(failure.problem(), control)))?;
     let drift = Kind::LongDrift.in_stage(Stage::BetweenMoves).with("steps", steps);
     Ok(fails_anyway.is_none().then_some(Cause { gear: Some(index), ..drift }))
 }

@@ -64,7 +64,7 @@ pub fn calibrate(judge: &Judge, failure: &Trial, repeats_answer: bool) -> Result
         easy = inputs.iter().map(|input| judge.real.run(input)).collect::<Result<_>>()?;
     }
     let all =
-        |holds: &dyn Fn(&Trial) -> bool| !easy.is_empty() && easy.iter().all(|own| holds(own));
+        |holds: &dyn Fn(&Trial) -> bool| !easy.is_empty() && easy.iter().all(|trial| holds(trial));
     let right_pick =
         Pick::ALL.into_iter().find(|&pick| all(&|trial| !lenient(pick, true).fails(trial)));
     let has_one_bare_number = all(&|trial| trial.printed.bare_numbers == 1);
@@ -110,6 +110,7 @@ pub fn problem_answered(judge: &Judge, problems: &[Problem]) -> Result<Option<Pr
             Some(None) if problem == judge.problem => return Ok(Some(problem)),
             // No format makes a program sleep.
             Some(Some(trial)) if trial.run.end == End::Stalled => break,
+            Some(Some(trial)) if problem == judge.problem && trial.run.is_out_of_fuel => continue,
             Some(Some(trial)) if !trial.verdict.is_within_limits() => TIME_IF_OUT_OF_FUEL,
             _ => TIME_TO_ANSWER,
         };
@@ -165,7 +166,10 @@ pub fn faults(runner: &Runner, calibration: &Calibration) -> Vec<Cause> {
     let any = |holds: fn(&Trial) -> bool| trials.iter().any(|trial| holds(trial));
     let goes_on = any(|trial| trial.run.end != End::Finished || trial.printed.has_surplus_cases);
     let found = [
-        (Kind::DebugOutput, any(|own| own.printed.has_extra_text && own.run.end != End::Flooded)),
+        (
+            Kind::DebugOutput,
+            any(|trial| trial.printed.has_extra_text && trial.run.end != End::Flooded),
+        ),
         (Kind::CasePrefix, any(|trial| trial.printed.has_wrong_labels)),
         (Kind::MissingNewline, any(|trial| trial.printed.is_run_together)),
         (Kind::AfterAnswer, hangs_after_answer || goes_on),

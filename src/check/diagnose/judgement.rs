@@ -135,9 +135,9 @@ impl Judgement {
     /// Its own lines start with the one that is nearest to the first fault's.
     pub fn add_repair(&mut self, mut repair: Cause) {
         if let Some(first) = self.causes.iter().find(|cause| cause.kind.is_mended_by_repair()) {
-            repair
-                .lines
-                .sort_by_key(|line| first.lines.iter().map(|own| own.abs_diff(*line)).min());
+            repair.lines.sort_by_key(|line| {
+                first.lines.iter().map(|suspect| suspect.abs_diff(*line)).min()
+            });
         }
         for cause in self.causes.iter_mut().filter(|cause| cause.kind.has_suspects()) {
             cause.lines.retain(|line| repair.lines.contains(line));

@@ -25,9 +25,11 @@ pub fn by_scores(runner: &Runner, problem: Problem) -> Result<Option<Mistake>> {
             suspects.retain(|&suspect| predicts(suspect, &trial));
         }
         let singles_out = |suspect, input: &Input| {
-            let own = answer(suspect, input);
-            own != input.score(&input.cases()[0])
-                && suspects.iter().all(|&rival| rival == suspect || answer(rival, input) != own)
+            let predicted = answer(suspect, input);
+            predicted != input.score(&input.cases()[0])
+                && suspects
+                    .iter()
+                    .all(|&rival| rival == suspect || answer(rival, input) != predicted)
         };
         let testable = suspects.iter().find_map(|&suspect| {
             let fresh = (0..SEARCHED).map(|seed| fresh_input(problem, seed));

@@ -1,5 +1,6 @@
 //! Undefined behaviour in C and C++, as shown by a build with the sanitizers.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use regex::Regex;
@@ -8,7 +9,7 @@ use super::{Cause, Judgement, Kind, stops};
 use crate::cases::suite;
 use crate::check::Result;
 use crate::check::build::{Builder, Unwrapped};
-use crate::check::host::{End, Limits, Purpose, Run};
+use crate::check::host::{End, Limits, Program, Purpose, Run};
 use crate::check::judge::{Runner, Trial};
 use crate::check::languages::Variant;
 use crate::check::source::{Source, lines_named};
@@ -45,7 +46,10 @@ pub fn add(
     let (source, causes) = (&*builder.source, &mut judgement.causes);
     let run = &runner.run(&trial.input)?.run;
     let stage = judgement.stage.filter(|_| {
-        judgement.counterexample.as_ref().is_some_and(|own| own.input == trial.input.to_string())
+        judgement
+            .counterexample
+            .as_ref()
+            .is_some_and(|shown| shown.input == trial.input.to_string())
     });
     let on_trial = |cause: Cause| Cause { stage, ..cause.on(&trial.input) };
     if let Some(call) = stops::recursive_call(run, source).filter(|_| stops::overflows_stack(run)) {
@@ -69,24 +73,39 @@ pub fn add(
         let mut inputs = inputs(trial.input.problem());
         let longest = inputs.split_off(inputs.len() - LONGEST);
         let sample = inputs.into_iter().step_by(SAMPLE_STEP).chain(longest);
-        let stopped = runner.find(sample, |trial| trial.run.end != End::Finished)?;
-        causes.extend(stopped.and_then(|own| Some(finding(&own.run, source)?.on(&own.input))));
+        let stopped = runner.find(sample, is_stopped)?;
+        causes.extend(stopped.and_then(|stop| Some(finding(&stop.run, source)?.on(&stop.input))));
     }
     Ok(())
 }
 
 /// Whether the sanitizers find a fault in this text, on the whole suite.
 pub fn has_objection(builder: &Builder, text: &str, problem: Problem) -> Result<bool> {
-    let Some(runner) = sanitized(builder, text)? else { return Ok(false) };
-    let stopped = runner.find(inputs(problem), |trial| trial.run.end != End::Finished)?;
+    let Some(flags) = builder.language().commands.sanitize else { return Ok(false) };
+    // A harness starts the sanitizers only once, but does not pass on what they say.
+    let harnessed = builder.build_batch(&[text], &Variant::default().with_flags(flags))?.remove(0);
+    if let Some(program) = harnessed.filter(|program| program.stays())
+        && runner(builder, program).find(inputs(problem), is_stopped)?.is_none()
+    {
+        return Ok(false);
+    }
+    let Some(real) = sanitized(builder, text)? else { return Ok(false) };
+    let stopped = real.find(inputs(problem), is_stopped)?;
     Ok(stopped.is_some_and(|trial| finding(&trial.run, &builder.source).is_some()))
 }
 
 pub fn sanitized<'a>(builder: &'a Builder, text: &str) -> Result<Option<Runner<'a>>> {
     let Some(flags) = builder.language().commands.sanitize else { return Ok(None) };
     let program = builder.build_copy(Purpose::Sanitize, &Variant::of(text).with_flags(flags))?;
-    let limits = Limits { output_mib: 8, ..Limits::new(TIME, MEMORY_MIB) };
-    Ok(program.map(|program| Runner::new(&*builder.host, program, limits)))
+    Ok(program.map(|program| runner(builder, program)))
+}
+
+fn runner(builder: &Builder, program: Arc<dyn Program>) -> Runner<'_> {
+    Runner::new(&*builder.host, program, Limits { output_mib: 8, ..Limits::new(TIME, MEMORY_MIB) })
+}
+
+fn is_stopped(trial: &Trial) -> bool {
+    trial.run.end != End::Finished
 }
 
 /// The smallest first.

@@ -13,9 +13,6 @@ use crate::check::source::{ErrorMessage, Source};
 use crate::check::syntax::{Node, Role, Syntax};
 use crate::problem::Problem;
 
-/// In Clang's words. Those of g++ have the array's name in them.
-const FILLED_ARRAY: &str = "variable-sized object may not be initialized";
-
 pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let (source, compiler_output) = (&builder.source, &build.compiler_output);
     let ErrorMessage { error, line } = ErrorMessage::of(compiler_output, source);
@@ -26,11 +23,12 @@ pub fn of_refusal(builder: &Builder, build: &Build) -> Result<Vec<Cause>> {
     let hint = source.language.errors.hints_for(&said).next();
     let mut causes = vec![Kind::CompileError.at(line).with_error(error.clone()).with_hint(hint)];
     let own_version = || builder.build_for(Purpose::TryOwnVersion, &Variant::of(source.text()));
+    let judge = &source.language.judge;
     if build.was_blocked {
         causes.push(Kind::Blocked.at(line));
-    } else if source.language.name == "Java" && own_version()?.program.is_some() {
+    } else if judge.has_older_version && own_version()?.program.is_some() {
         causes.push(Kind::NewerJava.at(line).with_error(error));
-    } else if source.language.name == "C++" && error.as_deref() == Some(FILLED_ARRAY) {
+    } else if error.is_some() && error.as_deref() == judge.allows {
         causes.push(Kind::ClangRefuses.at(line));
     }
     causes.extend(missing_module(source, compiler_output, line));
@@ -66,7 +64,7 @@ fn missing_header<'a>(source: &Source, said: &'a str) -> Option<&'a str> {
     let found = Regex::new(pattern).expect("a valid pattern").captures(said)?;
     let Some(name) = found.get(2) else { return Some(found.get(1)?.as_str()) };
     let (idioms, _) = source.language.repair.as_ref()?;
-    let declares = |names: &str| names.split(' ').any(|own| own == name.as_str());
+    let declares = |names: &str| names.split(' ').any(|declared| declared == name.as_str());
     let (line, _) = idioms.imports.iter().find(|(_, names)| declares(names))?;
     line.strip_prefix("#include ").filter(|header| !source.text().contains(header))
 }
@@ -101,7 +99,7 @@ fn is_unused_import(syntax: &Syntax, line: usize) -> bool {
     let (imported, others): (Vec<Node>, Vec<Node>) =
         syntax.all(Role::Name).into_iter().partition(|name| name.line() == line);
     let is_plain =
-        |name: &Node| name.enclosing(Role::Import).is_some_and(|own| !own.mentions(&["*"]));
+        |name: &Node| name.enclosing(Role::Import).is_some_and(|import| !import.mentions(&["*"]));
     !imported.is_empty()
         && imported
             .iter()
@@ -174,7 +172,7 @@ fn is_redefined(source: &Source, name: &str) -> bool {
         .syntax
         .all(Role::Macro)
         .iter()
-        .any(|definition| definition.field("name").is_some_and(|own| own.text() == name))
+        .any(|definition| definition.field("name").is_some_and(|defined| defined.text() == name))
 }
 
 /// Under an `#if`, which the judge may not take.

@@ -66,7 +66,7 @@ impl Judgement {
 
     /// One input of the user's does not show that.
     pub fn has_right_logic(&self) -> bool {
-        let origin = self.counterexample.as_ref().map(|own| &own.origin);
+        let origin = self.counterexample.as_ref().map(|shown| &shown.origin);
         self.logic == Some(Verdict::Accepted) && !matches!(origin, Some(Origin::Asked(_)))
     }
 }

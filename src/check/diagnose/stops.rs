@@ -19,7 +19,8 @@ pub fn stopped_run(judge: &Judge, shown: &Arc<Trial>) -> Result<Option<Arc<Trial
     };
     let others = judge.harnessed.iter().chain([&judge.real]).flat_map(Runner::trials);
     // Any other run to a limit would have to be waited for.
-    let waited_for = judge.real.trials().into_iter().filter(|own| !own.verdict.is_within_limits());
+    let waited_for =
+        judge.real.trials().into_iter().filter(|trial| !trial.verdict.is_within_limits());
     let stopped = [Arc::clone(shown)].into_iter().chain(waited_for).chain(others).find(has_stopped);
     let Some(real) = stopped.map_or(Ok(None), |trial| judge.confirmed(&trial))? else {
         return Ok(None);

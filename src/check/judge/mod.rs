@@ -69,7 +69,8 @@ impl<'a> Judge<'a> {
         scope: Scope<'a>,
         limits: Limits,
     ) -> Self {
-        let harnessed = programs.harnessed.map(|own| Runner::new(host, own, limits.tightened()));
+        let harnessed =
+            programs.harnessed.map(|program| Runner::new(host, program, limits.tightened()));
         Self { problem, scope, real: Runner::new(host, programs.real, limits), harnessed }
     }
 
@@ -145,7 +146,8 @@ impl<'a> Judge<'a> {
 
     /// Runs the inputs under the harness, and its failures for real. `None` if it is of no use.
     fn screen(&self, mut inputs: &[&Input]) -> Result<Option<Outcome<'a>>> {
-        let Some(harnessed) = self.harnessed.as_ref().filter(|own| own.program.stays()) else {
+        let Some(harnessed) = self.harnessed.as_ref().filter(|runner| runner.program.stays())
+        else {
             return Ok(None);
         };
         harnessed.host.show_progress(Progress::Testing(inputs.len()));

@@ -62,7 +62,8 @@ impl Trial {
 }
 
 fn clipped(mut run: Run) -> Run {
-    for text in [&mut run.stdout, &mut run.stderr].into_iter().filter(|own| own.len() > KEPT_OUTPUT)
+    for text in
+        [&mut run.stdout, &mut run.stderr].into_iter().filter(|text| text.len() > KEPT_OUTPUT)
     {
         let head = text.floor_char_boundary(KEPT_OUTPUT / 2);
         let tail = text.ceil_char_boundary(text.len() - KEPT_OUTPUT / 2);

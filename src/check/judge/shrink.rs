@@ -156,7 +156,7 @@ impl Shrinker<'_> {
                 break;
             }
             let failure = self.runner.find(batch.iter().cloned(), is_kept)?;
-            let is_it = |input: &Input| failure.as_ref().is_some_and(|own| own.input == *input);
+            let is_it = |input: &Input| failure.as_ref().is_some_and(|trial| trial.input == *input);
             let runs = batch.iter().position(is_it).map_or(batch.len(), |place| place + 1);
             self.runs_left = self.runs_left.saturating_sub(runs);
             if let Some(failure) = failure.clone() {

@@ -40,7 +40,7 @@ pub enum Remark {
 impl UserTest {
     /// A folder may mix problems, so a test is not run on a solution to another.
     pub fn suits(&self, problem: Problem) -> bool {
-        self.problem.is_none_or(|own| own == problem)
+        self.problem.is_none_or(|of_test| of_test == problem)
     }
 
     /// A right program need only read the judge's layout, so that is what it is given.

@@ -16,6 +16,8 @@ pub struct Idioms {
     pub resets: &'static [&'static str],
     /// A statement that makes the rows of `{name}` copies of those of `{other}`.
     pub copy: &'static str,
+    /// The same for an object, and for an array of `{size}` objects, where `copy` does not suit those.
+    pub copy_objects: Option<[&'static str; 2]>,
     /// What starts a statement that makes a variable, given the `{type}` of a tooth.
     pub declare: &'static str,
     /// Lines for the top of a file, each with the names that it brings, between spaces.

@@ -59,8 +59,9 @@ pub fn declared_names(declaration: Node<'_>, is_wanted: fn(Node) -> bool) -> Vec
         declarators = declaration.parts();
         declarators.retain(|&part| part.is(Role::Declarator) && is_wanted(part));
     }
-    let patterns =
-        declarators.into_iter().map(|own| own.field("name").or(own.field("left")).unwrap_or(own));
+    let patterns = declarators
+        .into_iter()
+        .map(|node| node.field("name").or(node.field("left")).unwrap_or(node));
     patterns.flat_map(|pattern| pattern.all(Role::Name)).map(Node::text).collect()
 }
 
@@ -170,7 +171,7 @@ impl Instrumenter<'_> {
     fn counters(&self, repeat: Node) -> String {
         let setup = repeat.field("initializer").or(repeat.field("init"));
         let is_over_items =
-            ["left", "name", "declarator"].iter().any(|own| repeat.field(own).is_some());
+            ["left", "name", "declarator"].iter().any(|field| repeat.field(field).is_some());
         let declaration = setup.filter(|setup| setup.is(Role::Declaration));
         let declaration = declaration.or(is_over_items.then_some(repeat));
         let mut shown = declaration.map(self.hooks.declared).unwrap_or_default();

@@ -9,12 +9,15 @@ use super::{Batching, Harms, Idioms, LANGUAGES, Variant};
 use crate::check::host::Limits;
 use crate::check::syntax::{Grammar, Node, Role, Splice, Syntax};
 use crate::problem::Problem;
+use crate::solutions::WrittenIn;
 
 pub struct Language {
     pub name: &'static str,
     pub extensions: &'static [&'static str],
     /// What else a note's fence or a notebook's kernel may call it.
     pub labels: &'static [&'static str],
+    /// That of the taught solutions which is nearest to it.
+    pub taught_in: WrittenIn,
     pub grammar: Grammar,
     pub entry: fn(&Syntax) -> Entry,
     pub commands: Commands,
@@ -84,11 +87,21 @@ pub struct JudgesRules {
     /// Names that work here, but not on any judge, or not on SWEA.
     pub refused: &'static [&'static str],
     pub refused_by_swea: &'static [&'static str],
+    /// An error of another compiler's, for code that the judge's compiles.
+    pub allows: Option<&'static str>,
+    /// Whether the tool is held to a version of the language that is older than its own.
+    pub has_older_version: bool,
 }
 
 impl JudgesRules {
-    pub const PLAIN: Self =
-        Self { time: [1, 0], memory: [1, 0], refused: &[], refused_by_swea: &[] };
+    pub const PLAIN: Self = Self {
+        time: [1, 0],
+        memory: [1, 0],
+        refused: &[],
+        refused_by_swea: &[],
+        allows: None,
+        has_older_version: false,
+    };
 
     pub fn limits(&self, problem: Problem) -> Limits {
         let (seconds, mib) = problem.judge_resources();
@@ -166,7 +179,8 @@ impl Entry {
     /// For a language that starts at the top: it has no entry if it only defines functions.
     pub fn of_script(syntax: &Syntax) -> Self {
         let functions = syntax.all(Role::Function).into_iter();
-        let names = functions.filter_map(|own| own.name().or_else(|| own.parent()?.field("name")));
+        let names = functions
+            .filter_map(|function| function.name().or_else(|| function.parent()?.field("name")));
         let names: Vec<&str> = names.map(Node::text).collect();
         let is_outside = |call: &Node| call.enclosing(Role::Function).is_none();
         let mut calls = syntax.all(Role::Call).into_iter().filter(is_outside);
@@ -202,7 +216,7 @@ impl Language {
         let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
         LANGUAGES
             .into_iter()
-            .find(|own| own.extensions.contains(&name) || own.labels.contains(&name))
+            .find(|language| language.extensions.contains(&name) || language.labels.contains(&name))
     }
 
     /// The language of a file, and its extension as that language's tools want it.

@@ -33,11 +33,11 @@ pub fn with_macros_written_out(syntax: &Syntax) -> String {
         let arguments = vec![argument; parameters.len()].join(",");
         let call = format!(r"(?m)(^ *# *define +)?\b{name} *\({arguments}\)");
         let written_out = |call: &Captures| {
-            let fill = |found: &Captures| match parameters.iter().position(|own| *own == &found[0])
-            {
-                Some(place) => call[place + 2].to_owned(),
-                None => found[0].to_owned(),
-            };
+            let fill =
+                |found: &Captures| match parameters.iter().position(|name| *name == &found[0]) {
+                    Some(place) => call[place + 2].to_owned(),
+                    None => found[0].to_owned(),
+                };
             if call.get(1).is_some() {
                 call[0].into()
             } else {

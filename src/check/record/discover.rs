@@ -77,7 +77,7 @@ impl GearVariable {
         let teeth = run.trial.input.cases()[0].gears[0].to_string();
         let holder = holders(run).into_iter().find(|place| !place.coding.is_backwards())?;
         let history = holder.history(&run.recording, 0);
-        let (step, _) = history.into_iter().find(|(_, own)| *own == teeth)?;
+        let (step, _) = history.into_iter().find(|(_, held)| *held == teeth)?;
         Some(run.recording.steps[step].line)
     }
 
@@ -97,8 +97,8 @@ impl GearVariable {
 
     /// The first step of this run that leaves a gear a ninth bit, which its story omits, and that gear's value.
     pub fn overflow(&self, run: &RecordedRun) -> Option<(usize, String)> {
-        let gear_count = run.trial.input.cases()[0].gears.len();
-        (0..gear_count).filter_map(|gear| self.place.overflow(&run.recording, gear)).min()
+        let gears = run.trial.input.cases()[0].gears.iter().enumerate();
+        gears.filter_map(|(gear, &given)| self.place.overflow(&run.recording, gear, given)).min()
     }
 
     /// The line of the loop over the moves.
@@ -127,8 +127,9 @@ fn holders(run: &RecordedRun) -> Vec<Place> {
         Slot::each_part(variable, value, &mut |slot, part| {
             for (gear, teeth) in gears.iter().enumerate() {
                 for coding in Coding::all_reading(part, teeth) {
-                    let (_, own) = held.entry((coding, slot.clone())).or_insert((step, Vec::new()));
-                    own.extend((!own.contains(&gear)).then_some(gear));
+                    let (_, indexes) =
+                        held.entry((coding, slot.clone())).or_insert((step, Vec::new()));
+                    indexes.extend((!indexes.contains(&gear)).then_some(gear));
                 }
             }
         });
@@ -140,12 +141,13 @@ fn holders(run: &RecordedRun) -> Vec<Place> {
     let mut taken = Vec::new();
     for &((coding, slot), _) in &slots {
         for teeth in slot.as_first_of_many() {
-            let own: Vec<Slot> = (0..gears.len()).filter_map(|gear| teeth.of(gear)).collect();
+            let of_gears: Vec<Slot> = (0..gears.len()).filter_map(|gear| teeth.of(gear)).collect();
             let holds = |(gear, slot): (usize, &Slot)| {
-                held.get(&(*coding, slot.clone())).is_some_and(|(_, own)| own.contains(&gear))
+                held.get(&(*coding, slot.clone()))
+                    .is_some_and(|(_, indexes)| indexes.contains(&gear))
             };
-            if own.iter().enumerate().all(holds) {
-                taken.extend(own);
+            if of_gears.iter().enumerate().all(holds) {
+                taken.extend(of_gears);
                 places.push(Place { teeth, coding: *coding, pointer: None });
             }
         }
@@ -154,20 +156,20 @@ fn holders(run: &RecordedRun) -> Vec<Place> {
     let only_of = |gear: usize| {
         slots
             .iter()
-            .filter(move |(_, (_, own))| *own == [gear])
+            .filter(move |(_, (_, indexes))| *indexes == [gear])
             .map(|(key, _)| *key)
             .filter(|(_, slot)| !taken.contains(slot))
     };
     for (rank, (coding, _)) in only_of(0).enumerate() {
-        let earlier = only_of(0).take(rank).filter(|(own, _)| own == coding).count();
+        let earlier = only_of(0).take(rank).filter(|(other, _)| other == coding).count();
         let nth = |gear| {
             only_of(gear)
-                .filter(|(own, _)| own == coding)
+                .filter(|(other, _)| other == coding)
                 .nth(earlier)
                 .map(|(_, slot)| slot.clone())
         };
-        if let Some(own) = (0..gears.len()).map(nth).collect() {
-            places.push(Place { teeth: Slots::Separate(own), coding: *coding, pointer: None });
+        if let Some(of_gears) = (0..gears.len()).map(nth).collect() {
+            places.push(Place { teeth: Slots::Separate(of_gears), coding: *coding, pointer: None });
         }
     }
     places
@@ -194,11 +196,15 @@ fn pointers(run: &RecordedRun) -> Vec<Pointer> {
         );
     }
     let start = |slot: &Slot| {
-        run.recording.changes().find(|(_, own, _)| **own == slot.variable).map(|(.., value)| value)
+        run.recording
+            .changes()
+            .find(|(_, variable, _)| **variable == slot.variable)
+            .map(|(.., value)| value)
     };
-    let alike = numbers.windows(4).filter(|own| own.iter().all(|it| start(it) == start(&own[0])));
+    let alike =
+        numbers.windows(4).filter(|four| four.iter().all(|it| start(it) == start(&four[0])));
     let mut pointers = Vec::new();
-    for slots in lists.into_iter().chain(alike.map(|own| Slots::Separate(own.into()))) {
+    for slots in lists.into_iter().chain(alike.map(|four| Slots::Separate(four.into()))) {
         let number = |gear| {
             let slot = slots.of(gear)?;
             slot.within(values[&slot.variable])?.as_i64()

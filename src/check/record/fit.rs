@@ -30,7 +30,7 @@ struct Ending<'a> {
     run: &'a RecordedRun,
     given: &'a [Gear],
     expected: Vec<Gear>,
-    own: Vec<Gear>,
+    actual: Vec<Gear>,
 }
 
 impl Fit {
@@ -39,9 +39,9 @@ impl Fit {
         let endings = runs.iter().zip(ends).filter_map(|(run, end)| Ending::of(place, run, end));
         let all: Vec<Ending> = endings.collect();
         let count = |holds: fn(&Ending) -> bool| all.iter().filter(|end| holds(end)).count();
-        let changed = count(|end| end.own != end.given);
-        let wrong = count(|end| end.own != end.expected);
-        let explained = count(|end| end.prints_score_of(&end.own));
+        let changed = count(|end| end.actual != end.given);
+        let wrong = count(|end| end.actual != end.expected);
+        let explained = count(|end| end.prints_score_of(&end.actual));
 
         let explains_answers = explained == all.len();
         let moves_teeth = place.pointer.is_none() && changed * 2 >= all.len();
@@ -55,7 +55,7 @@ impl Fit {
             all.iter().filter(|end| end.drives_rightly()).count() * 4 >= all.len() * 3;
         // By chance, up to half of the runs in which the place is wrong print the right score, and one more.
         let belied =
-            count(|end| end.prints_score_of(&end.expected) && !end.prints_score_of(&end.own));
+            count(|end| end.prints_score_of(&end.expected) && !end.prints_score_of(&end.actual));
         let is_trusted = match place.pointer {
             // A list of this move's directions looks like pointers too, but does not go far.
             Some(_) => {
@@ -85,7 +85,7 @@ impl Fit {
 fn follows_tops(all: &[Ending]) -> bool {
     let mut answers = HashMap::new();
     all.iter().filter(|end| end.run.trial.input.move_count() == 1).all(|end| {
-        let tops: Vec<bool> = end.own.iter().map(|gear| gear.is_south(Gear::TOP)).collect();
+        let tops: Vec<bool> = end.actual.iter().map(|gear| gear.is_south(Gear::TOP)).collect();
         *answers.entry(tops).or_insert(&end.run.scores) == &end.run.scores
     })
 }
@@ -103,8 +103,8 @@ impl<'a> Ending<'a> {
             let top = slot.within(last_values.get(&slot.variable)?)?;
             as_gear(&pointer.applied(&gear.to_string(), top)?)
         };
-        let own = case.gears.iter().enumerate().map(last).collect::<Option<_>>()?;
-        Some(Self { run, given: &case.gears, expected: case.gears_after(case.moves.len()), own })
+        let actual = case.gears.iter().enumerate().map(last).collect::<Option<_>>()?;
+        Some(Self { run, given: &case.gears, expected: case.gears_after(case.moves.len()), actual })
     }
 
     fn prints_score_of(&self, gears: &[Gear]) -> bool {
@@ -114,18 +114,19 @@ impl<'a> Ending<'a> {
 
     fn drives_rightly(&self) -> bool {
         let driven = self.run.trial.input.cases()[0].moves[0].index;
-        self.own[driven] == self.expected[driven]
+        self.actual[driven] == self.expected[driven]
     }
 
     fn right_turns(&self) -> usize {
-        let turned = (0..self.own.len()).filter(|&index| self.own[index] != self.given[index]);
-        turned.filter(|&index| self.own[index] == self.expected[index]).count()
+        let turned =
+            (0..self.actual.len()).filter(|&index| self.actual[index] != self.given[index]);
+        turned.filter(|&index| self.actual[index] == self.expected[index]).count()
     }
 
     fn goes_far(&self) -> bool {
-        let mut pairs = self.given.iter().zip(&self.own);
-        pairs.any(|(&gear, own)| {
-            steps_between(gear, &own.to_string()).is_some_and(|by| by.abs() > 1)
+        let mut pairs = self.given.iter().zip(&self.actual);
+        pairs.any(|(&gear, actual)| {
+            steps_between(gear, &actual.to_string()).is_some_and(|by| by.abs() > 1)
         })
     }
 }

@@ -31,8 +31,10 @@ pub struct Line {
     /// It has the number of the tooth that touches the left neighbour.
     pub has_six: bool,
     pub has_minus: bool,
-    /// It has `<` or the like, or is a loop.
-    pub has_bound: bool,
+    /// It has `<` or the like.
+    pub has_order: bool,
+    /// As `g << 1` and `g *= 2` do.
+    pub shifts_up: bool,
 }
 
 /// That of a loop or a function.
@@ -80,13 +82,17 @@ impl Line {
         self.names.iter().any(|name| names.contains(&name.as_str()))
     }
 
+    pub const fn has_bound(&self) -> bool {
+        self.has_order || self.is_loop
+    }
+
     fn add(&mut self, node: Node, is_statement: bool) {
         if is_statement {
             self.only_declares = matches!(node.role(), Role::Declaration | Role::Directive)
                 && !node.text().contains(['=', '(']);
-            let own = node.line();
+            let number = node.line();
             for guard in guards(node) {
-                if guard != own && !self.guards.contains(&guard) {
+                if guard != number && !self.guards.contains(&guard) {
                     self.guards.push(guard);
                 }
             }
@@ -97,16 +103,23 @@ impl Line {
         self.is_else_if |= node.is_else_if();
         self.has_step |= node.is(Role::Assignment) && operator != "=";
         self.has_continue |= node.text() == "continue";
+        if let [left, right] = node.parts()[..] {
+            self.shifts_up |= match operator.trim_end_matches('=') {
+                "<<" => right.is(Role::Number) && !left.is(Role::Number),
+                "*" => [left.text(), right.text()].contains(&"2"),
+                _ => false,
+            };
+        }
         match node.role() {
             Role::Name => self.names.push(node.text().into()),
             Role::If | Role::Else | Role::Ternary => self.is_test = true,
-            Role::Loop => (self.is_test, self.is_loop, self.has_bound) = (true, true, true),
+            Role::Loop => (self.is_test, self.is_loop) = (true, true),
             Role::Number => {
                 self.has_six |= node.text() == "6";
                 self.has_minus |= node.text().starts_with('-');
             }
             Role::Unary => self.has_minus |= operator == "-",
-            Role::Binary if ["<", "<=", ">", ">="].contains(&operator) => self.has_bound = true,
+            Role::Binary if ["<", "<=", ">", ">="].contains(&operator) => self.has_order = true,
             Role::Binary => self.compares |= ["==", "!=", "===", "!==", "^"].contains(&operator),
             Role::Assignment | Role::Declarator if !node.is_in(Role::Loop) => {
                 self.sets.extend(first_name(node));

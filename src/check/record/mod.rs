@@ -20,8 +20,8 @@ mod values;
 pub use discover::GearVariable;
 pub use flow::{Flow, Line};
 pub use reading::{
-    SharedRows, emptied, first_made, held_locally, holds_direction, line_as_one_item, shared_rows,
-    spaces_as_items, turned_line_end, without_zeros, wrong_row,
+    Held, SharedRows, emptied, first_made, held_direction, held_locally, line_as_one_item,
+    shared_rows, spaces_as_items, turned_line_end, without_zeros, wrong_row,
 };
 pub use recorder::{Budget, RecordedRun, Recorder};
 pub use recording::Recording;

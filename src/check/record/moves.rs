@@ -58,9 +58,9 @@ impl MoveLoop {
         let are_few = (0..4).map(turns_of).sum::<usize>() < run.trial.input.move_count();
         let (read, candidates) =
             Self::round_first_turn(place, run, flow).filter(|_| are_few && run.is_whole())?;
-        candidates.into_iter().filter(|own| own.body.is_loop).find_map(|own| {
-            let entries = own.moves(&run.recording);
-            (entries.first()?.start >= read).then(|| (*own.body.lines.start(), entries.len()))
+        candidates.into_iter().filter(|candidate| candidate.body.is_loop).find_map(|candidate| {
+            let entries = candidate.moves(&run.recording);
+            (entries.first()?.start >= read).then(|| (*candidate.body.lines.start(), entries.len()))
         })
     }
 

@@ -151,13 +151,13 @@ impl Coding {
         let (teeth, is_reversed) = match self {
             Self::Bits { is_reversed } => {
                 // C's `char` is logged as a letter, also where it holds bits.
-                let letter = || value.as_str()?.parse::<char>().ok().map(|own| own as i64);
+                let letter = || value.as_str()?.parse::<char>().ok().map(|letter| letter as i64);
                 (format!("{:08b}", value.as_i64().or_else(letter)? & 0xFF), is_reversed)
             }
             Self::Items { offset, length, is_reversed } => {
                 let all = items(value)?;
-                let own = all.get(offset..)?;
-                let teeth = if all.len() == length { own.get(..8)? } else { own.trim_end() };
+                let rest = all.get(offset..)?;
+                let teeth = if all.len() == length { rest.get(..8)? } else { rest.trim_end() };
                 (teeth.replace(' ', "?"), is_reversed)
             }
         };
@@ -212,10 +212,10 @@ impl Place {
             if *variable == slot.variable {
                 fixed = slot.within(value).and_then(|value| self.coding.read(value));
             }
-            if let Some((_, own)) = &pointer
-                && *variable == own.variable
+            if let Some((_, index)) = &pointer
+                && *variable == index.variable
             {
-                top = own.within(value);
+                top = index.within(value);
             }
             let now = match (&fixed, &pointer, top) {
                 (Some(teeth), Some((pointer, _)), Some(top)) => pointer.applied(teeth, top),
@@ -231,13 +231,21 @@ impl Place {
     }
 
     /// The step that first gives a gear that is kept as bits more than eight, and the gear as in `g[0] = 257`.
-    pub fn overflow(&self, recording: &Recording, gear: usize) -> Option<(usize, String)> {
+    pub fn overflow(
+        &self,
+        recording: &Recording,
+        gear: usize,
+        given: Gear,
+    ) -> Option<(usize, String)> {
         let slot = self.teeth.of(gear).filter(|_| matches!(self.coding, Coding::Bits { .. }))?;
-        let mut own = recording.changes().filter(|(_, variable, _)| **variable == slot.variable);
-        own.find_map(|(step, _, value)| {
-            let bits = slot.within(value)?.as_i64().filter(|bits| (0x100..0x200).contains(bits))?;
-            Some((step, format!("{} = {bits}", slot.name())))
-        })
+        let changes = recording.changes().filter(|(_, variable, _)| **variable == slot.variable);
+        let values = changes.filter_map(|(step, _, value)| Some((step, slot.within(value)?)));
+        // Before the gear is read, it may hold anything, such as its digits in base ten.
+        let teeth = Some(given.to_string());
+        let mut since_read =
+            values.skip_while(|(_, value)| self.coding.read(value) != teeth).skip(1);
+        let (step, bits) = since_read.find(|(_, value)| value.as_i64() > Some(0xFF))?;
+        Some((step, format!("{} = {bits}", slot.name())))
     }
 
     /// The variables that turning changes, and that hold the teeth.

@@ -40,18 +40,24 @@ impl GearVariable {
             recording.changes().take_while(|(step, ..)| *step < story.first_step)
         {
             if *variable == slot.variable
-                && let Some(own) = slot.within(value)
-                && last.is_none_or(|(_, before)| before != own)
+                && let Some(part) = slot.within(value)
+                && last.is_none_or(|(_, before)| before != part)
             {
-                last = Some((step, own));
+                last = Some((step, part));
             }
         }
         last.map(|(step, value)| (step, slot, value))
     }
 }
 
-/// Whether one variable, or one part of it, gets the direction in runs that drive one gear each way.
-pub fn holds_direction(runs: [&RecordedRun; 2], flow: &Flow) -> bool {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Held {
+    AsText,
+    AsNumber,
+}
+
+/// How one variable, or one part of it, gets the direction in runs that drive one gear each way.
+pub fn held_direction(runs: [&RecordedRun; 2], flow: &Flow) -> Option<Held> {
     let holders = |RecordedRun { trial, recording, .. }: &RecordedRun| {
         let sign = trial.input.cases()[0].moves[0].direction.sign();
         let mut holders = BTreeSet::new();
@@ -60,14 +66,16 @@ pub fn holds_direction(runs: [&RecordedRun; 2], flow: &Flow) -> bool {
             let Step { line, depth, .. } = recording.steps[step];
             if !(flow.line(line).is_loop && whole.is_number() && variable.depth <= depth) {
                 Slot::each_part(variable, whole, &mut |slot, value| {
-                    let is_text = value.as_str().is_some_and(|own| own.trim().parse() == Ok(sign));
-                    holders.extend((is_text || *value == sign).then(|| slot.clone()));
+                    let is_text =
+                        value.as_str().is_some_and(|text| text.trim().parse() == Ok(sign));
+                    let held = if is_text { Held::AsText } else { Held::AsNumber };
+                    holders.extend((is_text || *value == sign).then(|| (held, slot.clone())));
                 });
             }
         }
         holders
     };
-    !holders(runs[0]).is_disjoint(&holders(runs[1]))
+    holders(runs[0]).intersection(&holders(runs[1])).map(|&(held, _)| held).max()
 }
 
 /// The line among these steps that puts these teeth in a variable of a function, and that one's name.
@@ -77,19 +85,21 @@ pub fn held_locally(
     gear: Gear,
 ) -> Option<(usize, &str)> {
     let teeth = gear.to_string();
-    let is_gear = |value: &Value| items(value).is_some_and(|own| own == teeth);
+    let is_gear = |value: &Value| items(value).is_some_and(|held| held == teeth);
     let holds = |value: &Value| {
-        is_gear(value) || value.as_object().is_some_and(|own| own.values().any(is_gear))
+        is_gear(value) || value.as_object().is_some_and(|fields| fields.values().any(is_gear))
     };
-    let mut changes =
-        recording.changes().filter(|(step, own, _)| steps.contains(step) && own.depth > 0);
+    let mut changes = recording
+        .changes()
+        .filter(|(step, variable, _)| steps.contains(step) && variable.depth > 0);
     let (step, variable, _) = changes.find(|(.., value)| holds(value))?;
     Some((recording.steps[step].line, &variable.name))
 }
 
 /// The line that last put `None`, or the like, in the place of an item of one of these variables.
 pub fn emptied(recording: &Recording, names: &[String]) -> Option<(usize, String)> {
-    let mut changes = recording.changes().rev().filter(|(_, own, _)| names.contains(&own.name));
+    let mut changes =
+        recording.changes().rev().filter(|(_, variable, _)| names.contains(&variable.name));
     changes.find_map(|(step, variable, now)| {
         let &(_, before) = recording.history(&variable.name, step).first()?;
         let is_emptied = |(old, new): (&Value, &Value)| !old.is_null() && new.is_null();
@@ -155,14 +165,16 @@ pub fn wrong_row(recording: &Recording, gears: &[Gear]) -> Option<(usize, (usize
     recording.changes().find_map(|(step, variable, value)| {
         let rows = value.as_array()?;
         let has_teeth = |row: &Value| {
-            items(row).is_some_and(|own| own.len() >= 8 && own.contains('1') && !own.contains('?'))
+            items(row).is_some_and(|teeth| {
+                teeth.len() >= 8 && teeth.contains('1') && !teeth.contains('?')
+            })
         };
         let first = rows.iter().take(2).position(has_teeth)?;
         rows.get(first + 2).filter(|row| has_teeth(row))?;
         // A row may count from 1, but a line end before its teeth has pushed one of them out.
         let is_given = |gear: usize| {
             let is_whole =
-                |own: String| own.contains(&gears[gear].to_string()) && !own.starts_with(' ');
+                |teeth: String| teeth.contains(&gears[gear].to_string()) && !teeth.starts_with(' ');
             items(&rows[first + gear]).is_some_and(is_whole)
         };
         let gear = (0..2).find(|&gear| !is_given(gear))?;
@@ -187,22 +199,26 @@ pub struct SharedRows<'a> {
 pub fn shared_rows<'a>(recording: &'a Recording, gears: &[Gear]) -> Option<SharedRows<'a>> {
     // Objects that are made one at a time all hold the last gear.
     [gears[0], gears[3]].into_iter().find_map(|gear| {
-        let is_gear = |row: &Value| items(row).is_some_and(|own| own.contains(&gear.to_string()));
-        let field_of =
-            |row: &Value| Some(row.as_object()?.iter().find(|(_, own)| is_gear(own))?.0.clone());
+        let is_gear =
+            |row: &Value| items(row).is_some_and(|teeth| teeth.contains(&gear.to_string()));
+        let field_of = |row: &Value| {
+            Some(row.as_object()?.iter().find(|(_, field)| is_gear(field))?.0.clone())
+        };
         let (filled, variable, field) =
             recording.changes().find_map(|(step, variable, value)| {
                 let mut rows =
                     value.as_array()?.iter().filter(|row| is_gear(row) || field_of(row).is_some());
                 Some((step, variable, field_of(rows.nth(3)?)))
             })?;
-        let made = recording.changes().find(|(_, own, value)| match &field {
-            Some(field) => own.name == *field,
-            None => *own == variable && value.get(3).is_some_and(Value::is_array),
+        let made = recording.changes().find(|(_, other, value)| match &field {
+            Some(field) => other.name == *field,
+            None => *other == variable && value.get(3).is_some_and(Value::is_array),
         });
         // Rows that are filled one at a time may only be alike.
-        let before =
-            recording.history(&variable.name, filled).first().and_then(|(_, own)| own.as_array());
+        let before = recording
+            .history(&variable.name, filled)
+            .first()
+            .and_then(|(_, table)| table.as_array());
         let is_at_once = before.is_some_and(|rows| !rows.iter().any(is_gear));
         let made = made.map_or(filled, |(step, ..)| step);
         (is_at_once || field.is_some()).then_some(SharedRows {
@@ -221,10 +237,9 @@ pub fn without_zeros(recording: &Recording, gear: Gear) -> Option<usize> {
     first_part(recording, is_it).map(|(line, _)| line)
 }
 
-/// The line that first made this value, and where it put it.
-pub fn first_made(recording: &Recording, sought: impl Into<Value>) -> Option<(usize, String)> {
-    let sought = sought.into();
-    first_part(recording, |_, value| *value == sought)
+/// The line that first made this text, and where it put it.
+pub fn first_made(recording: &Recording, text: &str) -> Option<(usize, String)> {
+    first_part(recording, |_, value| value == text)
 }
 
 /// The line that first gave a part of some variable such a value, and that part as `name = value`.

@@ -70,13 +70,14 @@ impl<'a> Recorder<'a> {
         let syntax = language.parse(with_macros_written_out(syntax));
         // Where a macro has misled the parser, so would the lines and the loops be.
         let is_readable = !syntax.is_too_large() && !has_plain_error(&syntax);
-        let program = match language.recorded.filter(|_| is_readable).map(|own| own(&syntax)) {
-            Some(variant) if harness_suits && language.starts_slowly() => {
-                builder.build_batch(&[&variant.text], &variant)?.remove(0)
-            }
-            Some(variant) => builder.build_copy(Purpose::Run, &variant)?,
-            None => None,
-        };
+        let program =
+            match language.recorded.filter(|_| is_readable).map(|copy_of| copy_of(&syntax)) {
+                Some(variant) if harness_suits && language.starts_slowly() => {
+                    builder.build_batch(&[&variant.text], &variant)?.remove(0)
+                }
+                Some(variant) => builder.build_copy(Purpose::Run, &variant)?,
+                None => None,
+            };
         // Logging takes time of its own.
         let limits = Limits { time: usual.time + Duration::from_secs(3), ..usual.tightened() };
         Ok(program.map(|program| Self { builder, syntax, limits, reader, program }))
@@ -125,9 +126,9 @@ impl RecordedRun {
     }
 
     pub fn is_like(&self, plain: &Trial) -> bool {
-        let (own, plain) = (&self.trial.run, &plain.run);
-        match (own.end, plain.end) {
-            (End::Finished, End::Finished) => own.stdout == plain.stdout,
+        let (recorded, plain) = (&self.trial.run, &plain.run);
+        match (recorded.end, plain.end) {
+            (End::Finished, End::Finished) => recorded.stdout == plain.stdout,
             (End::Failed(_), End::Failed(_)) => true,
             _ => false,
         }

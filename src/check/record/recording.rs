@@ -126,9 +126,9 @@ impl Recording {
             let mut history = Vec::new();
             for place in (since..step).rev() {
                 let changes = self.steps[place].changes.iter().rev();
-                let own = changes
+                let of_name = changes
                     .filter(|(variable, _)| variable.depth == depth && variable.name == name);
-                history.extend(own.map(|(_, value)| (place, &**value)));
+                history.extend(of_name.map(|(_, value)| (place, &**value)));
             }
             if !history.is_empty() {
                 return history;

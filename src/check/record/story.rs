@@ -120,7 +120,7 @@ impl Story {
         }
         // A gear that turns after the last move shows that the moves were not told apart rightly.
         let last = story.before(story.moves.len()).iter().zip(before(end)?);
-        let mut later = last.filter_map(|(own, at_end)| steps_between(as_gear(own)?, &at_end));
+        let mut later = last.filter_map(|(teeth, at_end)| steps_between(as_gear(teeth)?, &at_end));
         let turns_later = has_finished && case_index + 1 == cases.len() && later.any(|by| by != 0);
         (!turns_later).then_some(story)
     }
@@ -142,7 +142,7 @@ impl Story {
 }
 
 fn listed(variables: &[&Variable]) -> String {
-    let mut names: Vec<&str> = variables.iter().map(|own| own.name.as_str()).collect();
+    let mut names: Vec<&str> = variables.iter().map(|variable| variable.name.as_str()).collect();
     names.dedup();
     names.join(", ")
 }

@@ -54,7 +54,7 @@ pub fn edits(task: &RepairTask, draft: &Draft, probes: &[StagedInput]) -> Result
 
     let mut aimed = Vec::new();
     for kind in kinds() {
-        let mends = |id: &str| kind.sooner_for.split_whitespace().any(|own| own == id);
+        let mends = |id: &str| kind.sooner_for.split_whitespace().any(|mended| mended == id);
         let kind_delay = if found.iter().copied().any(mends) {
             0
         } else if stage.map(Stage::id).is_some_and(mends) {
@@ -77,8 +77,8 @@ pub fn edits(task: &RepairTask, draft: &Draft, probes: &[StagedInput]) -> Result
         }
         // A kind with hundreds of edits would crowd out one with a few, each of which is likelier.
         of_kind.sort_by_key(|aimed| (aimed.rank, aimed.edit.cost));
-        for (place, own) in (1_u32..).zip(&mut of_kind) {
-            own.rank += place.ilog2();
+        for (place, aimed) in (1_u32..).zip(&mut of_kind) {
+            aimed.rank += place.ilog2();
         }
         aimed.append(&mut of_kind);
     }

@@ -168,20 +168,20 @@ impl<'a> Code<'a> {
     /// Whether the node's first variable is declared to hold plain numbers, and not objects.
     pub fn is_primitive(&self, node: Node) -> bool {
         let variable = self.first_variable(node);
-        variable.is_some_and(|own| {
-            ["int", "char", "bool"].iter().any(|plain| own.declared_type.starts_with(plain))
+        variable.is_some_and(|variable| {
+            ["int", "char", "bool"].iter().any(|plain| variable.declared_type.starts_with(plain))
         })
     }
 
     /// Whether the node is declared to be a string or a pair, or a list of them, and so takes no sums.
     pub fn is_no_number(&self, node: Node) -> bool {
         let variable = self.first_variable(node);
-        let Some(own) = variable.filter(|own| {
-            own.declared_type.contains("tring") || own.declared_type.contains("pair")
+        let Some(variable) = variable.filter(|variable| {
+            variable.declared_type.contains("tring") || variable.declared_type.contains("pair")
         }) else {
             return false;
         };
-        let is_list = own.declared_type.ends_with(['>', ']']) || own.size().is_some();
+        let is_list = variable.declared_type.ends_with(['>', ']']) || variable.size().is_some();
         let is_part = index_count(node) > usize::from(is_list) || node.is(Role::Member);
         node.mentions(&["substr", "substring"]) || !is_part && !node.is(Role::Call)
     }

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::RepairTask;
 use super::draft::Draft;
+use super::{RepairTask, reasons};
 use crate::check::Result;
 use crate::check::build::{Builder, Compiled};
 use crate::check::diagnose::{Step, diagnose, sanitize};
@@ -43,7 +43,11 @@ pub fn confirm(
             Outcome::FailedTest(..) => Confirmation::Failed,
         })
     };
-    let has_objection = || sanitize::has_objection(&task.builder, &draft.text, task.problem);
+    let has_objection = || {
+        // The reasons will need it, and would have it built while the other cores are idle.
+        reasons::recorder(task, draft)?;
+        sanitize::has_objection(&task.builder, &draft.text, task.problem)
+    };
     Ok(match task.host().both(judge, has_objection)? {
         (Confirmation::Passed(_), true) => Confirmation::Failed,
         (confirmation, _) => confirmation,
@@ -67,5 +71,6 @@ pub fn puts_right(task: &RepairTask, draft: &Draft, step: Step) -> Result<bool> 
         Judge::new(task.host(), programs, task.problem, Scope::Everything(tests), task.limits);
     let Outcome::Failed(failure) = judge.judge()? else { return Ok(false) };
     let after = diagnose(Some(&builder), &judge, &failure, "", Choice::Guess)?;
-    Ok(after.is_right(step) == Some(true) && after.first_wrong_step().is_none_or(|own| own > step))
+    Ok(after.is_right(step) == Some(true)
+        && after.first_wrong_step().is_none_or(|wrong| wrong > step))
 }

@@ -37,7 +37,7 @@ pub enum Change {
 impl Change {
     pub fn is_any_at(changes: &[Self], location: Location) -> bool {
         changes.iter().any(|change| match change {
-            Self::Kept(own, _) | Self::Removed(own, _) => *own == location,
+            Self::Kept(at, _) | Self::Removed(at, _) => *at == location,
             Self::Added(_) => false,
         })
     }

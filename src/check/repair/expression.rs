@@ -56,18 +56,19 @@ pub fn condition(node: Node) -> Option<Node> {
 
 /// The blocks or lone statements of an `if` and all its `else`s, or of a loop.
 pub fn branches(node: Node) -> Vec<Node> {
-    let mut own: Vec<Node> = node.field("consequence").or(node.field("body")).into_iter().collect();
+    let mut found: Vec<Node> =
+        node.field("consequence").or(node.field("body")).into_iter().collect();
     for other in node.fields("alternative") {
         // Java has no node for `else`, and Python's `elif` is its own `if`.
         let is_wrapper = other.is(Role::Else) && other.field("condition").is_none();
         let inner = if is_wrapper { other.parts().pop().unwrap_or(other) } else { other };
         if matches!(inner.role(), Role::If | Role::Else) {
-            own.extend(branches(inner));
+            found.extend(branches(inner));
         } else {
-            own.push(inner);
+            found.push(inner);
         }
     }
-    own
+    found
 }
 
 /// Whether the node gives a value, rather than takes one or names a function, a field or a variable.

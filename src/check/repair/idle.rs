@@ -17,7 +17,8 @@ fn changes_nothing(line: &str) -> bool {
     });
     match line.split_once('=') {
         Some((left, right)) => {
-            left.trim() == right.trim() || ["*= 1", "+= 0"].iter().any(|own| line.ends_with(own))
+            left.trim() == right.trim()
+                || ["*= 1", "+= 0"].iter().any(|ending| line.ends_with(ending))
         }
         None => line.ends_with(')') && ONLY_LOOKS.is_match(line),
     }

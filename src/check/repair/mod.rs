@@ -102,19 +102,19 @@ fn edit_for(task: &RepairTask, draft: &Draft, step: Step) -> Option<Draft> {
         |edit: Range<usize>| draft.without_all((0..edit.start).chain(edit.end..draft.steps.len()));
     let of_step = task.causes.iter().filter(|cause| cause.step == Some(step));
     let suspects: Vec<usize> = of_step.flat_map(|cause| cause.lines.clone()).collect();
-    let distance = |own: &Draft| {
-        let lines = repair_of(task, own, 0).lines.into_iter();
+    let distance = |edited: &Draft| {
+        let lines = repair_of(task, edited, 0).lines.into_iter();
         lines.flat_map(|line| suspects.iter().map(move |suspect| suspect.abs_diff(line))).min()
     };
     // A new minus sign may turn the driven gear rightly by cancelling a fault that stays.
     let signs = |text: &str| text.matches(['+', '-']).count();
-    let may_cancel = |own: &Draft| {
+    let may_cancel = |edited: &Draft| {
         task.has(Kind::WrongWay)
             && step == Step::Turning
-            && signs(&own.text) > signs(task.text.text())
+            && signs(&edited.text) > signs(task.text.text())
     };
     let edits = draft.edits().into_iter().filter_map(alone);
-    let nearest = edits.filter(|own| !may_cancel(own)).min_by_key(distance)?;
+    let nearest = edits.filter(|edited| !may_cancel(edited)).min_by_key(distance)?;
     // Teeth that are stored backwards look right to a far-off edit that mirrors every turn.
     let is_beside = distance(&nearest).is_some_and(|lines| lines <= LINES_OF_A_READING);
     (step != Step::Reading || is_beside).then_some(nearest)

@@ -43,7 +43,7 @@ pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reaso
             let faulty = draft.without(steps.start);
             let others = faulty
                 .as_ref()
-                .map_or(repair.lines.clone(), |own| super::repair_of(task, own, 0).lines);
+                .map_or(repair.lines.clone(), |faulty| super::repair_of(task, faulty, 0).lines);
             let lines: Vec<usize> =
                 repair.lines.iter().copied().filter(|line| !others.contains(line)).collect();
             // With several lines, it may be any of them that the runs show.
@@ -69,7 +69,7 @@ fn in_time<T>(result: Result<Option<T>>) -> Result<Option<T>> {
     if matches!(result, Err(CheckError::PastDeadline)) { Ok(None) } else { result }
 }
 
-fn recorder<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'a>>> {
+pub fn recorder<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'a>>> {
     let syntax = task.builder.language().parse(draft.text.as_str());
     Recorder::new(&task.builder, &syntax, task.limits, task.reader, true)
 }
@@ -100,43 +100,49 @@ fn first_difference(recordings: &[Recording; 2], texts: [&Syntax; 2]) -> Option<
         recordings[side].changes().filter(|change| !is_unset(change.0)).collect::<Vec<_>>()
     });
     let pairs = changes[0].iter().zip(&changes[1]);
-    let alike = pairs.take_while(|(own, right)| (own.1, own.2) == (right.1, right.2)).count();
+    let alike =
+        pairs.take_while(|(faulty, right)| (faulty.1, faulty.2) == (right.1, right.2)).count();
     let shared = &changes[0][..alike];
-    changes.iter().find(|own| own.len() > alike)?;
+    changes.iter().find(|of_side| of_side.len() > alike)?;
 
     // What an edited line changes next, on either side.
-    let [own, right] = [0, 1].map(|side| {
+    let [faulty, right] = [0, 1].map(|side| {
         // What a loop's header does to its counter can be read off the change itself.
         let is_telling = |line| edited[side].contains(&line) && !flows[side].line(line).is_loop;
         let is_edited = |step: usize| is_telling(recordings[side].steps[step].line);
         changes[side].get(alike).filter(|(step, _, value)| is_edited(*step) && !value.is_null())
     });
     // A line that is a whole loop may only have gone on to its next round.
-    let are_apart = own.zip(right).is_some_and(|(own, right)| own.1 != right.1);
+    let are_apart = faulty.zip(right).is_some_and(|(faulty, right)| faulty.1 != right.1);
     if let Some(&(step, variable, _)) =
-        own.or(right).filter(|change| change.1.name != "_" && !are_apart)
+        faulty.or(right).filter(|change| change.1.name != "_" && !are_apart)
     {
-        let is_passed = variable.depth > recordings[usize::from(own.is_none())].steps[step].depth;
-        let is_on_both = own.is_some() && right.is_some();
-        let [own, right] = [own, right].map(|next| {
+        let is_passed =
+            variable.depth > recordings[usize::from(faulty.is_none())].steps[step].depth;
+        let is_on_both = faulty.is_some() && right.is_some();
+        let [faulty, right] = [faulty, right].map(|next| {
             let last = shared.iter().chain(next).rfind(|change| change.1 == variable);
             last.map(|change| change.2)
         });
-        let effect = own
-            .zip(right)
-            .and_then(|(own, right)| difference(variable.name.clone(), own, right, &recordings[0]));
+        let effect = faulty.zip(right).and_then(|(faulty, right)| {
+            difference(variable.name.clone(), faulty, right, &recordings[0])
+        });
         if is_on_both || effect.is_some() && !is_passed {
             return Some(Reason { effect, is_passed, ..Reason::default() });
         }
     }
 
     // The test that first goes another way, before any value differs.
-    let [steps, right_steps] = recordings.each_ref().map(|own| &own.steps);
+    let [steps, right_steps] = recordings.each_ref().map(|recording| &recording.steps);
     let until = changes[0].get(alike).map_or(steps.len(), |change| change.0);
-    let parting = steps.iter().zip(right_steps).position(|(own, right)| own.line != right.line);
+    let parting =
+        steps.iter().zip(right_steps).position(|(faulty, right)| faulty.line != right.line);
     let is_edited_test = |&step: &usize| {
-        let own = flows[0].line(steps[step].line);
-        edited[0].contains(&steps[step].line) && own.is_test && !own.is_loop && own.sets.is_empty()
+        let line = flows[0].line(steps[step].line);
+        edited[0].contains(&steps[step].line)
+            && line.is_test
+            && !line.is_loop
+            && line.sets.is_empty()
     };
     // An added line would make all later ones differ.
     let step = parting.filter(|_| edited[0] == edited[1]).and_then(|next| next.checked_sub(1));
@@ -148,7 +154,7 @@ fn first_difference(recordings: &[Recording; 2], texts: [&Syntax; 2]) -> Option<
 
 /// Those that each text has and the other lacks, counted from 1. None if they were only moved.
 fn edited_lines(texts: [&Syntax; 2]) -> [Vec<usize>; 2] {
-    let [old, new] = texts.map(|own| own.text().lines().collect::<Vec<_>>());
+    let [old, new] = texts.map(|syntax| syntax.text().lines().collect::<Vec<_>>());
     let (mut removed, mut added) = (Vec::new(), Vec::new());
     for op in capture_diff_slices(Algorithm::Myers, &old, &new) {
         if old[op.old_range()] != new[op.new_range()] {
@@ -158,26 +164,26 @@ fn edited_lines(texts: [&Syntax; 2]) -> [Vec<usize>; 2] {
     }
     let is_move =
         removed.iter().map(|&at| old[at].trim()).eq(added.iter().map(|&at| new[at].trim()));
-    [removed, added].map(|own| own.into_iter().filter(|_| !is_move).map(|at| at + 1).collect())
+    [removed, added].map(|lines| lines.into_iter().filter(|_| !is_move).map(|at| at + 1).collect())
 }
 
 /// The outermost part of a variable that differs and is short enough to quote.
 fn difference(
     name: String,
-    own: &Value,
+    faulty: &Value,
     right: &Value,
     recording: &Recording,
 ) -> Option<[String; 3]> {
-    let [own_text, right_text] = [own, right].map(|value| recording.shown(value));
+    let [own_text, right_text] = [faulty, right].map(|value| recording.shown(value));
     if own_text.len().max(right_text.len()) <= LONGEST_VALUE {
-        let is_telling = own != right && !own.is_null() && !right.is_null();
+        let is_telling = faulty != right && !faulty.is_null() && !right.is_null();
         return is_telling.then_some([name, own_text, right_text]);
     }
-    let (own, right) = (own.as_array()?, right.as_array()?);
-    match own.iter().zip(right).position(|(own, right)| own != right) {
-        Some(at) => difference(format!("{name}[{at}]"), &own[at], &right[at], recording),
-        None if own.len().max(right.len()) < recording.width => {
-            difference(format!("len({name})"), &own.len().into(), &right.len().into(), recording)
+    let (faulty, right) = (faulty.as_array()?, right.as_array()?);
+    match faulty.iter().zip(right).position(|(faulty, right)| faulty != right) {
+        Some(at) => difference(format!("{name}[{at}]"), &faulty[at], &right[at], recording),
+        None if faulty.len().max(right.len()) < recording.width => {
+            difference(format!("len({name})"), &faulty.len().into(), &right.len().into(), recording)
         }
         None => None,
     }

@@ -110,7 +110,8 @@ impl<'a> Screen<'a> {
         let program = |edit: usize| candidates[edit].as_deref().expect("one that has been run");
         if gaining.len() > FINALISTS {
             let pairs = probes.iter().zip(&draft.marks).step_by(SAMPLE_STEP);
-            let (sample, marks): (Vec<_>, Vec<_>) = pairs.filter(|(own, _)| own.is_short()).unzip();
+            let (sample, marks): (Vec<_>, Vec<_>) =
+                pairs.filter(|(probe, _)| probe.is_short()).unzip();
             let before = penalty(marks);
             gaining = task.host().map(&gaining, |&(change, edit)| {
                 let after = penalty(&task.mark(program(edit), sample.clone(), before)?);

@@ -99,8 +99,8 @@ impl<'a> Search<'a> {
             // However doubtful, the best so far gets one round.
             let least = leads.iter().map(|lead| penalty(&lead.draft.marks)).min();
             leads.sort_by_key(|Lead { draft, doubt, rounds, .. }| {
-                let own = penalty(&draft.marks);
-                (*rounds > 0 || Some(own) != least, doubt + rounds, own)
+                let penalty = penalty(&draft.marks);
+                (*rounds > 0 || Some(penalty) != least, doubt + rounds, penalty)
             });
             let mut lead = leads.remove(0);
             if let Some(repaired) = self.round(&mut lead, &mut leads)? {
@@ -109,9 +109,9 @@ impl<'a> Search<'a> {
                 leads.push(lead);
             }
             // An edit that halves the penalty is nearly always right, so its rivals are dropped.
-            let trusted = leads.iter().filter(|own| own.doubt < DOUBT_OF_DELETION);
-            let least = trusted.map(|own| penalty(&own.draft.marks)).min();
-            leads.retain(|own| least.is_none_or(|least| penalty(&own.draft.marks) <= 2 * least));
+            let trusted = leads.iter().filter(|lead| lead.doubt < DOUBT_OF_DELETION);
+            let least = trusted.map(|lead| penalty(&lead.draft.marks)).min();
+            leads.retain(|lead| least.is_none_or(|least| penalty(&lead.draft.marks) <= 2 * least));
         }
         Ok(None)
     }
@@ -269,9 +269,9 @@ impl<'a> Search<'a> {
             (0..draft.steps.len()).flat_map(|second| (0..second).map(move |first| [first, second]));
         let pairs = pairs.filter_map(|pair| draft.without_all(pair.into_iter()));
         let mut shorter: Vec<Draft> = steps.filter_map(|step| draft.without(step)).collect();
-        shorter.extend(pairs.filter(|own| !own.steps.is_empty()));
+        shorter.extend(pairs.filter(|draft| !draft.steps.is_empty()));
         let shorter = self.marked(shorter, 0)?;
-        let passing = shorter.iter().find(|own| penalty(&own.marks) == 0);
+        let passing = shorter.iter().find(|draft| penalty(&draft.marks) == 0);
         passing.map_or_else(|| Ok(draft.clone()), |shorter| self.pruned(shorter))
     }
 

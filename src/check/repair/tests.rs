@@ -227,10 +227,17 @@ fn only_what_may_be_a_character_is_turned_into_a_digit() {
 }
 
 #[test]
-fn no_row_is_negated_and_no_queue_is_cleared() {
+fn no_row_is_negated_and_only_what_has_clear_is_cleared() {
     let text = "queue<int> q;\nint g[4][8];\nvoid f() {\n  while (cin >> k) {\n    h(g[0], g[0][1], q.size());\n  }\n}\n";
-    let is_offered = |code: &str| edited("cpp", text).iter().any(|own| own.contains(code));
+    let is_offered = |code: &str| edited("cpp", text).iter().any(|new| new.contains(code));
     assert!(is_offered("-g[0][1]") && !is_offered("-g[0],") && !is_offered("q.clear()"));
+    let clears = |declaration| {
+        let text = format!(
+            "struct W {{}};\n{declaration} w;\nvoid f() {{\n  while (cin >> k) {{\n    w.g();\n  }}\n}}\n"
+        );
+        edited("cpp", &text).iter().any(|new| new.contains("w.clear()"))
+    };
+    assert!(clears("deque<W>") && !clears("W"));
 }
 
 #[test]

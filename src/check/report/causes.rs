@@ -134,7 +134,7 @@ pub(super) fn message(cause: &Cause, judgement: &Judgement, lang: Lang) -> Strin
         ("count", cause.lines.len().to_string()),
         ("lines", listed(&cause.lines, judgement)),
         ("line", judgement.locate(cause.other_line.unwrap_or(0)).to_string()),
-        ("language", judgement.source.as_ref().map_or("", |own| own.language.name).into()),
+        ("language", judgement.source.as_ref().map_or("", |source| source.language.name).into()),
         ("wrapped", judgement.causes.iter().any(is_left).to_string()),
         ("ending", error::ending(cause.end, judgement.limits, lang)),
         ("limit", error::limit(cause.end).into()),

@@ -95,7 +95,7 @@ impl<'a> Content<'a> {
 
 /// Its place, and its words.
 pub fn next_step(finding: &Finding, style: Style) -> Option<(String, String)> {
-    let judgement = finding.judgement.as_ref().ok()?;
+    let judgement = finding.judged()?;
     let Style { lang, hides_repair, .. } = style;
     let first = judgement.causes.first()?;
     let partial = match &finding.repair {
@@ -131,10 +131,13 @@ fn steps(judgement: &Judgement, lang: Lang) -> Vec<(String, Option<bool>)> {
 fn pressing_causes(judgement: &Judgement, style: Style) -> (Vec<Told>, usize) {
     let repair = judgement.causes.iter().find(|cause| cause.kind == Kind::Repair);
     let (mut told, mut later) = (Vec::<&Cause>::new(), 0);
-    for cause in judgement.causes.iter().filter(|own| !own.is_echo && own.kind != Kind::Repair) {
+    for cause in
+        judgement.causes.iter().filter(|cause| !cause.is_echo && cause.kind != Kind::Repair)
+    {
         let line = cause.lines.first();
         let is_first_of_logic = !told.iter().any(|other| other.kind.is_mended_by_repair());
-        let is_mended_there = repair.zip(line).is_some_and(|(own, line)| own.lines.contains(line));
+        let is_mended_there =
+            repair.zip(line).is_some_and(|(repair, line)| repair.lines.contains(line));
         if !cause.kind.is_mended_by_repair() || is_first_of_logic {
             told.push(cause);
         } else if line.is_some() && told.iter().any(|other| other.lines.first() == line) {
@@ -166,7 +169,7 @@ fn notes(finding: &Finding, judgement: &Judgement, lang: Lang) -> Vec<String> {
     // A cause that was seen on a line needs no gears.
     let of_logic = |cause: &&Cause| cause.kind.is_mended_by_repair() && cause.kind != Kind::Repair;
     let is_vague =
-        judgement.causes.iter().find(of_logic).is_some_and(|own| own.kind.has_suspects());
+        judgement.causes.iter().find(of_logic).is_some_and(|cause| cause.kind.has_suspects());
     if let Some(why) = judgement.unfollowed.filter(|_| is_vague && judgement.source.is_some()) {
         notes.push(say!(lang, "report-unfollowed", why = format!("{why:?}")));
     }
@@ -246,8 +249,9 @@ fn quotes(judgement: &Judgement, causes: &[Told], lang: Lang) -> Vec<(String, St
     }
     for Told { lines, input, .. } in causes {
         let line = lines.first().map_or("0".into(), |(line, _)| line.to_string());
-        quotes
-            .extend(input.clone().map(|own| (say!(lang, "report-other-input", line = line), own)));
+        quotes.extend(
+            input.clone().map(|input| (say!(lang, "report-other-input", line = line), input)),
+        );
     }
     quotes.retain(|(_, text)| !text.trim().is_empty());
     quotes

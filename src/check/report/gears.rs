@@ -30,7 +30,7 @@ impl Parting {
                     .after
                     .iter()
                     .zip(&made.gears)
-                    .position(|(right, own)| right.to_string() != *own)?;
+                    .position(|(right, actual)| right.to_string() != *actual)?;
                 Some((step, made, wrong))
             })?;
         let count = step.after.len();

@@ -33,7 +33,7 @@ impl Page<'_> {
     /// An accepted program, for a study's members to compare.
     fn accepted<'f>(&self, finding: &'f Finding) -> Option<Listing<'f>> {
         let is_shown = finding.verdict()? == Verdict::Accepted && !self.report.style.hides_repair;
-        let Listing(lines) = Listing::of_source(finding.judgement.as_ref().ok()?)?;
+        let Listing(lines) = Listing::of_source(finding.judged()?)?;
         // A note's prose is kept as blank lines, so that its code has the note's line numbers.
         is_shown
             .then(|| Listing(lines.into_iter().skip_while(|line| line.text.is_empty()).collect()))
@@ -41,7 +41,7 @@ impl Page<'_> {
 
     /// The counterexample's player, with the learner's gears wherever they are known.
     fn replay<'t>(&self, finding: &Finding, case: &Case, trace: &'t Trace) -> Replay<'t> {
-        let judgement = finding.judgement.as_ref().ok();
+        let judgement = finding.judged();
         let yours = judgement.and_then(|judgement| yours::row(judgement, case, trace, self.lang));
         let followed = judgement.filter(|judgement| judgement.story.is_some());
         let source = followed.and_then(Listing::of_source).as_ref().map(Listing::to_string);

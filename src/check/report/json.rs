@@ -126,7 +126,7 @@ pub fn render(report: &Report) -> String {
 }
 
 fn solution(finding: &Finding, Style { lang, hides_repair, .. }: Style) -> Solution<'_> {
-    let is_right = |step| finding.judgement.as_ref().ok()?.is_right(step);
+    let is_right = |step| finding.judged()?.is_right(step);
     let progress = Step::ALL.map(|step| (step.id(), is_right(step))).into();
     let named = Solution {
         name: &finding.name,
@@ -139,7 +139,7 @@ fn solution(finding: &Finding, Style { lang, hides_repair, .. }: Style) -> Solut
         Err(cause) => return Solution { error: Some(error::message(cause, lang)), ..named },
     };
     let causes: Vec<Cause> =
-        judgement.causes.iter().map(|own| cause(own, judgement, lang)).collect();
+        judgement.causes.iter().map(|found| cause(found, judgement, lang)).collect();
     let counterexample = if judgement.verdict == Verdict::Accepted {
         None
     } else {

@@ -6,7 +6,7 @@ use crate::check::judge::{Stage, Verdict};
 use crate::messages::{Lang, say};
 
 pub fn since(earlier: &Finding, now: &Finding, lang: Lang) -> Option<String> {
-    let (earlier, now) = (earlier.judgement.as_ref().ok()?, now.judgement.as_ref().ok()?);
+    let (earlier, now) = (earlier.judged()?, now.judged()?);
     let mut parts = Vec::new();
     if earlier.verdict == Verdict::CompileError && now.verdict != Verdict::CompileError {
         parts.push("compile-error");

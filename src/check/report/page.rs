@@ -49,7 +49,7 @@ impl Shown {
             None => suspect.iter().map(|(location, _)| location.line).collect(),
         };
         let replay = content.moves.as_ref().map(|(case, trace)| {
-            let judgement = finding.judgement.as_ref().ok();
+            let judgement = finding.judged();
             let yours = judgement.and_then(|judgement| yours::row(judgement, case, trace, lang));
             Replay::in_report(&finding.name, trace, yours, None, lang).to_string()
         });
@@ -61,7 +61,7 @@ impl Shown {
             replay,
             hint: RepairTold::of(finding, Style { hides_repair: true, ..style })
                 .filter(|told| told.is_found),
-            is_unfinished: finding.judgement.as_ref().is_ok_and(|own| own.has(Kind::Unfinished)),
+            is_unfinished: finding.judged().is_some_and(|judged| judged.has(Kind::Unfinished)),
             is_open: is_own || finding.is_accepted(),
             awaits_repair,
             content: &content,

@@ -19,7 +19,7 @@ pub struct RepairTold<'a> {
 
 impl<'a> RepairTold<'a> {
     pub fn of(finding: &'a Finding, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
-        let judgement = finding.judgement.as_ref().ok()?;
+        let judgement = finding.judged()?;
         let none_found = |title| Some(Self { title, ..Self::default() });
         let faulty =
             |repair: &Repair| (listed(&repair.faulty_lines, judgement), repair.faulty_lines.len());
@@ -70,12 +70,12 @@ pub fn cards<'a>(
         let place = cards.iter().position(|(changes, _)| Change::is_any_at(changes, line));
         let (_, reasons) = &mut cards[place.unwrap_or(repair.groups.len() - 1)];
         let seen = match effect {
-            Some([name, own, right]) => Some(say!(
+            Some([name, faulty, right]) => Some(say!(
                 lang,
                 "reason-effect",
                 line = line,
                 name = name,
-                own = own,
+                faulty = faulty,
                 right = right,
                 passed = is_passed
             )),

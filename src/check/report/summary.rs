@@ -23,9 +23,8 @@ impl Finding {
     pub fn has_details(&self) -> bool {
         !self.is_accepted()
             || self
-                .judgement
-                .as_ref()
-                .is_ok_and(|judgement| !judgement.causes.is_empty() || judgement.story.is_some())
+                .judged()
+                .is_some_and(|judgement| !judgement.causes.is_empty() || judgement.story.is_some())
     }
 
     fn is_problem_unnamed(&self) -> bool {
@@ -39,7 +38,7 @@ impl Finding {
 
     /// Which block of a note was judged and why, if another could have been.
     pub(super) fn block_taken(&self, lang: Lang) -> Option<String> {
-        let source = self.judgement.as_ref().ok()?.source.as_ref()?;
+        let source = self.judged()?.source.as_ref()?;
         let Keeping::Note { line, programs, passed_over } = source.keeping else { return None };
         let why = if programs > 1 {
             say!(lang, "report-last-block", line = line, programs = programs)
@@ -98,7 +97,7 @@ pub fn skipped(skipped: &[(String, Reason)], lang: Lang) -> Vec<String> {
         Reason::IgnoredByGit,
         Reason::VirtualEnvironment,
     ] {
-        let count = skipped.iter().filter(|(_, own)| *own == reason).count();
+        let count = skipped.iter().filter(|(_, other)| *other == reason).count();
         counts.extend(
             (count > 0).then(|| say!(lang, "skipped-for", reason = reason.id(), count = count)),
         );

@@ -6,7 +6,7 @@ use crate::check::judge::Stage;
 use crate::check::repair::Outcome;
 use crate::check::{Finding, Step};
 use crate::messages::say;
-use crate::solutions::{self, WrittenIn};
+use crate::solutions;
 
 pub struct Taught {
     pub title: String,
@@ -17,7 +17,7 @@ pub struct Taught {
 
 impl Taught {
     pub fn of(finding: &Finding, Style { lang, hides_repair, .. }: Style) -> Option<Self> {
-        let judgement = finding.judgement.as_ref().ok().filter(|_| !hides_repair)?;
+        let judgement = finding.judged().filter(|_| !hides_repair)?;
         let cause = judgement.causes.iter().find(|cause| cause.kind.is_mended_by_repair())?;
         let is_untried = cause.kind.is_unfinished();
         match finding.repair {
@@ -37,11 +37,8 @@ impl Taught {
             }
             _ => None,
         })?;
-        let (written_in, language, option) = match judgement.source.as_ref()?.language.name {
-            "Java" | "JavaScript" => (WrittenIn::Java, "Java", "java"),
-            "C" | "C++" => (WrittenIn::Cpp, "C++", "cpp"),
-            _ => (WrittenIn::Python, "Python", "python"),
-        };
+        let written_in = judgement.source.as_ref()?.language.taught_in;
+        let (option, language) = (written_in.id(), written_in.name());
         let problem = finding.problem;
         let command =
             format!("cogwheel code --step {} --in {option} --problem {problem}", step.id());

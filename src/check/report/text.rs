@@ -188,18 +188,18 @@ fn ticked((name, is_right): &(String, Option<bool>)) -> String {
 /// The right gears above the learner's, with those that differ marked.
 fn side_by_side(parting: &Parting) -> [String; 2] {
     let width = parting.labels.iter().map(|label| display_width(label)).max().unwrap_or_default();
-    let [mut right, mut own] =
+    let [mut right, mut yours] =
         parting.labels.each_ref().map(|label| vec![pad(&printable(label), width)]);
     for [expected, actual] in &parting.gears {
         let columns = expected.len().max(actual.len());
         right.push(format!(" {expected:columns$}"));
-        own.push(if expected == actual {
+        yours.push(if expected == actual {
             format!(" {actual}")
         } else {
             paint(BAD, format!("*{actual:columns$}"))
         });
     }
-    [right, own].map(|cells| cells.join(" ").trim_end().to_owned())
+    [right, yours].map(|cells| cells.join(" ").trim_end().to_owned())
 }
 
 fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {
@@ -210,9 +210,8 @@ fn details(content: &Content, finding: &Finding, lang: Lang) -> Vec<String> {
     }
     let Some((_, trace)) = &content.moves else { return lines };
     if finding
-        .judgement
-        .as_ref()
-        .is_ok_and(|judgement| judgement.first_wrong_stage() == Some(Stage::Scoring))
+        .judged()
+        .is_some_and(|judgement| judgement.first_wrong_stage() == Some(Stage::Scoring))
     {
         lines.extend(explain::text::score_lines(trace, lang));
     } else {

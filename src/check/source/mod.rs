@@ -75,7 +75,7 @@ impl Source {
         code.extend((!code.ends_with('\n')).then_some('\n'));
         Ok(Self {
             language,
-            extension: Language::of_path(path).map_or(language.extensions[0], |(_, own)| own),
+            extension: Language::of_path(path).map_or(language.extensions[0], |(_, known)| known),
             other_files: Vec::new(),
             file_name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             as_saved,
@@ -158,7 +158,7 @@ pub fn is_notebook(path: &Path) -> bool {
 }
 
 fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(wanted))
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
 }
 
 /// `code` has no comments.

@@ -224,7 +224,10 @@ cause-answer-skipped =
     This line prints the score, but some inputs never reach it.
     Move this print to where it always runs.
 cause-repair =
-    With this change{ $wrapped ->
+    With { $count ->
+        [1] this change
+       *[other] these changes
+    }{ $wrapped ->
         [true] , once the faults of input and output above are mended too
        *[false] {""}
     }, all { $tests } tests pass.
@@ -254,7 +257,7 @@ cause-direction-unread =
     On inputs of one move, no variable was seen to hold its direction, and the gears do not follow it.
     Check which line of the input each move is read from, and that 1 and -1 are both read whole.
 cause-ninth-bit =
-    A gear has eight teeth, but a turn leaves it with nine bits: `{ $value }`.
+    A gear has eight teeth, but a turn leaves it with more bits than that: `{ $value }`.
     Keep only eight bits of a shift, with `& 0xFF`.
 cause-teeth-damaged =
     Gear { $gear } changes from { $before } to { $after }, which is no rotation of it.

@@ -63,9 +63,9 @@ pub fn readable() -> Vec<PathBuf> {
 }
 
 /// `None` where the system cannot confine.
-pub fn command(program: &Path, readable: &[PathBuf], own: &Path) -> Option<Command> {
+pub fn command(program: &Path, readable: &[PathBuf], writable: &Path) -> Option<Command> {
     static FILTER: LazyLock<Option<BpfProgram>> = LazyLock::new(filter);
-    let (mut ruleset, mut program_filter) = (Some(ruleset(readable, own)?), FILTER.clone()?);
+    let (mut ruleset, mut program_filter) = (Some(ruleset(readable, writable)?), FILTER.clone()?);
     let confine = move || {
         for instruction in program_filter.iter_mut().filter(|instruction| instruction.k == OWN_ID) {
             instruction.k = process::id();
@@ -83,7 +83,7 @@ pub fn command(program: &Path, readable: &[PathBuf], own: &Path) -> Option<Comma
     Some(command)
 }
 
-fn ruleset(readable: &[PathBuf], own: &Path) -> Option<RulesetCreated> {
+fn ruleset(readable: &[PathBuf], writable: &Path) -> Option<RulesetCreated> {
     let all = AccessFs::from_all(LANDLOCK);
     let special = make_bitflags!(AccessFs::{MakeSym | MakeFifo | MakeSock | MakeChar | MakeBlock});
     let mut ruleset = landlock::Ruleset::default().handle_access(all).ok()?.create().ok()?;
@@ -91,7 +91,7 @@ fn ruleset(readable: &[PathBuf], own: &Path) -> Option<RulesetCreated> {
         // A grant on one of Windows's drives fails under WSL, and the proof then tells if it was needed.
         let _ = (&mut ruleset).add_rules([rule]);
     }
-    ruleset.add_rules(path_beneath_rules([own, "/dev/null".as_ref()], all & !special)).ok()
+    ruleset.add_rules(path_beneath_rules([writable, "/dev/null".as_ref()], all & !special)).ok()
 }
 
 fn filter() -> Option<BpfProgram> {

@@ -22,7 +22,7 @@ pub fn readable() -> Vec<PathBuf> {
 }
 
 /// `None` where the system cannot confine.
-pub fn command(program: &Path, readable: &[PathBuf], own: &Path) -> Option<Command> {
+pub fn command(program: &Path, readable: &[PathBuf], writable: &Path) -> Option<Command> {
     let mut command = Command::new(Some(Path::new(SANDBOX)).filter(|tool| tool.exists())?);
     // As parameters, paths need no quoting.
     let mut define = |name: &str, path: &Path| {
@@ -30,7 +30,7 @@ pub fn command(program: &Path, readable: &[PathBuf], own: &Path) -> Option<Comma
         definition.push(path);
         command.arg("-D").arg(definition);
     };
-    define("OWN", own);
+    define("OWN", writable);
     let mut rules = vec![PROFILE.to_owned()];
     for (number, path) in readable.iter().filter_map(|path| path.canonicalize().ok()).enumerate() {
         define(&format!("READ{number}"), &path);

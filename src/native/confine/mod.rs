@@ -30,9 +30,9 @@ const SEARCH_PATHS: [&str; 6] = [
 /// What must be readable for these programs, and these places of installation, to work.
 pub fn readable_for(toolchain: &[PathBuf]) -> Vec<PathBuf> {
     let holds_users_files = |folder: &Path| {
-        let own = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir())];
-        let mut own = own.into_iter().flatten().filter_map(|own| own.canonicalize().ok());
-        folder.canonicalize().is_ok_and(|folder| own.any(|own| own.starts_with(&folder)))
+        let places = [env::home_dir(), env::current_dir().ok(), Some(env::temp_dir())];
+        let mut places = places.into_iter().flatten().filter_map(|place| place.canonicalize().ok());
+        folder.canonicalize().is_ok_and(|folder| places.any(|place| place.starts_with(&folder)))
     };
     let real = toolchain.iter().filter_map(|path| path.canonicalize().ok());
     let mut readable = Vec::new();
@@ -47,7 +47,8 @@ pub fn readable_for(toolchain: &[PathBuf]) -> Vec<PathBuf> {
             readable.extend(parts.iter().map(fs::DirEntry::path));
         }
         // Python does not start without this, even where the user works inside the environment.
-        readable.extend(prefix.map(|prefix| prefix.join("pyvenv.cfg")).filter(|own| own.is_file()));
+        readable
+            .extend(prefix.map(|prefix| prefix.join("pyvenv.cfg")).filter(|file| file.is_file()));
         readable.extend(is_program.then_some(path));
     }
     for list in SEARCH_PATHS.into_iter().filter_map(env::var_os) {
@@ -63,9 +64,9 @@ pub fn readable_for(toolchain: &[PathBuf]) -> Vec<PathBuf> {
 /// The proof that confinement works here: a shell can write in its own folder, and not in another.
 pub fn stops_a_write(supervisor: &Supervisor) -> bool {
     let attempt = || {
-        let [own, other] = [supervisor.new_folder().ok()?, supervisor.new_folder().ok()?];
-        let [inside, outside] = [&own, &other].map(|folder| folder.path().join("proof"));
-        let mut shell = command("/bin/sh".as_ref(), &system::readable(), own.path())?;
+        let [allowed, other] = [supervisor.new_folder().ok()?, supervisor.new_folder().ok()?];
+        let [inside, outside] = [&allowed, &other].map(|folder| folder.path().join("proof"));
+        let mut shell = command("/bin/sh".as_ref(), &system::readable(), allowed.path())?;
         shell.args(["-c", r#"echo >"$0"; echo >"$1""#]).args([&inside, &outside]);
         let run = supervisor.run(shell, None, supervisor.tool_limits, &|| false).ok()?;
         Some(run.end != End::Finished && inside.exists() && !outside.exists())

@@ -34,7 +34,7 @@ impl<'a> GearMove<'a> {
         for move_index in 0..followed.story.moves.len() {
             let Some(before) = followed.story.gears_before(move_index) else { break };
             let of_move = Self::of_move(followed, move_index, &before);
-            let is_wrong = of_move.iter().any(|own| own.outcome != Outcome::Right);
+            let is_wrong = of_move.iter().any(|gear| !gear.is_right());
             gear_moves.extend(of_move);
             if is_wrong {
                 break;
@@ -53,8 +53,8 @@ impl<'a> GearMove<'a> {
         let mut gear_moves = Vec::new();
         for gear in gears {
             let expected = reached.contains(&gear).then(|| driven.direction_at(gear));
-            let mut own = Self { followed, move_index, gear, expected, outcome: Outcome::Right };
-            let pulled = match own.inner() {
+            let mut this = Self { followed, move_index, gear, expected, outcome: Outcome::Right };
+            let pulled = match this.inner() {
                 Some(inner) if before[inner.min(gear)].grips(before[inner.max(gear)]) => {
                     did[inner].map(Direction::reversed)
                 }
@@ -63,24 +63,32 @@ impl<'a> GearMove<'a> {
             };
             let is_right =
                 expected.map_or(before[gear], |way| before[gear].turned(way)).to_string()
-                    == own.made().gears[gear];
-            let first_way = own.turns().next().map(|turn| turn.direction);
+                    == this.made().gears[gear];
+            let first_way = this.turns().next().map(|turn| turn.direction);
             did[gear] = if is_right { expected } else { first_way };
-            own.outcome = match followed.story.steps_turned(move_index, gear) {
+            this.outcome = match followed.story.steps_turned(move_index, gear) {
                 _ if is_right => Outcome::Right,
                 None => {
                     did[gear] = expected;
                     Outcome::Damaged
                 }
-                Some(steps) if steps.abs() > 1 || own.turns().count() > 1 => Outcome::TurnedTwice,
+                Some(steps) if steps.abs() > 1 || this.turns().count() > 1 => Outcome::TurnedTwice,
                 // It has turned, but its teeth do not tell which way.
                 Some(1 | -1) if first_way.is_none() => continue,
                 Some(_) if first_way == pulled => Outcome::Follows,
                 Some(_) => Outcome::Wrong(first_way),
             };
-            gear_moves.push(own);
+            gear_moves.push(this);
         }
         gear_moves
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.outcome == Outcome::Right
+    }
+
+    pub fn is_driven(&self) -> bool {
+        self.gear == self.driven().index
     }
 
     pub fn driven(&self) -> Move {
@@ -133,7 +141,7 @@ impl<'a> GearMove<'a> {
 
     /// A blank gear is right whatever is done, and so does not count.
     pub fn is_driven_rightly(&self) -> bool {
-        self.side() == 0 && self.outcome == Outcome::Right && self.is_changed()
+        self.is_driven() && self.is_right() && self.is_changed()
     }
 
     /// The first turn of its neighbour on the driven gear's side.
@@ -144,8 +152,8 @@ impl<'a> GearMove<'a> {
 
     /// Whether the two went wrong in the same way, be it in opposite directions.
     pub fn is_like(&self, other: &Self) -> bool {
-        let shape = |own: &Self| match own.outcome {
-            Outcome::Wrong(way) => (Outcome::Wrong(None), own.expected.is_some(), way.is_some()),
+        let shape = |gear: &Self| match gear.outcome {
+            Outcome::Wrong(way) => (Outcome::Wrong(None), gear.expected.is_some(), way.is_some()),
             outcome => (outcome, false, false),
         };
         shape(self) == shape(other)
@@ -163,11 +171,11 @@ impl<'a> GearMove<'a> {
     pub fn goes_round_the_end(&self) -> bool {
         let Some(before) = self.gears_before() else { return false };
         let last = before.len() - 1;
-        let is_pulled = |own: &Turn| {
+        let is_pulled = |pulled: &Turn| {
             self.made()
                 .turns
                 .iter()
-                .any(|turn| turn.gear == last - self.gear && turn.direction != own.direction)
+                .any(|turn| turn.gear == last - self.gear && turn.direction != pulled.direction)
         };
         [0, last].contains(&self.gear)
             && self.expected.is_none()
@@ -178,8 +186,8 @@ impl<'a> GearMove<'a> {
     /// Whether it turned, or did not, as it would if its inner neighbour were compared after turning.
     pub fn follows_moved_teeth(&self) -> Option<bool> {
         let (turn, before) = (self.inner_turn()?, self.gears_before()?);
-        let (moved, own) = (before[turn.gear].turned(turn.direction), before[self.gear]);
-        let grips = if self.side() > 0 { moved.grips(own) } else { own.grips(moved) };
+        let (moved, teeth) = (before[turn.gear].turned(turn.direction), before[self.gear]);
+        let grips = if self.side() > 0 { moved.grips(teeth) } else { teeth.grips(moved) };
         Some(grips == self.is_changed())
     }
 

@@ -24,9 +24,8 @@ pub struct Slices<'a> {
 impl<'a> Slices<'a> {
     pub fn new(context: &'a Context<'a>, gear_moves: &[GearMove<'a>]) -> Self {
         // Of a long run, the moves that go right would only repeat the single ones.
-        let wanted =
-            gear_moves.iter().filter(|own| own.move_index == 0 || own.outcome != Outcome::Right);
-        let all = wanted.filter_map(|own| Some((*own, slice(context, own)?))).collect();
+        let wanted = gear_moves.iter().filter(|gear| gear.move_index == 0 || !gear.is_right());
+        let all = wanted.filter_map(|gear| Some((*gear, slice(context, gear)?))).collect();
         let turning =
             gear_moves.iter().flat_map(GearMove::turns).map(|turn| turn.lines[0]).collect();
         Self { context, all, turning }
@@ -42,19 +41,21 @@ impl<'a> Slices<'a> {
                     line.is_test && !self.serves_driven_gear(number) || reads_contact,
                     reads_contact,
                 ),
-                Some(_) => (!line.has_bound && !reads_contact, line.has_minus && fault.side() != 0),
+                Some(_) => {
+                    (!line.has_bound() && !reads_contact, line.has_minus && !fault.is_driven())
+                }
             }
         };
         let links = slice(self.context, fault).unwrap_or_default();
-        let ranked = self.ranked(&links, is_failed, |other| other.outcome == Outcome::Right, rank);
+        let ranked = self.ranked(&links, is_failed, GearMove::is_right, rank);
         let first = self.stale_contact(fault).or_else(|| self.choice_of_turn(fault, &links));
         distinct(first.into_iter().chain(ranked))
     }
 
     /// For a driven gear whose line turns other gears rightly: the last test that chose that line.
     fn choice_of_turn(&self, fault: &GearMove, links: &[Link]) -> Option<usize> {
-        let line = links.first().filter(|_| fault.side() == 0)?.line;
-        let mut right = self.all.iter().filter(|(own, _)| own.outcome == Outcome::Right);
+        let line = links.first().filter(|_| fault.is_driven())?.line;
+        let mut right = self.all.iter().filter(|(gear, _)| gear.is_right());
         right.find(|(_, slice)| slice.first().is_some_and(|link| link.line == line))?;
         let is_choice =
             |link: &&Link| self.line(link.line).is_test && !self.line(link.line).is_loop;
@@ -80,7 +81,7 @@ impl<'a> Slices<'a> {
             contact.iter().flat_map(|line| [line].into_iter().chain(&self.line(*line).guards));
         let move_loop = self.context.gears.move_loop();
         let bound = tests
-            .find(|&&line| self.line(line).has_bound)
+            .find(|&&line| self.line(line).has_bound())
             .copied()
             .filter(|&line| Some(line) != move_loop);
         distinct(bound.into_iter().chain(suspects))
@@ -92,7 +93,7 @@ impl<'a> Slices<'a> {
             &|other| other.gear == fault.gear && other.driven().index == fault.driven().index,
             &|other| other.gear == fault.gear && other.side() == fault.side(),
             &|other| other.side() == fault.side(),
-            &|other| other.side() != 0,
+            &|other| !other.is_driven(),
             &|_| true,
         ];
         let has_any =
@@ -122,7 +123,7 @@ impl<'a> Slices<'a> {
                 && self.nearest_test(line).is_some_and(|test| executed.contains(&test))
         };
         let passed_over = unreached.iter().map(|link| link.line).find(is_passed_over);
-        let never_tested = if is_ever_pulled && fault.side() != 0 {
+        let never_tested = if is_ever_pulled && !fault.is_driven() {
             passed_over
         } else {
             let dead = self.tests_never_passed().find(|test| executed.contains(test));
@@ -163,10 +164,10 @@ impl<'a> Slices<'a> {
                 && matches!(other.outcome, Outcome::Wrong(_))
                 && other.expected.is_none()
         };
-        if fault.side() == 0 {
+        if fault.is_driven() {
             is_barrier
         } else if !is_ever_pulled {
-            self.line(line).has_bound && (is_barrier || !self.serves_driven_gear(line))
+            self.line(line).has_bound() && (is_barrier || !self.serves_driven_gear(line))
         } else if self.all.iter().any(is_pulled_wrongly) {
             // A wrong test of the teeth also lets a gear turn that should stay.
             self.reads_contact(line)
@@ -177,14 +178,15 @@ impl<'a> Slices<'a> {
 
     /// As the loop that shifts the teeth does, which stops no spread.
     fn serves_driven_gear(&self, line: usize) -> bool {
-        let mut slices = self.all.iter().filter(|(own, _)| own.side() == 0);
+        let mut slices = self.all.iter().filter(|(gear, _)| gear.is_driven());
         slices.all(|(_, slice)| slice.iter().any(|link| link.line == line))
     }
 
     /// Where each gear has a branch of its own: the last line of it that this move comes to.
     fn end_of_own_branch(&self, fault: &GearMove) -> Option<usize> {
-        let others = self.all.iter().filter(|(own, _)| own.driven().index != fault.driven().index);
-        let shared: BTreeSet<usize> = others.flat_map(|(own, _)| own.lines_run()).collect();
+        let others =
+            self.all.iter().filter(|(gear, _)| gear.driven().index != fault.driven().index);
+        let shared: BTreeSet<usize> = others.flat_map(|(gear, _)| gear.lines_run()).collect();
         fault.lines_run().rfind(|line| !shared.is_empty() && !shared.contains(line))
     }
 
@@ -194,8 +196,8 @@ impl<'a> Slices<'a> {
         let steps = gears.runs.iter().flat_map(|run| &run.recording.steps);
         let ever: BTreeSet<usize> = steps.map(|step| step.line).collect();
         let is_dead = move |&line: &usize| {
-            let own = flow.line(line);
-            !own.names.is_empty() && !own.only_declares && !ever.contains(&line)
+            let code = flow.line(line);
+            !code.names.is_empty() && !code.only_declares && !ever.contains(&line)
         };
         flow.numbers().filter(is_dead).filter_map(|line| self.nearest_test(line))
     }
@@ -208,9 +210,10 @@ impl<'a> Slices<'a> {
                 .iter()
                 .find(|link| link.step > earlier.step && self.reads_contact(link.line))?;
             let mut bodies = self.context.flow.bodies.iter();
-            let function = bodies.rfind(|own| !own.is_loop && own.lines.contains(&comparison.line));
+            let function =
+                bodies.rfind(|body| !body.is_loop && body.lines.contains(&comparison.line));
             let remoteness = |line: &&usize| {
-                let is_outside = function.is_some_and(|own| !own.lines.contains(line));
+                let is_outside = function.is_some_and(|body| !body.lines.contains(line));
                 (is_outside, **line > comparison.line, line.abs_diff(comparison.line))
             };
             let turning = *earlier.lines.iter().min_by_key(remoteness)?;
@@ -251,7 +254,7 @@ impl<'a> Slices<'a> {
             let slice = slice_at(self.context, fault, step).into_iter();
             feeding.extend(slice.map(|link| link.line).filter(|&line| !self.line(line).is_test));
         }
-        let right = self.all.iter().filter(|(own, _)| own.outcome == Outcome::Right);
+        let right = self.all.iter().filter(|(gear, _)| gear.is_right());
         let innocent: BTreeSet<usize> =
             right.flat_map(|(_, slice)| slice).map(|link| link.line).collect();
         lines.sort_by_key(|line| innocent.contains(line));
@@ -274,16 +277,17 @@ impl<'a> Slices<'a> {
         &self,
         links: &[Link],
         is_failed: impl Fn(&GearMove) -> bool,
-        is_passed: impl Fn(&GearMove) -> bool,
+        is_passed: impl Fn(&GearMove<'a>) -> bool,
         rank: impl Fn(usize) -> (bool, bool),
     ) -> Vec<usize> {
         let mut links = links.to_vec();
         links.retain(|link| Some(link.line) != self.context.gears.move_loop());
         links.sort_by_cached_key(|link| {
-            let has_line =
-                |(_, slice): &(GearMove, Vec<Link>)| slice.iter().any(|own| own.line == link.line);
-            let failed = self.all.iter().filter(|(own, _)| is_failed(own)).map(has_line);
-            let passed = self.all.iter().filter(|(own, _)| is_passed(own)).map(has_line);
+            let has_line = |(_, slice): &(GearMove, Vec<Link>)| {
+                slice.iter().any(|other| other.line == link.line)
+            };
+            let failed = self.all.iter().filter(|(gear, _)| is_failed(gear)).map(has_line);
+            let passed = self.all.iter().filter(|(gear, _)| is_passed(gear)).map(has_line);
             let (could_do_it, wins_a_tie) = rank(link.line);
             let likelihood = (could_do_it, ochiai(failed, passed), wins_a_tie);
             (self.is_preamble(link.line), Reverse(likelihood), link.distance)

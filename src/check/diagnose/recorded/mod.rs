@@ -19,7 +19,7 @@ use crate::check::Result;
 use crate::check::host::End;
 use crate::check::judge::{Judge, Scope, Stage, Trial, Verdict};
 use crate::check::record::{
-    Budget, Flow, GearVariable, RecordedRun, Recorder, Story, holds_direction, inputs,
+    Budget, Flow, GearVariable, Held, RecordedRun, Recorder, Story, held_direction, inputs,
 };
 use crate::check::source::Source;
 use crate::model::{Direction, Gear};
@@ -47,8 +47,8 @@ pub struct Context<'a> {
     pub source: &'a Source,
     pub flow: &'a Flow,
     pub gears: &'a GearVariable,
-    /// Whether a variable was seen to get the direction of a move.
-    pub holds_direction: bool,
+    /// How a variable was seen to get the direction of a move, if any was.
+    pub direction: Option<Held>,
     /// The counterexample first, if it was followed.
     pub runs: Vec<Followed<'a>>,
 }
@@ -100,7 +100,7 @@ pub fn add(
         && judgement.stage > Some(Stage::Scoring)
         && let Some(legible) = legible(judge, &shown)?
     {
-        let origin = judgement.counterexample.as_ref().map(|own| &own.origin);
+        let origin = judgement.counterexample.as_ref().map(|shown| &shown.origin);
         judgement.show(
             judge,
             &legible,
@@ -116,7 +116,7 @@ pub fn add(
     if is_faithful {
         judgement.story = gears.story(&run, shown.failing_case(judge.real.reader));
     }
-    let own = judgement.story.clone().map(|story| Followed {
+    let of_shown = judgement.story.clone().map(|story| Followed {
         run: &run,
         story,
         is_counterexample: true,
@@ -128,10 +128,10 @@ pub fn add(
         let story = gears.story(run, run.trial.input.cases().len() - 1)?;
         Some(Followed { run, story, is_counterexample: false, may_be_cited: may_cite_others })
     });
-    let runs = own.into_iter().chain(others).collect();
-    let holds_direction = holds_direction([&first, &gears.runs[inputs::DRIVEN_BACK]], &flow);
+    let runs = of_shown.into_iter().chain(others).collect();
+    let direction = held_direction([&first, &gears.runs[inputs::DRIVEN_BACK]], &flow);
     let source = &recorder.builder.source;
-    let context = Context { recorder, source, flow: &flow, gears: &gears, holds_direction, runs };
+    let context = Context { recorder, source, flow: &flow, gears: &gears, direction, runs };
     // A counterexample that stops, and was not followed as far as a move, may stop as it is read.
     let may_stop_in_reading = judgement.story.is_none() && shown.run.end != End::Finished;
     add_from_followed(judgement, judge, &context, &all_runs)?;
@@ -150,7 +150,8 @@ fn add_from_followed(
     let mut found = Vec::from_iter(misread.or_else(|| reading::direction_as_text(context)));
     // What becomes of gears that are misread is no news, and a run that escapes that does so by chance.
     let is_misread = found.iter().any(|(cause, _)| cause.stage != Some(Stage::BetweenCases));
-    let sound = context.runs.iter().filter(|own| !is_misread && reading::is_sound(context, own));
+    let sound =
+        context.runs.iter().filter(|followed| !is_misread && reading::is_sound(context, followed));
     let all: Vec<GearMove> = sound.flat_map(GearMove::all_of).collect();
     judgement.right_steps.extend(steps::right(context, &all, recorded));
 
@@ -206,12 +207,14 @@ fn lead_with_first_cause(
         Input::of_sound(judge.problem, [earlier, &[case]].concat())
     });
     let verdict = judgement.verdict;
-    if let Some(real) = judge.real.find(inputs, |own| judge.real.reader.verdict(own) == verdict)? {
+    if let Some(real) =
+        judge.real.find(inputs, |trial| judge.real.reader.verdict(trial) == verdict)?
+    {
         let is_minimal = real.input.move_count() == 1 && judge.problem != Problem::Boj15662;
         judgement.show(judge, &real, is_minimal);
         judgement.causes[0].input = Some(real.input.clone());
-        let followed = runs.iter().find(|own| own.run.trial.input == whole);
-        judgement.story = followed.map(|own| own.story.clone());
+        let followed = runs.iter().find(|followed| followed.run.trial.input == whole);
+        judgement.story = followed.map(|followed| followed.story.clone());
         if let Some(story) = &mut judgement.story {
             story.moves.truncate(real.input.cases()[story.case].moves.len());
         }

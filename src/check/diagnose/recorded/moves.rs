@@ -8,13 +8,12 @@ use crate::check::judge::Stage;
 
 /// Whether a wrong turn could come of its move being misread, lost, or made out of its order.
 pub fn may_be_misread(context: &Context, fault: &GearMove, all: &[GearMove]) -> bool {
-    let first_faults =
-        || all.iter().filter(|own| own.is_first_move() && own.outcome != Outcome::Right);
+    let first_faults = || all.iter().filter(|gear| gear.is_first_move() && !gear.is_right());
     // Nothing is left from an earlier move yet, so only the later moves can upset the first.
     let is_out_of_order =
-        first_faults().next().is_some() && first_faults().all(|own| !own.is_only_move());
-    let skips_some = context.runs.iter().any(|own| own.story.moves_skipped > 0);
-    !context.holds_direction
+        first_faults().next().is_some() && first_faults().all(|gear| !gear.is_only_move());
+    let skips_some = context.runs.iter().any(|followed| followed.story.moves_skipped > 0);
+    context.direction.is_none()
         || misses_two_digits(fault)
         || !fault.is_only_move() && (skips_some || is_out_of_order)
 }
@@ -27,15 +26,15 @@ fn misses_two_digits(fault: &GearMove) -> bool {
 /// Where no variable gets the direction, and whatever turns first in a move always turns one way.
 pub fn direction_unread(context: &Context, all: &[GearMove]) -> Option<Cause> {
     let Context { recorder, gears, source, runs, .. } = context;
-    let mut ways = all.iter().filter_map(|own| Some(own.made().turns.first()?.direction));
+    let mut ways = all.iter().filter_map(|gear| Some(gear.made().turns.first()?.direction));
     let is_one_way = ways.next().is_none_or(|first| ways.all(|way| way == first));
-    if context.holds_direction
+    if context.direction.is_some()
         || !is_one_way
-        || all.iter().any(|own| own.outcome == Outcome::Damaged)
+        || all.iter().any(|gear| gear.outcome == Outcome::Damaged)
     {
         return None;
     }
-    let busy = runs.iter().max_by_key(|own| own.story.moves.len())?;
+    let busy = runs.iter().max_by_key(|followed| followed.story.moves.len())?;
     let (stored, _) = gears.as_read(&busy.run.recording, &busy.story, 0)?;
     let mut calls = recorder.syntax.root().tokens();
     calls.retain(|token| source.language.io.reads.contains(&token.text()));
@@ -73,19 +72,18 @@ pub fn skipped<'a>(context: &'a Context) -> Option<Shown<'a>> {
 /// Where no neighbour should turn, one other gear turns in the driven one's place: again and again,
 /// or for a gear's number of two digits.
 pub fn wrong_gear_driven<'a>(all: &[GearMove<'a>], slices: &Slices) -> Option<Shown<'a>> {
-    let is_in_its_place = |own: &&GearMove| {
-        let (made, driven) = (own.made(), own.driven());
+    let is_in_its_place = |other: &&GearMove| {
+        let (made, driven) = (other.made(), other.driven());
         let [only] = &made.turns[..] else { return false };
         made.changes[driven.index].is_empty()
-            && only.gear == own.gear
-            && (only.direction == driven.direction || own.expected.is_none())
+            && only.gear == other.gear
+            && (only.direction == driven.direction || other.expected.is_none())
     };
-    let drives_rightly = all
-        .iter()
-        .any(|own| own.side() == 0 && own.outcome == Outcome::Right && own.made().turns.len() == 1);
+    let drives_rightly =
+        all.iter().any(|gear| gear.is_driven() && gear.is_right() && gear.made().turns.len() == 1);
     let is_always = !drives_rightly && all.iter().filter(is_in_its_place).count() >= 2;
-    let mut faults = all.iter().filter(is_in_its_place).filter(|own| own.followed.may_be_cited);
-    let fault = faults.find(|own| is_always || drives_rightly && misses_two_digits(own))?;
+    let mut faults = all.iter().filter(is_in_its_place).filter(|gear| gear.followed.may_be_cited);
+    let fault = faults.find(|gear| is_always || drives_rightly && misses_two_digits(gear))?;
     let cause = Kind::WrongGearDriven.at(slices.of_wrong_gear(fault)).in_stage(Stage::Turning);
     let cause = Cause { move_index: Some(fault.move_index), gear: Some(fault.gear), ..cause };
     let cause = cause.with_hint((!is_always).then_some("digits"));

@@ -12,7 +12,8 @@ const LEAST_RUNS: usize = 20;
 
 pub fn by_gears(context: &Context, problem: Problem) -> Vec<Mistake> {
     // No model carries anything from one case to the next.
-    let runs: Vec<&Followed> = context.runs.iter().filter(|own| own.story.case == 0).collect();
+    let runs: Vec<&Followed> =
+        context.runs.iter().filter(|followed| followed.story.case == 0).collect();
     if runs.iter().filter(|followed| scores(followed).is_some()).count() < LEAST_RUNS {
         return Vec::new();
     }
@@ -42,9 +43,9 @@ fn only_fit(mistakes: &[Mistake], fits: impl Fn(Model) -> bool) -> Vec<Mistake> 
 }
 
 fn scores_alike(model: Model, followed: &Followed, problem: Problem) -> bool {
-    let own = followed.story.gears_before(followed.story.moves.len());
-    let (Some((printed, _)), Some(own)) = (scores(followed), own) else { return true };
-    printed.try_into() == Ok(model.score(problem, &own))
+    let gears = followed.story.gears_before(followed.story.moves.len());
+    let (Some((printed, _)), Some(gears)) = (scores(followed), gears) else { return true };
+    printed.try_into() == Ok(model.score(problem, &gears))
 }
 
 fn turns_alike(model: Model, followed: &Followed) -> bool {

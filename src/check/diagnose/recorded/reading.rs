@@ -8,7 +8,7 @@ use crate::check::diagnose::{Cause, Judgement, Kind, LINES_OF_A_READING, Step, U
 use crate::check::judge::{Runner, Stage, Verdict};
 use crate::check::record::{Budget, Flow, GearVariable, RecordedRun, Recorder, inputs};
 use crate::check::record::{
-    SharedRows, first_made, holds_direction, line_as_one_item, shared_rows, spaces_as_items,
+    SharedRows, first_made, held_direction, line_as_one_item, shared_rows, spaces_as_items,
     turned_line_end, without_zeros, wrong_row,
 };
 use crate::check::syntax::{Node, Role};
@@ -74,21 +74,15 @@ pub fn direction_as_text<'a>(context: &'a Context) -> Option<Shown<'a>> {
                 (0..recording.steps.len()).filter(|&at| recording.steps[at].line == name.line());
             let holds_it =
                 |value: &Value| *value == "-1" || name.is(Role::Subscript) && value[1] == "-1";
-            let variable = name.all(Role::Name).first().map_or("", |own| own.text());
+            let variable = name.all(Role::Name).first().map_or("", |first| first.text());
             steps.any(|step| {
-                recording.history(variable, step).first().is_some_and(|(_, own)| holds_it(own))
+                recording.history(variable, step).first().is_some_and(|(_, value)| holds_it(value))
             })
         };
         let other_line = Some(names.iter().find(is_text)?.line());
         let cause = Kind::DirectionAsText.at([line]).with("value", value).in_stage(Stage::Turning);
         Some((Cause { other_line, ..cause }, followed))
     })
-}
-
-/// Whether a line that reads the input is ever the first to make the number -1.
-pub fn reads_minus_one(Context { runs, flow, source, .. }: &Context) -> bool {
-    let mut made = runs.iter().filter_map(|followed| first_made(&followed.run.recording, -1));
-    made.any(|(line, _)| flow.line(line).mentions(source.language.io.reads))
 }
 
 /// The gears are all one list, as after Python's `[[0] * 8] * 4`, or with a `static` field. `first`
@@ -103,7 +97,7 @@ pub fn shared_teeth(
         shared_rows(&first.recording, &first.trial.input.cases()[0].gears)?;
     let (steps, reads) = (&first.recording.steps, recorder.builder.language().io.reads);
     let is_static =
-        |own: &Node| own.mentions(&["static"]) && own.mentions(field.as_deref().as_slice());
+        |node: &Node| node.mentions(&["static"]) && node.mentions(field.as_deref().as_slice());
     let declared =
         recorder.syntax.all(Role::Declaration).into_iter().find(is_static).map(Node::line);
     // Once all is read, it may be a move's working copy. A loop's header reads only on its first round.
@@ -137,7 +131,7 @@ pub fn add_for_unfound_gears(
         let input = inputs::with_leading_zeros(first.trial.input.problem());
         let run = recorder.record(&input, Budget::Longest)?;
         if GearVariable::stored_at(&run).is_some() {
-            let reads_moves = first.is_whole() && holds_direction([first, &run], flow);
+            let reads_moves = first.is_whole() && held_direction([first, &run], flow).is_some();
             judgement.right_steps.extend(reads_moves.then_some(Step::Reading));
         } else if run.is_faithful_to(plain)? {
             let line = without_zeros(&run.recording, input.cases()[0].gears[0]).unwrap_or(line);

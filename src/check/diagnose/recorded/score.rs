@@ -22,8 +22,15 @@ pub fn scores(followed: &Followed) -> Option<(i64, u64)> {
     is_whole_story.then(|| (printed, run.trial.input.problem().score(&gears)))
 }
 
-pub fn is_wrong(followed: &Followed) -> Option<bool> {
-    scores(followed).map(|(printed, own)| u64::try_from(printed) != Ok(own))
+/// Neither holds of a run that has no [`scores`].
+impl Followed<'_> {
+    pub fn scores_rightly(&self) -> bool {
+        scores(self).is_some_and(|(printed, worth)| u64::try_from(printed) == Ok(worth))
+    }
+
+    pub fn scores_wrongly(&self) -> bool {
+        scores(self).is_some() && !self.scores_rightly()
+    }
 }
 
 pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
@@ -31,11 +38,12 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
     let is_sure = |followed: &Followed| {
         !gears.has_pointer() || followed.story.case > 0 || is_worth_alike_either_way(followed)
     };
-    let followed = context.cited().find(|own| is_wrong(own) == Some(true) && is_sure(own))?;
-    let (printed, own) = scores(followed)?;
-    let wrong = || runs.iter().filter(|own| is_wrong(own) == Some(true));
-    let is_right_after_one = wrong().all(|own| own.case().moves.len() > 1);
-    if !is_right_after_one && wrong().all(|own| gears.overflow(own.run).is_some()) {
+    let followed =
+        context.cited().find(|followed| followed.scores_wrongly() && is_sure(followed))?;
+    let (printed, worth) = scores(followed)?;
+    let wrong = || runs.iter().filter(|followed| followed.scores_wrongly());
+    let is_right_after_one = wrong().all(|followed| followed.case().moves.len() > 1);
+    if !is_right_after_one && wrong().all(|followed| gears.overflow(followed.run).is_some()) {
         return Some((
             ninth_bit(context, followed, usize::MAX)?.in_stage(Stage::Turning),
             followed,
@@ -47,12 +55,10 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
         let (line, names) = (flow.line(number), gears.names());
         let is_of_teeth = line.mentions(&names)
             || line.guards.first().is_some_and(|&test| flow.line(test).mentions(&names));
-        let those = |wrong| {
-            runs.iter()
-                .filter(move |own| is_wrong(own) == Some(wrong))
-                .map(|own| has_run(own, number))
-        };
-        Reverse((is_of_teeth, !does_its_part(context, number), ochiai(those(true), those(false))))
+        let has_run_it = |followed| has_run(followed, number);
+        let right = runs.iter().filter(|followed| followed.scores_rightly());
+        let suspicion = ochiai(wrong().map(has_run_it), right.map(has_run_it));
+        Reverse((is_of_teeth, !does_its_part(context, number), suspicion))
     });
     let lines = suspects.into_iter().flat_map(|number| {
         let test = flow.line(number).guards.first().copied();
@@ -75,7 +81,7 @@ pub fn wrong_score<'a>(context: &'a Context) -> Option<Shown<'a>> {
         None => Kind::ScoreWrong.at(lines),
     };
     let stage = if followed.story.case > 0 { Stage::BetweenCases } else { Stage::Scoring };
-    Some((cause.in_stage(stage).with("printed", printed).with("own", own), followed))
+    Some((cause.in_stage(stage).with("printed", printed).with("own", worth), followed))
 }
 
 /// Only the answers tell which way an index counts, and these are those of the gears as they were given.
@@ -90,11 +96,13 @@ pub fn ignores_pointer(Context { gears, runs, .. }: &Context) -> bool {
 /// Whether each wrong score is that of its own gears, plus the one that was printed before it.
 fn adds_last_case(runs: &[Followed]) -> bool {
     let is_sum = |followed: &Followed| {
-        let (printed, own) = scores(followed)?;
+        let (printed, worth) = scores(followed)?;
         let last = followed.run.scores.as_ref()?[followed.story.case.checked_sub(1)?];
-        Some(printed.checked_sub(last)? == own.cast_signed())
+        Some(printed.checked_sub(last)? == worth.cast_signed())
     };
-    runs.iter().filter(|own| is_wrong(own) == Some(true)).all(|own| is_sum(own) == Some(true))
+    runs.iter()
+        .filter(|followed| followed.scores_wrongly())
+        .all(|followed| is_sum(followed) == Some(true))
 }
 
 /// Only the answers tell which way an index counts, and here they are wrong.
@@ -168,15 +176,16 @@ fn lines_that_add_up(context: &Context, followed: &Followed) -> Vec<usize> {
 
 /// Whether the line, or one that it guards, adds a gear's worth, and runs just when that gear scores.
 fn does_its_part(Context { flow, source, runs, .. }: &Context, suspect: usize) -> bool {
-    let mut own = flow
+    let mut lines = flow
         .numbers()
-        .filter(|&own| own == suspect || flow.line(own).guards.first() == Some(&suspect));
-    own.any(|number| {
+        .filter(|&line| line == suspect || flow.line(line).guards.first() == Some(&suspect));
+    lines.any(|number| {
         let text = source.line(number).unwrap_or_default().trim_end_matches([';', ' ']);
         let added = text.rsplit_once('+').map(|(_, term)| term.trim_start_matches(['=', ' ']));
         let Some(Ok(worth @ (1 | 2 | 4 | 8))) = added.map(str::parse::<u64>) else { return false };
-        runs.iter()
-            .all(|run| scores(run).is_none_or(|(_, own)| has_run(run, number) == (own & worth > 0)))
+        runs.iter().all(|run| {
+            scores(run).is_none_or(|(_, total)| has_run(run, number) == (total & worth > 0))
+        })
     })
 }
 

@@ -41,7 +41,7 @@ pub fn with_lines_and_values(
 /// The line that made the value on which the program crashes.
 fn origin(crash: &Cause, recording: &Recording, flow: &Flow, errors: &Errors) -> Option<Cause> {
     let (_, error) = crash.details.iter().find(|(name, _)| *name == "error")?;
-    let says = |hint| errors.hints_for(error).any(|own| own == hint);
+    let says = |hint| errors.hints_for(error).any(|given| given == hint);
     let line = *crash.lines.first()?;
     let cause = if says("nothing") {
         let (origin, name) = emptied(recording, &flow.line(line).names)?;
@@ -80,13 +80,11 @@ fn add_values(crash: &mut Cause, run: &RecordedRun, syntax: &Syntax, flow: &Flow
         lines.extend(flow.line(line).guards.first());
     }
     crash.lines = distinct(lines);
-    let bounds_it = |test: &&usize| {
-        let names: Vec<&str> = flow.line(line).names.iter().map(String::as_str).collect();
-        // A loop over a list's items has no bound that could be wrong.
-        let code = syntax.text().lines().nth(**test - 1).unwrap_or_default();
-        let has_bound =
-            flow.line(**test).has_bound && (code.contains(['<', '>']) || code.contains("range"));
-        has_bound && flow.line(**test).mentions(&names)
+    let names: Vec<&str> = flow.line(line).names.iter().map(String::as_str).collect();
+    // A loop over a list's items has no bound that could be wrong.
+    let bounds_it = |&&number: &&usize| {
+        let test = flow.line(number);
+        (test.has_order || test.is_loop && test.mentions(&["range"])) && test.mentions(&names)
     };
     let test = flow.line(line).guards.iter().filter(|&&test| test < line).take(2).find(bounds_it);
     let is_empty = crash.values.first().is_some_and(|value| value.ends_with("[]"));

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::gear_moves::{GearMove, Outcome};
+use super::gear_moves::GearMove;
 use super::{Context, Followed};
 use crate::check::diagnose::{Cause, Kind, Step};
 use crate::check::languages::line_within;
@@ -28,14 +28,17 @@ pub fn behind(
         (Kind::NeverTurned | Kind::SpreadFallsShort, Some(index)) => {
             let steps = followed.story.moves[index].steps.clone();
             let function = reached(syntax, recording, steps, is_empty_function).first().copied();
-            let is_the_move =
-                |own: &&GearMove| std::ptr::eq(own.followed, followed) && own.move_index == index;
+            let is_the_move = |gear: &&GearMove| {
+                std::ptr::eq(gear.followed, followed) && gear.move_index == index
+            };
             function.or_else(|| empty_branch(syntax, all.iter().find(is_the_move)?, all))?
         }
         (Kind::NothingTurns | Kind::Unfinished, None) => {
             let busy = &context.gears.runs.last()?.recording;
             let lines = reached(syntax, busy, 0..usize::MAX, is_empty_function);
-            *lines.iter().find(|line| lines.iter().filter(|own| own == line).count() >= OFTEN)?
+            *lines
+                .iter()
+                .find(|line| lines.iter().filter(|other| other == line).count() >= OFTEN)?
         }
         _ => return None,
     };
@@ -71,15 +74,15 @@ fn reached(
 
 fn statements(function: Node<'_>) -> Option<Vec<&str>> {
     let body = function.field("body").filter(|body| body.is(Role::Block))?;
-    Some(body.parts().into_iter().map(|own| own.text().trim_end_matches(';')).collect())
+    Some(body.parts().into_iter().map(|statement| statement.text().trim_end_matches(';')).collect())
 }
 
 /// Not one for debugging, whose prints have been made comments.
 fn is_empty_function(node: Node) -> bool {
     let has = |word: &&str| node.text().to_lowercase().contains(*word);
-    statements(node)
-        .filter(|_| !["print", "cout", "console", "debug"].iter().any(has))
-        .is_some_and(|all| all.iter().all(|own| ["pass", "...", "return"].contains(own)))
+    statements(node).filter(|_| !["print", "cout", "console", "debug"].iter().any(has)).is_some_and(
+        |all| all.iter().all(|statement| ["pass", "...", "return"].contains(statement)),
+    )
 }
 
 fn gives_only_zero(node: Node) -> bool {
@@ -91,9 +94,7 @@ fn gives_only_zero(node: Node) -> bool {
 fn empty_branch(syntax: &Syntax, fault: &GearMove, all: &[GearMove]) -> Option<usize> {
     let moves = all.chunk_by(GearMove::is_of_same_move);
     // A blank gear is right whatever is done.
-    let right = moves.filter(|gears| {
-        gears[0].is_changed() && gears.iter().all(|own| own.outcome == Outcome::Right)
-    });
+    let right = moves.filter(|gears| gears[0].is_changed() && gears.iter().all(GearMove::is_right));
     let innocent: BTreeSet<usize> = right.flat_map(|gears| gears[0].lines_run()).collect();
     syntax.all(Role::Block).into_iter().find_map(|block| {
         let is_branch = block.is_in(Role::If) || block.is_in(Role::Else);
@@ -106,6 +107,6 @@ fn empty_branch(syntax: &Syntax, fault: &GearMove, all: &[GearMove]) -> Option<u
             _ => return None,
         };
         let is_suspect = !innocent.is_empty() && !innocent.contains(&line);
-        (is_suspect && fault.lines_run().any(|own| own == line)).then_some(header)
+        (is_suspect && fault.lines_run().any(|run| run == line)).then_some(header)
     })
 }

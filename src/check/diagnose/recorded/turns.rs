@@ -30,7 +30,7 @@ pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> 
         return causes;
     }
 
-    let mut faults: Vec<&GearMove> = all.iter().filter(|own| own.followed.may_be_cited).collect();
+    let mut faults: Vec<&GearMove> = all.iter().filter(|gear| gear.followed.may_be_cited).collect();
     faults.retain(|fault| !matches!(fault.outcome, Outcome::Right | Outcome::Follows));
     // Damaged teeth may by chance be another rotation, which no turns were seen to lead to.
     if faults.iter().any(|fault| fault.outcome == Outcome::Damaged) {
@@ -42,7 +42,7 @@ pub fn causes<'a>(context: &'a Context, all: &[GearMove<'a>]) -> Vec<Shown<'a>> 
     }
 
     let mut found: Vec<_> =
-        faults.into_iter().map(|own| (cause_of(context, own, all, &slices), own)).collect();
+        faults.into_iter().map(|fault| (cause_of(context, fault, all, &slices), fault)).collect();
     let root = |cause: &Cause| ROOT_FAULTS.iter().position(|&kind| kind == cause.kind);
     found.sort_by_key(|(cause, fault)| {
         let passes_by_luck = fault.followed.run.trial.verdict == Verdict::Accepted;
@@ -86,7 +86,7 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
             .unwrap_or_else(|| wrong_turn(context, fault, all, slices)),
     };
     let is_of_one_gear = fault.outcome == Outcome::Damaged
-        || fault.side() == 0 && fault.outcome != Outcome::TurnedTwice;
+        || fault.is_driven() && fault.outcome != Outcome::TurnedTwice;
     let stage = match (fault.followed.story.case, fault.move_index) {
         (1.., _) => Stage::BetweenCases,
         (_, 1..) => Stage::BetweenMoves,
@@ -96,15 +96,15 @@ fn cause_of(context: &Context, fault: &GearMove, all: &[GearMove], slices: &Slic
     let (move_index, gear) = (Some(fault.move_index), Some(fault.gear));
     // A driven gear that is right whenever it turns alone is upset by the spread.
     let is_wrong_alone =
-        all.iter().filter(|own| own.move_index == 0 && own.side() == 0).any(|own| {
+        all.iter().filter(|gear| gear.move_index == 0 && gear.is_driven()).any(|gear| {
             let pulls_none = all.iter().all(|other| {
-                !other.is_of_same_move(own) || other.side() == 0 || other.expected.is_none()
+                !other.is_of_same_move(gear) || other.is_driven() || other.expected.is_none()
             });
-            own.outcome != Outcome::Right && pulls_none
+            !gear.is_right() && pulls_none
         });
     // Where that turn is made rightly at other times, the fault is in choosing the gears to turn.
     let is_made_rightly =
-        all.iter().any(|own| own.is_driven_rightly() && own.expected == fault.expected);
+        all.iter().any(|gear| gear.is_driven_rightly() && gear.expected == fault.expected);
     let step = match fault.outcome {
         Outcome::Damaged => Some(Step::Turning),
         _ if cause.kind == Kind::TurnsACopy => Some(Step::Turning),
@@ -132,8 +132,8 @@ fn wrong_turn<'a>(
     let alike = || all.iter().filter(|other| other.is_like(fault) && other.side() == fault.side());
     // One such turn could be chance.
     let are_all = |holds: fn(&GearMove<'a>) -> bool, of_gear: bool| {
-        let own: Vec<_> = alike().filter(|other| !of_gear || other.gear == fault.gear).collect();
-        own.len() > 1 && own.into_iter().all(holds)
+        let peers: Vec<_> = alike().filter(|other| !of_gear || other.gear == fault.gear).collect();
+        peers.len() > 1 && peers.into_iter().all(holds)
     };
     let cause = match (fault.expected, turn) {
         _ if let Some(list) = uncleared(context, fault, all) => {
@@ -173,24 +173,18 @@ fn wrong_turn<'a>(
 /// A gear that is kept as bits, and has been given a ninth before this step.
 pub fn ninth_bit(context: &Context, followed: &Followed, before: usize) -> Option<Cause> {
     let (step, value) = context.gears.overflow(followed.run).filter(|(step, _)| *step < before)?;
-    let shifts_up = |&line: &usize| {
-        let code = context.source.line(line).unwrap_or_default().replace([' ', '='], "");
-        code.contains("<<1") || code.contains("*2")
-    };
     let steps = &followed.run.recording.steps[..=step];
-    let shift = steps.iter().map(|own| own.line).rfind(shifts_up);
-    Some(
-        Kind::NinthBit
-            .at(distinct(shift.into_iter().chain([steps[step].line])))
-            .with("value", value),
-    )
+    let shift = steps.iter().map(|step| step.line).rfind(|&line| context.flow.line(line).shifts_up);
+    let lines = distinct(shift.into_iter().chain([steps[step].line]));
+    Some(Kind::NinthBit.at(lines).with("value", value))
 }
 
 /// For a gear that turns: a `case` with no `break`, from which this move runs on into the next.
 fn open_case(context: &Context, fault: &GearMove) -> Option<Cause> {
     let has_run = |case: &Node| {
-        let mut statements = case.walk().into_iter().filter(|own| own.text().ends_with(';'));
-        statements.any(|own| own.is_statement() && fault.lines_run().any(|line| line == own.line()))
+        let mut statements = case.walk().into_iter().filter(|node| node.text().ends_with(';'));
+        statements
+            .any(|node| node.is_statement() && fault.lines_run().any(|line| line == node.line()))
     };
     let is_open = |case: &Node| {
         let siblings = case.parent().map(Node::parts).unwrap_or_default();
@@ -211,14 +205,14 @@ pub fn turned_copy(context: &Context, fault: &GearMove, steps: Range<usize>) -> 
     let Followed { run, story, .. } = fault.followed;
     let before = story.gears_before(fault.move_index)?[fault.gear];
     let turned = before.turned(fault.driven().direction);
-    if fault.side() != 0 || fault.made().gears.contains(&turned.to_string()) {
+    if !fault.is_driven() || fault.made().gears.contains(&turned.to_string()) {
         return None;
     }
     let (line, name) = held_locally(&run.recording, steps, turned)?;
     let is_by_value = |parameter: &Node| {
         let function = parameter.enclosing(Role::Function).map(Node::walk).unwrap_or_default();
-        parameter.field("declarator").is_some_and(|own| own.text() == name)
-            && function.iter().any(|own| own.line() == line)
+        parameter.field("declarator").is_some_and(|declared| declared.text() == name)
+            && function.iter().any(|node| node.line() == line)
     };
     let mut parameters =
         context.recorder.syntax.all(Role::Parameters).into_iter().flat_map(Node::parts);
@@ -235,11 +229,12 @@ fn shallow_copy<'a>(
 ) -> Option<(usize, &'a str)> {
     let (recording, turn) = (&fault.followed.run.recording, fault.inner_turn()?.step);
     let (line, gears) = (context.flow.line(comparison), context.gears.names());
-    let mut changed = recording.steps[turn].changes.iter().map(|(own, _)| own.name.as_str());
+    let mut changed =
+        recording.steps[turn].changes.iter().map(|(variable, _)| variable.name.as_str());
     let is_copy = |name: &&str| !["self", "this"].contains(name) && line.mentions(&[name]);
     let copy = changed.find(is_copy).filter(|_| !line.mentions(&gears))?;
     let mut earlier = recording.steps[..turn].iter().rev().map(|step| step.line);
-    let sets_it = |&own: &usize| context.flow.line(own).sets.iter().any(|name| name == copy);
+    let sets_it = |&number: &usize| context.flow.line(number).sets.iter().any(|name| name == copy);
     Some((earlier.find(sets_it)?, copy))
 }
 
@@ -249,7 +244,7 @@ fn late_comparison(
     all: &[GearMove],
     slices: &Slices,
 ) -> Option<Cause> {
-    let distance = |own: &GearMove| own.distance().min(2);
+    let distance = |gear: &GearMove| gear.distance().min(2);
     let is_peer =
         |other: &GearMove| other.side() == fault.side() && distance(other) == distance(fault);
     let is_about_the_way = fault.expected.is_some() && fault.turns().next().is_some();
@@ -273,16 +268,16 @@ fn late_comparison(
 
 /// How far a turn ever gets on this gear's side, if that is never as far as this gear.
 fn reach(fault: &GearMove, all: &[GearMove]) -> Option<&'static str> {
-    let on_its_side = all.iter().filter(|own| own.side() == fault.side() && own.side() != 0);
-    let (pulled, still): (Vec<&GearMove>, Vec<_>) = on_its_side.partition(|own| own.is_changed());
+    let on_its_side = all.iter().filter(|gear| gear.side() == fault.side() && !gear.is_driven());
+    let (pulled, still): (Vec<&GearMove>, Vec<_>) = on_its_side.partition(|gear| gear.is_changed());
     // So few could all have been stopped by their teeth.
-    if still.iter().filter(|own| own.expected.is_some()).count() < 3 {
+    if still.iter().filter(|gear| gear.expected.is_some()).count() < 3 {
         None
     } else if pulled.is_empty() {
         Some("none")
-    } else if pulled.iter().all(|own| own.distance() == 1) && fault.distance() > 1 {
+    } else if pulled.iter().all(|gear| gear.distance() == 1) && fault.distance() > 1 {
         Some("neighbour")
     } else {
-        pulled.iter().all(|own| own.gear != fault.gear).then_some("not-this-gear")
+        pulled.iter().all(|gear| gear.gear != fault.gear).then_some("not-this-gear")
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::gear_moves::{GearMove, Outcome};
+use super::gear_moves::GearMove;
 use super::{Context, Followed};
 use crate::check::syntax::{Node, Role};
 
@@ -13,23 +13,23 @@ pub fn uncleared<'a>(
     all: &[GearMove],
 ) -> Option<Node<'a>> {
     let Context { flow, gears, recorder, runs, .. } = context;
-    if all.iter().any(|own| own.move_index == 0 && own.outcome != Outcome::Right) {
+    if all.iter().any(|gear| gear.move_index == 0 && !gear.is_right()) {
         return None;
     }
-    let longest = runs.iter().max_by_key(|own| own.story.moves.len())?;
+    let longest = runs.iter().max_by_key(|followed| followed.story.moves.len())?;
     let tests = fault.lines_run().map(|line| flow.line(line)).filter(|line| line.is_test);
     let name = tests.flat_map(|line| &line.names).find(|name| {
         !gears.names().contains(&name.as_str())
             && only_fills(fault.followed, name)
             && only_fills(longest, name)
     })?;
-    let is_made_here = |own: &Node| {
-        let is_default = own.enclosing(Role::Parameters).is_some()
-            && own.parent().is_some_and(|parameter| parameter.field("value").is_some());
-        is_default || own.is_in(Role::Assignment) || own.is_in(Role::Declarator)
+    let is_made_here = |node: &Node| {
+        let is_default = node.enclosing(Role::Parameters).is_some()
+            && node.parent().is_some_and(|parameter| parameter.field("value").is_some());
+        is_default || node.is_in(Role::Assignment) || node.is_in(Role::Declarator)
     };
-    let names = recorder.syntax.all(Role::Name).into_iter().filter(|own| own.text() == name);
-    names.filter(is_made_here).min_by_key(|own| flow.line(own.line()).only_declares)
+    let names = recorder.syntax.all(Role::Name).into_iter().filter(|node| node.text() == name);
+    names.filter(is_made_here).min_by_key(|node| flow.line(node.line()).only_declares)
 }
 
 /// Whether it gets its first item in the first move, and never loses one.

@@ -26,7 +26,9 @@ pub fn redirect(
 ) -> Result<Vec<Cause>> {
     let syntax = Arc::clone(&built.text.syntax);
     let (mut writers, readers): (Vec<Opening>, Vec<Opening>) =
-        openings(&builder.language().io, &syntax).into_iter().partition(|own| own.is_for_writing);
+        openings(&builder.language().io, &syntax)
+            .into_iter()
+            .partition(|opening| opening.is_for_writing);
     if !failure.run.stdout.trim().is_empty() {
         writers.clear();
     }
@@ -124,10 +126,11 @@ fn openings<'a>(io: &Io, syntax: &'a Syntax) -> Vec<Opening<'a>> {
             || arguments.callee().ends_with("out.open");
         openings.push(Opening { path, is_for_writing });
     }
-    let is_scratch = |own: &Opening| {
+    let is_scratch = |opening: &Opening| {
         openings.iter().any(|other| {
-            other.is_for_writing != own.is_for_writing && other.path.text() == own.path.text()
+            other.is_for_writing != opening.is_for_writing
+                && other.path.text() == opening.path.text()
         })
     };
-    openings.iter().copied().filter(|own| !is_scratch(own)).collect()
+    openings.iter().copied().filter(|opening| !is_scratch(opening)).collect()
 }

@@ -86,7 +86,7 @@ impl Output {
     }
 
     pub fn times_printed(&self, line: usize) -> usize {
-        self.lines().filter(|&own| own == line).count()
+        self.lines().filter(|&other| other == line).count()
     }
 
     /// Those that the line printed last, after any label.

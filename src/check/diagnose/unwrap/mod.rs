@@ -49,8 +49,8 @@ impl Built {
 }
 
 impl<'a> Unwrapping<'a> {
-    pub fn of(builder: Option<&'a Builder>, own: &Judge<'a>, failure: &Trial) -> Result<Self> {
-        let (judge, with_all_prints) = (own.clone(), own.real.clone());
+    pub fn of(builder: Option<&'a Builder>, original: &Judge<'a>, failure: &Trial) -> Result<Self> {
+        let (judge, with_all_prints) = (original.clone(), original.real.clone());
         let mut this = Self {
             text: None,
             judge,
@@ -60,10 +60,10 @@ impl<'a> Unwrapping<'a> {
             answer_line: None,
         };
         let Some(builder) = builder else { return Ok(this) };
-        let Runner { host, limits, .. } = own.real;
+        let Runner { host, limits, .. } = original.real;
 
         let mut built =
-            Built { text: Unwrapped::of(&builder.source), program: own.real.program.clone() };
+            Built { text: Unwrapped::of(&builder.source), program: original.real.program.clone() };
         this.causes.extend(files::redirect(builder, &mut built, failure, limits)?);
         this.causes.extend(sample::replace(builder, &mut built, failure, limits)?);
         this.with_all_prints = Runner::new(host, Arc::clone(&built.program), limits);
@@ -72,7 +72,7 @@ impl<'a> Unwrapping<'a> {
         if !built.text.altered_lines.is_empty() {
             let harnessed = builder.build_harnessed(built.text.text())?;
             let programs = Programs { real: built.program, harnessed };
-            this.judge = Judge::new(host, programs, own.problem, own.scope, limits);
+            this.judge = Judge::new(host, programs, original.problem, original.scope, limits);
         }
         Ok(Self { text: Some(built.text), ..this })
     }
@@ -91,7 +91,7 @@ impl<'a> Unwrapping<'a> {
             && !self.text.as_ref().is_some_and(Unwrapped::has_silenced_prints);
         let trials = runner.trials();
         let is_one_line =
-            trials.first().is_some_and(|own| own.run.stdout.trim().lines().count() == 1);
+            trials.first().is_some_and(|trial| trial.run.stdout.trim().lines().count() == 1);
         let with_line = |fault: Cause| match fault.kind {
             Kind::DebugOutput if is_unsilenced || self.repeats_answer() => None,
             Kind::DebugOutput if self.answer_line.is_some() && is_one_line => {
@@ -99,7 +99,8 @@ impl<'a> Unwrapping<'a> {
             }
             Kind::DebugOutput | Kind::NoScore => Some(fault),
             Kind::AfterAnswer => {
-                let Some(crash) = trials.iter().find(|own| matches!(own.run.end, End::Failed(_)))
+                let Some(crash) =
+                    trials.iter().find(|trial| matches!(trial.run.end, End::Failed(_)))
                 else {
                     return Some(fault);
                 };

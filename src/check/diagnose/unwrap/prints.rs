@@ -52,7 +52,7 @@ pub fn silence(
         Ok(Output::of(&program.run(&Job::new(&input.to_string(), limits))?, input.clone()))
     };
     let mut outputs =
-        builder.host.map_until(&inputs(failure), run, |own| !has_ended_itself(own))?;
+        builder.host.map_until(&inputs(failure), run, |output| !has_ended_itself(output))?;
     outputs.retain(has_ended_itself);
     if outputs.len() < EASY {
         return Ok(None);

@@ -63,7 +63,9 @@ fn end_of_types(syntax: &Syntax) -> usize {
 
 /// One that is defined in its class.
 fn is_of_method(parameters: &Node) -> bool {
-    parameters.enclosing(Role::Function).is_some_and(|own| own.enclosing(Role::Class).is_some())
+    parameters
+        .enclosing(Role::Function)
+        .is_some_and(|method| method.enclosing(Role::Class).is_some())
 }
 
 /// These bytes of a version, with its splices and without its preamble.
@@ -76,8 +78,9 @@ fn part(Version { number, syntax, splices }: &Version, bytes: Range<usize>) -> S
     let main = main_of(syntax).filter(|&main| !returns_nothing(main));
     splices.extend(main.map(|main| Splice::insert(main.end() - 1, "return 0;")));
     splices.retain(|splice| bytes.contains(&splice.range.start));
-    splices
-        .extend([0..bytes.start, bytes.end..syntax.text().len()].map(|own| Splice::new(own, "")));
+    splices.extend(
+        [0..bytes.start, bytes.end..syntax.text().len()].map(|outside| Splice::new(outside, "")),
+    );
     format!("#line 1 \"v{number}.c\"\n{}\n", syntax.spliced(&splices))
 }
 

@@ -12,6 +12,7 @@ pub const C_IDIOMS: Idioms = Idioms {
     or: "||",
     equals: "==",
     copy: "memcpy({name}, {other}, sizeof({name}))",
+    copy_objects: None,
     declare: "{type} ",
     rules: RULES,
     imports: headers::OF_C,
@@ -25,6 +26,10 @@ pub const CPP_IDIOMS: Idioms = Idioms {
         "{name}.clear()",
         "for (auto &each : {name}) each.clear()",
     ],
+    copy_objects: Some([
+        "{name} = {other}",
+        "for (int z = 0; z < {size}; z++) {name}[z] = {other}[z]",
+    ]),
     imports: headers::OF_CPP,
     ..C_IDIOMS
 };

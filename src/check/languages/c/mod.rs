@@ -7,6 +7,7 @@ mod record;
 
 use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
 use crate::check::syntax::{Grammar, Role};
+use crate::solutions::WrittenIn;
 
 const ROLES: &[(Role, &str)] = &[
     (Role::Number, "number_literal"),
@@ -73,6 +74,7 @@ pub const C: Language = Language {
     name: "C",
     extensions: &["c"],
     labels: &[],
+    taught_in: WrittenIn::Cpp,
     grammar: Grammar { parser: || tree_sitter_c::LANGUAGE.into(), roles: ROLES },
     entry: Entry::of_main_function,
     commands: Commands {
@@ -168,6 +170,8 @@ pub const CPP: Language = Language {
         idle_program: "#include <cstdio>\nint main() {}\n",
         ..C.commands
     },
+    // In Clang's words. Those of g++ have the array's name in them.
+    judge: JudgesRules { allows: Some("variable-sized object may not be initialized"), ..C.judge },
     recorded: Some(record::of_cpp),
     repair: Some((
         edits::CPP_IDIOMS,

@@ -51,8 +51,8 @@ fn start_of(function: Node, parameters: &str, is_cpp: bool) -> [String; 2] {
 fn declared(declaration: Node, is_cpp: bool) -> String {
     let mut text = String::new();
     // A `case` must not jump past a new variable.
-    let is_under_case = declaration.parent().is_some_and(|own| {
-        own.is(Role::Block) && own.parent().is_some() && !own.text().starts_with('{')
+    let is_under_case = declaration.parent().is_some_and(|block| {
+        block.is(Role::Block) && block.parent().is_some() && !block.text().starts_with('{')
     });
     if is_under_case || declaration.mentions(&["register", "extern", "volatile"]) {
         return text;
@@ -63,7 +63,7 @@ fn declared(declaration: Node, is_cpp: bool) -> String {
             declarator.field("value").and(declarator.field("declarator")).unwrap_or(declarator);
         // `vector<int> v(n)` is parsed as a function too.
         let functions = declaration.root().all(Role::Function).into_iter();
-        let mut defined = functions.map(|own| own.name().map(Node::text));
+        let mut defined = functions.map(|function| function.name().map(Node::text));
         let may_be_object = is_cpp
             && declaration.is_statement()
             && !defined.any(|name| name == declarator.name().map(Node::text))
@@ -126,11 +126,11 @@ impl Shape {
 
 /// The declarators of the fields of the struct that a declaration's type is, if it is one.
 fn fields_of(declaration: Node) -> Vec<Node> {
-    let Some(own) = declaration.field("type") else { return Vec::new() };
-    let name = own.field("name").unwrap_or(own).text();
+    let Some(declared) = declaration.field("type") else { return Vec::new() };
+    let name = declared.field("name").unwrap_or(declared).text();
     let is_named_so = |class: &Node| {
         let alias = class.parent().and_then(|parent| parent.field("declarator"));
-        *class == own
+        *class == declared
             || class.field("name").into_iter().chain(alias).any(|known| known.text() == name)
     };
     let definitions = declaration

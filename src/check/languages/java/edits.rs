@@ -12,6 +12,7 @@ pub const IDIOMS: Idioms = Idioms {
     equals: "==",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "for (int z = 0; z < {other}.length; z++) {name}[z] = {other}[z].clone()",
+    copy_objects: None,
     declare: "{type} ",
     imports: &[
         (

@@ -6,11 +6,13 @@ mod record;
 use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
 use super::{Variant, Version};
 use crate::check::syntax::{Grammar, Node, Role, Syntax};
+use crate::solutions::WrittenIn;
 
 pub const JAVA: Language = Language {
     name: "Java",
     extensions: &["java"],
     labels: &[],
+    taught_in: WrittenIn::Java,
     grammar: Grammar {
         parser: || tree_sitter_java::LANGUAGE.into(),
         roles: &[
@@ -74,7 +76,12 @@ pub const JAVA: Language = Language {
         off_linux: &[],
         idle_program: "public class Main { public static void main(String[] a) {} }\n",
     },
-    judge: JudgesRules { time: [2, 1], memory: [2, 16], ..JudgesRules::PLAIN },
+    judge: JudgesRules {
+        time: [2, 1],
+        memory: [2, 16],
+        has_older_version: true,
+        ..JudgesRules::PLAIN
+    },
     errors: Errors {
         pattern: r#"(?m)(?:error: |^Error: |^Exception in thread "\w+" (?:\w+\.)*)(.*)(?:\n.*\n.*\n +symbol: +(.*))?"#,
         missing_module: r"symbol: +\w+ (\w+)",

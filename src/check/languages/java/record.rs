@@ -31,7 +31,8 @@ fn see(name: &str) -> String {
 fn assigned(node: Node) -> String {
     let method = node.enclosing(Role::Function).unwrap_or(node);
     let is_declared = |name: &Node| {
-        name.parent().is_some_and(|own| own.field("name") == Some(*name) && !own.is(Role::Call))
+        name.parent()
+            .is_some_and(|parent| parent.field("name") == Some(*name) && !parent.is(Role::Call))
     };
     let locals: Vec<&str> =
         method.all(Role::Name).into_iter().filter(is_declared).map(Node::text).collect();

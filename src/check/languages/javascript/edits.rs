@@ -11,6 +11,7 @@ pub const IDIOMS: Idioms = Idioms {
     or: "||",
     equals: "===",
     copy: "{name} = {other}.map((row) => [...row])",
+    copy_objects: None,
     declare: "const ",
     imports: &[
         (r#"const fs = require("fs");"#, "fs"),

@@ -6,6 +6,7 @@ use super::instrument::{Hooks, declared_names, instrumented};
 use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
 use super::{Variant, as_scripts};
 use crate::check::syntax::{Grammar, Role, Syntax};
+use crate::solutions::WrittenIn;
 
 /// In KiB. Node crashes if it is promised more than the system gives.
 const STACK: &str = if cfg!(windows) {
@@ -20,6 +21,7 @@ pub const JAVASCRIPT: Language = Language {
     name: "JavaScript",
     extensions: &["js", "cjs", "mjs"],
     labels: &["javascript", "jsx", "node"],
+    taught_in: WrittenIn::Java,
     grammar: Grammar {
         parser: || tree_sitter_javascript::LANGUAGE.into(),
         roles: &[

@@ -12,6 +12,7 @@ pub const IDIOMS: Idioms = Idioms {
     equals: "==",
     resets: &["{name} = {value}", "{name}.clear()"],
     copy: "{name} = [row[:] for row in {other}]",
+    copy_objects: None,
     declare: "",
     imports: &[
         ("from collections import deque", "deque"),

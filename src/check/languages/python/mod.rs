@@ -5,11 +5,13 @@ mod edits;
 use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
 use super::{Variant, as_scripts};
 use crate::check::syntax::{Grammar, Node, Role, Syntax};
+use crate::solutions::WrittenIn;
 
 pub const PYTHON: Language = Language {
     name: "Python",
     extensions: &["py"],
     labels: &["python", "ipython", "pypy"],
+    taught_in: WrittenIn::Python,
     grammar: Grammar {
         parser: || tree_sitter_python::LANGUAGE.into(),
         roles: &[
@@ -59,7 +61,12 @@ pub const PYTHON: Language = Language {
         // With an import that needs `site`, which reads more of the installation.
         idle_program: "import os",
     },
-    judge: JudgesRules { time: [3, 2], memory: [2, 32], refused: &[], refused_by_swea: &["sys"] },
+    judge: JudgesRules {
+        time: [3, 2],
+        memory: [2, 32],
+        refused_by_swea: &["sys"],
+        ..JudgesRules::PLAIN
+    },
     errors: Errors {
         pattern: r"(?m)^(?:Sorry: )?([\w.]*(?:Error|Exception|Iteration)\b.*)",
         missing_module: "No module named '(.*)'",

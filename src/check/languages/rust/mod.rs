@@ -2,11 +2,13 @@
 
 use super::{Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
 use crate::check::syntax::{Grammar, Role};
+use crate::solutions::WrittenIn;
 
 pub const RUST: Language = Language {
     name: "Rust",
     extensions: &["rs"],
     labels: &["rust"],
+    taught_in: WrittenIn::Python,
     grammar: Grammar {
         parser: || tree_sitter_rust::LANGUAGE.into(),
         roles: &[

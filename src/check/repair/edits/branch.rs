@@ -93,9 +93,9 @@ pub fn else_dropped(code: &Code, test: Node) -> Option<Edit> {
 
 /// After `if way == 1`, a bare `else` also turns the gears whose way is 0.
 pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
-    let own = condition(test)?;
-    let [way, value] = sides(own)?.map(Node::text);
-    let other = match (operator(own), value, tested_way(test)) {
+    let whole = condition(test)?;
+    let [way, value] = sides(whole)?.map(Node::text);
+    let other = match (operator(whole), value, tested_way(test)) {
         (equals, _, Some((.., opposite))) => format!("{way} {equals} {opposite}"),
         (">", "0", _) => format!("{way} < 0"),
         ("<", "0", _) => format!("{way} > 0"),
@@ -110,12 +110,12 @@ pub fn only_the_other_way(code: &Code, test: Node) -> Option<Edit> {
 
 /// The branches for `way == 1` and `way == -1` do each other's work. Negating `way` would only hide that.
 pub fn ways_exchanged(_: &Code, test: Node) -> Option<Edit> {
-    let (way, own, opposite) = tested_way(test)?;
+    let (way, sign, opposite) = tested_way(test)?;
     let later =
         test.parent()?.all(Role::If).into_iter().filter(|other| other.start() > test.start());
-    let mut splices = vec![own.replaced_by(opposite)];
+    let mut splices = vec![sign.replaced_by(opposite)];
     match later.filter_map(tested_way).find(|found| (found.0, found.1.text()) == (way, opposite)) {
-        Some((_, other, _)) => splices.push(other.replaced_by(own.text())),
+        Some((_, other, _)) => splices.push(other.replaced_by(sign.text())),
         None if test.field("alternative").is_some() => {}
         None => return None,
     }
@@ -124,8 +124,8 @@ pub fn ways_exchanged(_: &Code, test: Node) -> Option<Edit> {
 
 /// What an `if` compares with 1 or -1, that number, and the opposite one.
 fn tested_way(test: Node<'_>) -> Option<(&str, Node<'_>, &'static str)> {
-    let own = condition(test).filter(|&own| ["==", "==="].contains(&operator(own)))?;
-    let [way, value] = sides(own)?;
+    let whole = condition(test).filter(|&whole| ["==", "==="].contains(&operator(whole)))?;
+    let [way, value] = sides(whole)?;
     match value.text() {
         "1" => Some((way.text(), value, "-1")),
         "-1" => Some((way.text(), value, "1")),

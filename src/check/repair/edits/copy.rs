@@ -10,7 +10,8 @@ use crate::check::syntax::{Node, Role};
 pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
     // One whose rows are only ever replaced looks like a list, so its sizes must tell.
     let least_depth = if statement.mentions(&["8", "9", "memset"]) { 1 } else { 2 };
-    let is_table = |name: &Node| code.variable(*name).is_some_and(|own| own.depth >= least_depth);
+    let is_table =
+        |name: &Node| code.variable(*name).is_some_and(|variable| variable.depth >= least_depth);
     let Some(table) = statement.all(Role::Name).into_iter().find(is_table) else {
         return Vec::new();
     };
@@ -20,18 +21,19 @@ pub fn of_table(code: &Code, statement: Node) -> Vec<Edit> {
     else {
         return Vec::new();
     };
-    let Some(own) = code.variable(table) else { return Vec::new() };
-    let template = match (code.language.name, code.is_primitive(table), own.size()) {
-        ("C++", false, None) => "{name} = {other}",
-        ("C++", false, Some(_)) => "for (int z = 0; z < {size}; z++) {name}[z] = {other}[z]",
-        _ => code.idioms.copy,
+    let Some(made) = code.variable(table) else { return Vec::new() };
+    let template = match code.idioms.copy_objects.filter(|_| !code.is_primitive(table)) {
+        Some([_, of_array]) if made.size().is_some() => of_array,
+        Some([of_one, _]) => of_one,
+        None => code.idioms.copy,
     };
-    let template = template.replace("{size}", own.size().map_or("", Node::text));
-    let is_alike = |other: &&Variable| other.depth == 2 && other.declared_type == own.declared_type;
+    let template = template.replace("{size}", made.size().map_or("", Node::text));
+    let is_alike =
+        |other: &&Variable| other.depth == 2 && other.declared_type == made.declared_type;
     let mut edits = Vec::new();
     for other in code.variables.iter().filter(is_alike) {
         // Java's `clone` leaves the rows shared.
-        let is_shallow = statement.mentions(&["clone"]) && other.name != own.name;
+        let is_shallow = statement.mentions(&["clone"]) && other.name != made.name;
         if !other.scope.contains(&slot.at) || statement.mentions(&[other.name]) != is_shallow {
             continue;
         }

@@ -23,7 +23,7 @@ pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
         let choice = at_its_node.iter().filter(|(_, earlier)| *earlier == changes).count();
         at_its_node.push((*node, changes.clone()));
         // A test of two teeth is not like a test of a direction.
-        let has_number = |parent: Node| parent.parts().iter().any(|own| own.is(Role::Number));
+        let has_number = |parent: Node| parent.parts().iter().any(|part| part.is(Role::Number));
         let surroundings =
             node.parent().map(|parent| (parent.role() as u8, operator(parent), has_number(parent)));
         groups.entry((changes, choice, surroundings)).or_default().push(edit);
@@ -42,8 +42,9 @@ pub fn of(code: &Code, edits: &[(Node, Edit)]) -> Vec<Edit> {
 
 /// Less its variables, since each gear or side may have its own.
 fn shape(code: &Code, text: &str) -> String {
-    let is_variable =
-        |piece: &str| code.variables.iter().any(|own| own.name == piece.trim_end_matches(is_gap));
+    let is_variable = |piece: &str| {
+        code.variables.iter().any(|variable| variable.name == piece.trim_end_matches(is_gap))
+    };
     let piece_of_shape = |piece| {
         if is_variable(piece) { piece.trim_start_matches(|letter| !is_gap(letter)) } else { piece }
     };

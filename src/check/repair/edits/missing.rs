@@ -37,7 +37,7 @@ pub fn input(code: &Code, text: Node) -> Option<Edit> {
 pub fn mark(code: &Code, test: Node) -> Vec<Edit> {
     let Some(slot) = code.slot_before(test) else { return Vec::new() };
     let is_visible = |name: &str| {
-        code.variables.iter().any(|own| own.name == name && own.scope.contains(&slot.at))
+        code.variables.iter().any(|known| known.name == name && known.scope.contains(&slot.at))
     };
     let mut edits = Vec::new();
     for list in code.variables.iter().filter(|list| list.depth == 1 && is_visible(list.name)) {
@@ -73,12 +73,12 @@ pub fn mark(code: &Code, test: Node) -> Vec<Edit> {
 pub fn argument(code: &Code, function: Node) -> Option<Edit> {
     let (name, parameters) = (function.name()?.text(), function.field("parameters")?.parts());
     let last = parameters.last()?;
-    let (own, fresh) = (last.field("name")?.text(), last.field("value")?.text());
+    let (parameter, fresh) = (last.field("name")?.text(), last.field("value")?.text());
     let calls = code.all(Role::Arguments).filter(|list| list.is_given_to(&[name]));
     let lacking = calls.filter(|list| list.parts().len() + 1 == parameters.len());
     let give = |list: Node| {
         let is_inside = list.enclosing(Role::Function) == Some(function);
-        Splice::insert(list.end() - 1, format!(", {}", if is_inside { own } else { fresh }))
+        Splice::insert(list.end() - 1, format!(", {}", if is_inside { parameter } else { fresh }))
     };
     let splices: Vec<Splice> = lacking.map(give).collect();
     (fresh.contains(['[', '{', '(']) && !splices.is_empty()).then(|| Edit::many(2, splices))
@@ -91,10 +91,13 @@ pub fn global(code: &Code, function: Node) -> Vec<Edit> {
     };
     let declarations = [function.all(Role::Directive), function.all(Role::Parameters)].concat();
     let assignments = function.all(Role::Assignment);
-    let is_assigned = |name| assignments.iter().any(|own| own.parts()[0].text() == name);
-    let outer = code.variables.iter().filter(|own| own.origin.enclosing(Role::Function).is_none());
-    let hidden = outer.filter(|own| {
-        is_assigned(own.name) && !declarations.iter().any(|it| it.mentions(&[own.name]))
+    let is_assigned = |name| assignments.iter().any(|node| node.parts()[0].text() == name);
+    let outer =
+        code.variables.iter().filter(|known| known.origin.enclosing(Role::Function).is_none());
+    let hidden = outer.filter(|variable| {
+        is_assigned(variable.name) && !declarations.iter().any(|it| it.mentions(&[variable.name]))
     });
-    hidden.map(|own| Edit::one(2, code.insert(slot, &format!("global {}", own.name)))).collect()
+    hidden
+        .map(|variable| Edit::one(2, code.insert(slot, &format!("global {}", variable.name))))
+        .collect()
 }

@@ -79,16 +79,18 @@ impl EditKind {
     /// Its edits, and each of them made in all the places that look alike.
     pub fn edits(&self, code: &Code, host: &dyn Host) -> Result<Vec<Edit>> {
         let shared = self.rows.iter().copied().filter(|row| (row.applies)(code.idioms));
-        let own = code.idioms.rules.iter().filter(|(kind, _)| *kind == self.id);
+        let of_language = code.idioms.rules.iter().filter(|(kind, _)| *kind == self.id);
         let mut edits = Vec::new();
-        for row in shared.chain(own.map(|&(_, rule)| Row::of(rule))) {
+        for row in shared.chain(of_language.map(|&(_, rule)| Row::of(rule))) {
             let mut of_row = Vec::new();
             for &node in code.nodes.iter().filter(|&&node| place::is_at(code, node, row.place)) {
                 host.proceed()?;
-                let mut own = row.action.edits(code, node);
-                own.sort_by_key(|edit| edit.cost);
-                own.dedup_by(|a, b| a.splices == b.splices);
-                of_row.extend(own.into_iter().take(MOST_EDITS_AT_A_NODE).map(|edit| (node, edit)));
+                let mut at_node = row.action.edits(code, node);
+                at_node.sort_by_key(|edit| edit.cost);
+                at_node.dedup_by(|a, b| a.splices == b.splices);
+                of_row.extend(
+                    at_node.into_iter().take(MOST_EDITS_AT_A_NODE).map(|edit| (node, edit)),
+                );
             }
             edits.extend(everywhere::of(code, &of_row));
             edits.extend(of_row.into_iter().map(|(_, edit)| edit));

@@ -9,7 +9,8 @@ use crate::check::syntax::{Node, Role, Splice};
 pub fn respelt(code: &Code, name: Node) -> Vec<Edit> {
     let functions = code.syntax.all(Role::Function).into_iter().filter_map(Node::name);
     let visible = code.variables.iter().filter(|known| known.scope.contains(&name.start()));
-    let known: Vec<&str> = functions.map(Node::text).chain(visible.map(|own| own.name)).collect();
+    let known: Vec<&str> =
+        functions.map(Node::text).chain(visible.map(|variable| variable.name)).collect();
     if is_member(name) || known.contains(&name.text()) {
         return Vec::new();
     }

@@ -40,8 +40,9 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
             node.is(Role::Number) && parent.field("size") == Some(node) || is_too_small
         }
         Place::Flag => {
-            let is_flag = |own: &Variable| {
-                own.declared_type == "bool" && own.origin.enclosing(Role::Parameters).is_some()
+            let is_flag = |variable: &Variable| {
+                variable.declared_type == "bool"
+                    && variable.origin.enclosing(Role::Parameters).is_some()
             };
             parent.is(Role::Arguments) && code.is_scalar(node) && code.variables.iter().any(is_flag)
         }
@@ -80,7 +81,8 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
                 && may_be_character(code, node)
         }
         Place::Direction => {
-            let is_row = code.first_variable(node).is_some_and(|own| own.depth > index_count(node));
+            let is_row =
+                code.first_variable(node).is_some_and(|array| array.depth > index_count(node));
             let is_array = match node.role() {
                 Role::Name => !code.is_scalar(node),
                 Role::Subscript => is_row && !node.text().contains('.'),
@@ -92,7 +94,7 @@ pub fn is_at(code: &Code, node: Node, place: Place) -> bool {
         Place::NumberRead => is_call_of(node, &NUMBER_READERS) && !parent.is(Role::Binary),
         Place::Sum => {
             let is_sum = node.is(Role::Binary) && ["+", "-"].contains(&operator(node));
-            let is_tried = node.ancestors().flat_map(Node::parts).any(|own| own.is(Role::Catch));
+            let is_tried = node.ancestors().flat_map(Node::parts).any(|part| part.is(Role::Catch));
             let is_index = parent.is(Role::Subscript) && !is_tried;
             is_sum && !works_on_strings(code, node) && (is_stored || is_index)
         }

@@ -133,10 +133,10 @@ fn inner_blocks(statement: Node) -> Vec<Node> {
     if !matches!(statement.role(), Role::If | Role::Loop) {
         return Vec::new();
     }
-    let own = branches(statement);
+    let blocks = branches(statement);
     let deeper =
-        own.iter().filter_map(|block| block.parts().pop()).flat_map(inner_blocks).collect();
-    [own, deeper].concat()
+        blocks.iter().filter_map(|block| block.parts().pop()).flat_map(inner_blocks).collect();
+    [blocks, deeper].concat()
 }
 
 /// From the innermost to the end of its function.

@@ -84,7 +84,7 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
         if target.text() == variable.name {
             values.push(value);
         } else if value.text() == variable.name
-            && values.iter().all(|own| own.mentions(code.language.io.reads))
+            && values.iter().all(|value| value.mentions(code.language.io.reads))
         {
             // What was read cannot be read again, but here it was put by.
             values.push(target);
@@ -109,10 +109,15 @@ fn statements_that_reset(code: &Code, variable: &Variable) -> Vec<String> {
         |kind: &&str| variable.declared_type.trim_start_matches("std::").starts_with(*kind);
     let can_be_cleared = variable.depth > 0
         && !code.is_primitive(variable.origin)
-        && !["queue", "stack", "pair"].iter().any(is_of_kind);
+        && !["queue", "stack", "pair"].iter().any(is_of_kind)
+        && !code
+            .all(Role::Class)
+            .filter_map(Node::name)
+            .any(|name| name.text() == variable.declared_type);
     let (_, element) = variable.declared_type.split_once('<').unwrap_or_default();
     let is_nested = ["vector", "deque", "string"].iter().any(|row| element.contains(row));
-    let has_rows = code.language.name == "C++" && (variable.size().is_some() || is_nested);
+    let can_clear_rows = code.idioms.resets.iter().any(|template| template.contains("each"));
+    let has_rows = can_clear_rows && (variable.size().is_some() || is_nested);
 
     let mut statements = Vec::new();
     for template in code.idioms.resets {

@@ -25,7 +25,7 @@ pub fn contacts(_: &Code, comparison: Node) -> Vec<Edit> {
     {
         return Vec::new();
     }
-    let place = |tooth: Node| tooth.text().parse::<i32>().map(|own| own.rem_euclid(8)).ok();
+    let place = |tooth: Node| tooth.text().parse::<i32>().map(|index| index.rem_euclid(8)).ok();
     let [low, high] = if place(left) < place(right) { [left, right] } else { [right, left] };
     let edit =
         |[one, other]: [&str; 2]| Edit::many(2, [low.replaced_by(one), high.replaced_by(other)]);
@@ -45,9 +45,9 @@ pub fn gear_count(code: &Code, number: Node) -> Option<Edit> {
 
 /// Another variable of the same type.
 pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
-    let Some(own) = code.variable(name) else { return Vec::new() };
+    let Some(used) = code.variable(name) else { return Vec::new() };
     let is_declared_here =
-        code.idioms.has_braces && own.origin == name || name.enclosing(Role::Parameters).is_some();
+        code.idioms.has_braces && used.origin == name || name.enclosing(Role::Parameters).is_some();
     if is_declared_here || is_member(name) {
         return Vec::new();
     }
@@ -59,9 +59,9 @@ pub fn variables(code: &Code, name: Node) -> Vec<Edit> {
         other.origin.start() < name.start() || name.enclosing(Role::Function).is_some()
     };
     for other in code.variables.iter().filter(|other| other.scope.contains(&name.start())) {
-        if other.is_like(own) && other.name != own.name && other.name != "_" && has_value(other) {
+        if other.is_like(used) && other.name != used.name && other.name != "_" && has_value(other) {
             let cost = if is_direction || nearby.contains(&other.name) { 4 } else { 6 };
-            let cost = cost - u32::from(look_alike(own.name, other.name));
+            let cost = cost - u32::from(look_alike(used.name, other.name));
             edits.push(Edit::one(cost, name.replaced_by(other.name)));
         }
     }
@@ -109,7 +109,7 @@ pub fn directions(code: &Code, negation: Node) -> Vec<Edit> {
 fn replacements<'a>(code: &Code, node: Node, others: impl Iterator<Item = Node<'a>>) -> Vec<Edit> {
     let is_visible = |name: &Node| {
         is_member(*name)
-            || code.variable(*name).is_some_and(|own| own.scope.contains(&node.start()))
+            || code.variable(*name).is_some_and(|variable| variable.scope.contains(&node.start()))
     };
     let mut edits = Vec::new();
     for other in others.filter(|other| other.all(Role::Name).iter().all(is_visible)) {

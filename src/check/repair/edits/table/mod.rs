@@ -40,8 +40,8 @@ impl EditKind {
 }
 
 impl Row {
-    pub(super) const fn of(own: idioms::Rule) -> Self {
-        row(own.place, Action::Text(own.change, own.cost))
+    pub(super) const fn of(rule: idioms::Rule) -> Self {
+        row(rule.place, Action::Text(rule.change, rule.cost))
     }
 
     const fn only(self, applies: fn(&Idioms) -> bool) -> Self {
