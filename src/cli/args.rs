@@ -38,9 +38,7 @@ pub struct Cli {
     pub lang: Option<Lang>,
 }
 
-// Declaring every command's options would take longer than solving.
 #[derive(Subcommand)]
-#[command(defer = true)]
 pub enum Command {
     /// Print the answer that the judge expects
     #[command(

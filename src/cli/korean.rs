@@ -7,32 +7,26 @@ use super::args::Cli;
 
 /// On each line a key, a tab and a text, in which `\n` is a line end.
 const HELP: &str = include_str!("../messages/ko/help.tsv");
+const TEMPLATE: &str = "{about}\n\n사용법: {usage}\n\n{all-args}{after-help}";
 
 pub fn command() -> Command {
     let flag =
         |name: &'static str, letter, action| Arg::new(name).short(letter).long(name).action(action);
-    let mut command = Cli::command()
+    let command = Cli::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .arg(flag("help", 'h', ArgAction::Help).global(true).display_order(101))
         .arg(flag("version", 'V', ArgAction::Version).display_order(102));
-    // The commands' options, and the `help` command, exist only from here on.
+    let mut command =
+        translated(command).subcommand_help_heading("명령").mut_subcommands(translated);
+    // The `help` command exists only from here on.
     command.build();
-    translated(command)
+    command.mut_subcommand("help", |help| help.about(text("help").unwrap_or_default()))
 }
 
 fn translated(command: Command) -> Command {
     let name = command.get_name().to_owned();
-    let sections = [
-        command.has_subcommands().then_some("명령:\n{subcommands}"),
-        command.get_positionals().next().map(|_| "인자:\n{positionals}"),
-        command.get_arguments().next().map(|_| "옵션:\n{options}"),
-    ];
-    let sections: Vec<&str> = sections.into_iter().flatten().collect();
-    let template =
-        format!("{{about}}\n\n사용법: {{usage}}\n\n{}{{after-help}}", sections.join("\n\n"));
-    let command = command.help_template(template).about(text(&name).unwrap_or_default());
-    let command = command.mut_subcommands(translated);
+    let command = command.help_template(TEMPLATE).about(text(&name).unwrap_or_default());
     command.after_help(text(&format!("{name}/examples")).unwrap_or_default()).mut_args(|argument| {
         let mut help = help_of(&name, &argument).unwrap_or_default();
         let values: Vec<String> =
@@ -44,7 +38,15 @@ fn translated(command: Command) -> Command {
         if takes_value && let Some(default) = argument.get_default_values().first() {
             help = format!("{help} [기본값: {}]", default.display());
         }
-        argument.help(help).hide_possible_values(takes_value).hide_default_value(takes_value)
+        let heading = if argument.is_positional() { "인자" } else { "옵션" };
+        // Under a heading of its own, clap would list the positional ones by name.
+        let argument =
+            if argument.get_id() == "paths" { argument.display_order(0) } else { argument };
+        argument
+            .help(help)
+            .help_heading(heading)
+            .hide_possible_values(takes_value)
+            .hide_default_value(takes_value)
     })
 }
 
@@ -96,7 +98,7 @@ pub fn usage_error(error: &clap::Error) -> Option<String> {
 /// The help of the option that is shown as `--name <VALUE>`.
 fn described(shown: &str) -> Option<String> {
     let long = shown.split(' ').next()?.strip_prefix("--")?;
-    command().get_subcommands().find_map(|command| {
+    Cli::command().get_subcommands().find_map(|command| {
         let argument =
             command.get_arguments().find(|argument| argument.get_long() == Some(long))?;
         help_of(command.get_name(), argument)
@@ -109,10 +111,9 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_korean_help() {
-        for command in command().get_subcommands().filter(|command| command.get_name() != "help") {
+        for command in Cli::command().get_subcommands() {
             let name = command.get_name();
             assert!(text(name).is_some() && text(&format!("{name}/examples")).is_some(), "{name}");
-            assert_ne!(command.get_arguments().count(), 0, "{name}");
             for argument in command.get_arguments() {
                 assert!(help_of(name, argument).is_some(), "{name} {}", argument.get_id());
             }

@@ -53,7 +53,12 @@ pub fn main() -> ExitCode {
         words.remove(1);
         words.push("--help".into());
     }
-    let cli = Cli::try_parse_from(&words).unwrap_or_else(|error| exit_with_help(&error, &words));
+    // With no option to read, making the parser would take longer than solving.
+    let cli = if words.get(1..).is_some_and(|rest| rest == ["solve"]) {
+        Cli { command: Some(Command::Solve(args::Solve::default())), lang: None }
+    } else {
+        Cli::try_parse_from(&words).unwrap_or_else(|error| exit_with_help(&error, &words))
+    };
     let lang = cli.lang.unwrap_or_else(Lang::of_locale);
     let done = |()| ExitCode::SUCCESS;
     let outcome = match cli.command {

@@ -298,6 +298,7 @@ fn assert_next_steps_say_what_must_change() {
         row("an overflow by seven bits at once", "wide-14891.py", wide_overflow())
             .cause("teeth-damaged", 12)
             .tells("more bits than that"),
+        file("ai29-15662.js").no_cause("wrong-gear-driven").has("/progress/reading", Value::Null),
         file("ad04-15662.py").says("[True]"),
         file("ad13-14891.java").says("ad13-14891.java:5: Remove `static`"),
         file("af03-15662.py").says("a number loses its leading zeros"),

@@ -72,12 +72,21 @@ pub fn skipped<'a>(context: &'a Context) -> Option<Shown<'a>> {
 /// Where no neighbour should turn, one other gear turns in the driven one's place: again and again,
 /// or for a gear's number of two digits.
 pub fn wrong_gear_driven<'a>(all: &[GearMove<'a>], slices: &Slices) -> Option<Shown<'a>> {
+    // A gear that is only pulled from afar stays still for some teeth.
+    let turns_for_any_teeth = |gear: &GearMove| {
+        let alike =
+            all.iter().filter(|other| other.gear == gear.gear && other.driven() == gear.driven());
+        alike
+            .filter(|other| other.is_only_move() && !other.followed.is_counterexample)
+            .all(GearMove::is_changed)
+    };
     let is_in_its_place = |other: &&GearMove| {
         let (made, driven) = (other.made(), other.driven());
         let [only] = &made.turns[..] else { return false };
         made.changes[driven.index].is_empty()
             && only.gear == other.gear
             && (only.direction == driven.direction || other.expected.is_none())
+            && turns_for_any_teeth(other)
     };
     let drives_rightly =
         all.iter().any(|gear| gear.is_driven() && gear.is_right() && gear.made().turns.len() == 1);

@@ -19,6 +19,9 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
         |run: &RecordedRun| runs.iter().any(|followed| std::ptr::eq(followed.run, run));
     let is_all_followed = recorded.iter().all(|run| run.is_whole() && is_followed(run))
         && runs.iter().all(|followed| followed.story.moves.len() == followed.case().moves.len());
+    // As when the text of a direction is always taken for `true`, or equals neither 1 nor -1.
+    let ignores_direction = are_one_way(driven())
+        || !driven().any(GearMove::is_changed) && all.iter().any(GearMove::is_changed);
     let is_shown = |step: &Step| match step {
         Step::Reading => {
             // A run may have stopped as it read, and a move that is not made may not have been read.
@@ -26,11 +29,10 @@ pub fn right(context: &Context, all: &[GearMove], recorded: &[&RecordedRun]) -> 
                 && recorded.iter().all(|run| run.is_whole() || is_followed(run))
                 && runs.iter().all(|followed| reading::is_sound(context, followed))
                 && runs.iter().all(|followed| followed.story.moves_skipped == 0)
-                // As when the text of every direction is taken for `true`.
-                && (!are_one_way(driven()) || context.direction == Some(Held::AsNumber))
-                && !all.iter().any(|gear| {
-                    !gear.is_right() && moves::may_be_misread(context, gear, all)
-                })
+                && (!ignores_direction || context.direction == Some(Held::AsNumber))
+                && !all
+                    .iter()
+                    .any(|gear| !gear.is_right() && moves::may_be_misread(context, gear, all))
         }
         Step::Turning => {
             // Only the answers tell which way an index counts, and that it is read where it points,
