@@ -156,7 +156,7 @@ mod tests {
     const FAMILIES: [&str; 5] = ["cause-", "mistake-", "name-", "stage-", "why-"];
 
     #[test]
-    fn the_source_and_the_catalogue_name_the_same_keys() {
+    fn the_source_and_the_catalogue_name_the_same_keys_and_arguments() {
         let lookup =
             Regex::new(r#"(?:say!\(\s*[\w.:*]+,|lang\.text\()\s*(&format!\()?("?)([\w-]*)"#)
                 .unwrap();
@@ -174,6 +174,11 @@ mod tests {
                     _ => false,
                 };
                 assert!(is_known, "{} in {}", &found[0], entry.path().display());
+                let call = source[found.get_match().end()..].split(';').next().unwrap();
+                for variable in keys.get(&found[3]).into_iter().flatten() {
+                    let is_given = call.contains(&format!(" {} = ", &variable[1..]));
+                    assert!(is_given, "{} is not given {variable}", &found[3]);
+                }
                 named.insert(found[3].to_owned());
             }
         }

@@ -75,7 +75,7 @@ pub fn cards<'a>(
                 "reason-effect",
                 line = line,
                 name = name,
-                faulty = faulty,
+                own = faulty,
                 right = right,
                 passed = is_passed
             )),
