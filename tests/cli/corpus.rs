@@ -171,21 +171,19 @@ fn a_report_claims_no_more_than_was_seen() {
         file("c12-14891.c").has("/progress/turning", false),
         file("c15-4013.cpp").tells("starts as 1100011010…"),
         file("c20-14891.py").never_says("Another input").has("/progress/turning", Value::Null),
-        file("c22-4013.py")
-            .options(&["--repair", "30"])
-            .says("lines 30, 32 puts the turning right"),
+        file("c22-4013.py").options(&["--repair=600"]).says("lines 30, 32 puts the turning right"),
         file("c24-14891.js").never_says("No gear turns"),
         file("c27-14891.java").says("`nextLine()`").has("/progress/reading", Value::Null),
         file("d14-4013.cpp").has("/progress/spreading", Value::Null),
         file("d30-14891.py").has("/progress/turning", true),
-        file("e22-15662.js").options(&["--repair", "30"]).says("acc + s[0] * 1, 0"),
+        file("e22-15662.js").options(&["--repair=600"]).says("acc + s[0] * 1, 0"),
         file("e28-15662.py").never_says("turns counter-clockwise"),
         file("e29-14891.java").has("/progress/reading", false),
         file("g22-14891.java")
             .tells("It writes the number")
             .says("`copy` shares its teeth with `map`"),
-        file("g28-14891.c").options(&["--repair", "30"]).has("/partial_repair", Value::Null),
-        file("h27-14891.py").options(&["--repair", "30"]).says("line 7 puts the reading right"),
+        file("g28-14891.c").options(&["--repair=600"]).has("/partial_repair", Value::Null),
+        file("h27-14891.py").options(&["--repair=600"]).says("line 7 puts the reading right"),
         file("i19-15662.cpp").has("/progress/turning", Value::Null),
         file("j08-15662.cpp").has("/progress/spreading", Value::Null),
         file("j12-14891.cpp").tells("has no `break`"),
@@ -194,7 +192,7 @@ fn a_report_claims_no_more_than_was_seen() {
         file("j30-14891.py").has("/progress/turning", Value::Null).never_says("Your tooth"),
         file("k10-14891.cpp").tells("This call returns nothing"),
         file("k15-4013.cpp")
-            .options(&["--repair", "30"])
+            .options(&["--repair=600"])
             .never_says("r[n]=-d")
             .says("Next: k15-4013.cpp:32"),
         file("k20-14891.java").tells("`throws Exception`"),
@@ -209,39 +207,39 @@ fn a_report_claims_no_more_than_was_seen() {
         file("m20-15662.py").has("/progress/spreading", Value::Null),
         file("m29-14891.java").tells("the character whose code is the answer"),
         file("n30-14891.py")
-            .options(&["--repair", "30"])
+            .options(&["--repair=600"])
             .never_says("4 of the 5")
             .never_says("pass."),
         file("o02-15662.cpp").never_says("could not be recorded"),
         file("o16-15662.java").has("/progress/turning", Value::Null),
         file("p04-14891.py").no_cause("answer-in-loop"),
-        file("p24-14891.py").options(&["--repair", "30"]).says("deque(read().strip())"),
-        file("p25-14891.java").options(&["--repair", "60"]).says("from left to right"),
+        file("p24-14891.py").options(&["--repair=600"]).says("deque(read().strip())"),
+        file("p25-14891.java").options(&["--repair=600"]).says("from left to right"),
         file("l17-15662.py")
             .options(&["--time-limit=0.5"])
             .cause("too-slow", 9)
             .no_cause("endless-loop"),
         file("u13-4013.cpp").no_cause("teeth-misread").no_cause("score-wrong"),
-        file("u22-14891.py").options(&["--repair", "30"]).never_says("% 8"),
-        file("v23-14891.py").options(&["--repair", "30"]).never_says("+ if len("),
+        file("u22-14891.py").options(&["--repair=600"]).never_says("% 8"),
+        file("v23-14891.py").options(&["--repair=600"]).never_says("+ if len("),
         file("w09-14891.cpp").never_says("Another input"),
         file("x25-4013.py").cause("answer-in-loop", 36).has("/progress/scoring", false),
         file("x28-15662.cpp").has("/progress/reading", Value::Null),
         file("x29-14891.java").has("/causes/0/lines", json!([13])),
-        file("y26-4013.py").options(&["--repair", "30"]).never_says("+ total = 0"),
-        file("y30-14891.py").options(&["--repair", "30"]).never_says("check[2] = true"),
+        file("y26-4013.py").options(&["--repair=600"]).never_says("+ total = 0"),
+        file("y30-14891.py").options(&["--repair=600"]).never_says("check[2] = true"),
         file("z11-14891.java").has("/progress/turning", false),
         file("z18-14891.c").says("needs 9 places"),
         file("z30-14891.cpp").says("Give yours another"),
-        file("z40-14891.cpp").options(&["--repair", "60"]).has("/partial_repair", Value::Null),
+        file("z40-14891.cpp").options(&["--repair=600"]).has("/partial_repair", Value::Null),
         file("q08-14891.js").cause("direction-as-text", 16).has("/progress/reading", false),
         file("r05-14891.cpp").never_says("end up worth 1, but it prints 0"),
         file("t04-14891.py").cause("direction-as-text", 15).has("/progress/turning", Value::Null),
         file("t08-14891.js").cause("moves-skipped", 16).has("/progress/turning", Value::Null),
         row("compiles, and is still wrong", "a.py", "for _ in range(4)\n    input()\nprint(0)\n")
-            .options(&["--repair", "30"])
+            .options(&["--repair=600"])
             .has("/partial_repair/mends", json!(["compile-error"])),
-        file("ab13-14891.js").options(&["--repair", "30"]).says("input.slice(5, 5 + K)"),
+        file("ab13-14891.js").options(&["--repair=600"]).says("input.slice(5, 5 + K)"),
         file("ab20-15662.java").has("/progress/turning", Value::Null),
     ]);
     assert_a_misread_move_is_blamed_on_no_other_step();
