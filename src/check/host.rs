@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::error::Result;
-use super::languages::Language;
+use super::languages::{Language, Profile};
 
 /// Every run finds its input in this file too.
 pub const INPUT_FILE: &str = "cogwheel-input.txt";
@@ -25,6 +25,11 @@ pub trait Host: Send + Sync {
     /// If so, a copy gains nothing by a language's shortcut.
     fn has_precompiled_headers(&self) -> bool {
         false
+    }
+
+    /// Where the compiler can, it makes later builds with this recipe's headers and profile quicker.
+    fn precompile(&self, _: &Recipe) -> Result<()> {
+        Ok(())
     }
 
     /// Calls `work` with each number below `count`, starting them in order, on any idle cores.
@@ -67,9 +72,12 @@ pub enum Progress {
 pub struct Recipe {
     pub language: &'static Language,
     pub purpose: Purpose,
+    pub profile: Profile,
+    /// Includes that may be read before the first file, with no change to its meaning.
+    pub headers: String,
     /// Names and texts. The first is the one to compile or to start.
     pub files: Vec<(String, String)>,
-    /// For the compiler, after the judge's own.
+    /// For the compiler, after the judge's own and the profile's.
     pub flags: String,
     /// What the runtime is told besides its usual arguments, such as Java's class.
     pub start_with: String,
@@ -81,8 +89,6 @@ pub struct Recipe {
 pub enum Purpose {
     /// Each run is a process of its own, as on the judge.
     Run,
-    /// The same with the sanitizers. A host that has none builds nothing.
-    Sanitize,
     /// The first file is a harness, which stays, and runs the versions that were built with it.
     Harness,
     /// To learn whether it compiles when the compiler is not held to the judge's version.

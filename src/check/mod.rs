@@ -38,4 +38,4 @@ mod tests;
 pub use diagnose::Step;
 pub use error::{CheckError, Result};
 pub use finding::Finding;
-pub use pipeline::{Options, Subject, check, look_for_repair};
+pub use pipeline::{Options, Subject, check, look_for_repair, prepare_for};

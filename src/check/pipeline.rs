@@ -8,7 +8,7 @@ use super::diagnose::{self, Counterexample, Judgement, Kind, Origin, UnwrappedCo
 use super::finding::Finding;
 use super::host::{Build, Host, Limits, Program, Progress};
 use super::judge::{AnswerReader, Judge, Outcome, Programs, Remark, Scope, Tests, Verdict};
-use super::languages::JudgesRules;
+use super::languages::{JudgesRules, Profile};
 use super::recognise::Choice;
 use super::repair::{self, RepairTask};
 use super::source::Source;
@@ -62,6 +62,13 @@ pub fn look_for_repair(finding: &mut Finding, options: &Options, time: Duration)
     }
     finding.repair = Some(outcome);
     Ok(())
+}
+
+/// Makes later checks of texts like this one quicker.
+pub fn prepare_for(host: Arc<dyn Host>, source: Arc<Source>) -> Result<()> {
+    let builder = Builder::new(host, source)?;
+    let profiles = [Profile::Judges, Profile::Quick, Profile::Sanitized];
+    builder.host.map(&profiles, |&profile| builder.precompile(profile)).map(drop)
 }
 
 struct Check<'a> {

@@ -81,7 +81,7 @@ Examples:
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Default, PartialEq, Eq)]
 pub struct InputFile {
     /// The input; standard input if absent or -
     pub file: Option<PathBuf>,
@@ -90,7 +90,7 @@ pub struct InputFile {
     pub problem: Option<Problem>,
 }
 
-#[derive(Args, Default)]
+#[derive(Args, Default, PartialEq, Eq)]
 pub struct Solve {
     #[command(flatten)]
     pub input: InputFile,
@@ -279,4 +279,15 @@ fn one_of<T: Copy + Send + Sync + 'static>(
     PossibleValuesParser::new(choices.iter().map(|&(name, _)| name)).map(move |chosen| {
         choices.iter().find(|(name, _)| *name == chosen).expect("a possible value").1
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_solve_is_parsed_as_the_default_that_stands_in_for_it() {
+        let parsed = Cli::parse_from(["cogwheel", "solve"]).command;
+        assert!(matches!(parsed, Some(Command::Solve(solve)) if solve == Solve::default()));
+    }
 }

@@ -78,10 +78,13 @@ fn watch(args: &args::Check, computer: &Arc<Computer>, lang: Lang) -> Result<Exi
             Err(stop) => return Err(stop),
         }
         let source = earlier.as_ref().and_then(|found| found.judged()?.source.as_ref());
+        // Nothing of the learner's is run, and a failure only leaves the next check slower.
+        let prepare =
+            |source| drop(check::prepare_for(computer.host(true, drop), Arc::clone(source)));
         // While the learner types, or after a save that cuts it short.
-        source.inspect(|source| computer.prepare_for(source));
+        source.into_iter().for_each(prepare);
         watch::wait(computer.cancel());
-        source.inspect(|source| computer.prepare_for(source));
+        source.into_iter().for_each(prepare);
     }
     Ok(INTERRUPTED.into())
 }

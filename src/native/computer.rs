@@ -15,7 +15,6 @@ use super::program::Executable;
 use super::toolchain::Toolchain;
 use crate::check::host::{Build, Host, Program, Progress, Purpose, Recipe};
 use crate::check::languages::Language;
-use crate::check::source::Source;
 use crate::check::{CheckError, Result};
 
 pub struct Computer {
@@ -42,13 +41,6 @@ impl Computer {
     /// Whether the system confines at all. A toolchain may still not work that way.
     pub fn can_confine(&self) -> bool {
         confine::stops_a_write(&self.supervisor)
-    }
-
-    /// Makes later builds of this source quicker, unless that is interrupted.
-    pub fn prepare_for(&self, source: &Source) {
-        let _ = self
-            .toolchain(source.language)
-            .and_then(|toolchain| toolchain.precompile_for(source.text()));
     }
 
     /// The user's own command, which runs as it was typed.
@@ -149,6 +141,10 @@ impl Host for NativeHost {
 
     fn is_confined(&self, language: &'static Language) -> Result<bool> {
         Ok(self.toolchain(language)?.is_confined())
+    }
+
+    fn precompile(&self, recipe: &Recipe) -> Result<()> {
+        self.toolchain(recipe.language)?.precompile(recipe)
     }
 
     fn side_by_side(&self, count: usize, work: &(dyn Fn(usize) + Sync)) {

@@ -5,6 +5,7 @@ mod confine;
 mod cores;
 pub mod files;
 mod harness;
+mod precompiled;
 mod process;
 mod program;
 mod run_folder;

@@ -5,17 +5,18 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use tempfile::TempDir;
 
 use super::confine;
+use super::precompiled::Precompiled;
 use super::process::{Supervisor, folder_error};
 use super::program::{BuildFolder, Executable};
 use super::tools::{self, Found};
 use super::warm_javac::WarmJavac;
 use crate::check::host::{End, Job, Program, Purpose, Recipe, Run};
-use crate::check::languages::{Language, Start, Variant};
+use crate::check::languages::{Language, Profile, Start, Variant};
 use crate::check::{CheckError, Result};
 
 pub struct Toolchain {
@@ -26,8 +27,7 @@ pub struct Toolchain {
     /// `None` if it does not work confined.
     readable: Option<Arc<[PathBuf]>>,
     warm_javac: WarmJavac,
-    /// The language's `slow_header`, once that has been tried.
-    precompiled: OnceLock<Option<Executable>>,
+    precompiled: Precompiled,
     supervisor: Arc<Supervisor>,
 }
 
@@ -47,7 +47,7 @@ impl Toolchain {
                         like_the_judges,
                         readable: readable.clone(),
                         warm_javac: WarmJavac::default(),
-                        precompiled: OnceLock::new(),
+                        precompiled: Precompiled::default(),
                         supervisor: Arc::clone(supervisor),
                     };
                     match toolchain.try_idle_program() {
@@ -88,16 +88,13 @@ impl Toolchain {
         Err(CheckError::BrokenToolchain { language: language.name, tool, said })
     }
 
-    /// It takes as long as two compiles, so it is for a text that will be built again and again.
-    pub fn precompile_for(&self, text: &str) -> Result<()> {
-        let header = self.language.commands.slow_header.filter(|header| text.contains(header));
-        if let (Some(header), None) = (header, self.precompiled.get()) {
-            let variant = Variant::of(format!("#include <{header}>\n")).with_flags("-c");
-            let recipe = Recipe::new(self.language, "h", &variant, Purpose::Run);
-            let (made, _) = self.build(&recipe, &self.supervisor.new_folder()?.into())?;
-            self.precompiled.get_or_init(|| made);
+    pub fn precompile(&self, recipe: &Recipe) -> Result<()> {
+        // Only Clang needs more arguments for C++, and it stops at a header that does not suit.
+        if !self.like_the_judges.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.precompiled
+            .add(recipe, |header| Ok(self.build(header, &self.supervisor.new_folder()?.into())?.0))
     }
 
     /// In a new folder under `parent`. The program, unless the compiler refuses it, and that one's run.
@@ -107,12 +104,8 @@ impl Toolchain {
         parent: &Arc<TempDir>,
     ) -> Result<(Option<Executable>, Run)> {
         let built_in = Arc::new(write_files(recipe, parent)?);
-        if let (Some(header), Some(Some(made))) =
-            (self.language.commands.slow_header, self.precompiled.get())
-        {
-            // GCC reads the header itself if this is missing, or does not suit the build.
-            let _ = fs::hard_link(&made.path, built_in.folder.path().join(format!("{header}.gch")));
-        }
+        let headers =
+            self.precompiled.link_into(built_in.folder.path(), recipe).unwrap_or_default();
         let executable = |path: &Path, first: &[OsString], templates: &[&str]| Executable {
             path: path.into(),
             arguments: [first, &filled_in(templates, &built_in, recipe)].concat(),
@@ -124,7 +117,9 @@ impl Toolchain {
             (&self.tool, &self.language.commands);
         let version =
             if recipe.purpose == Purpose::TryOwnVersion { "" } else { self.like_the_judges };
-        let options = [&[version], commands.compile, &[&recipe.flags]].concat();
+        let profile = commands.flags_of(recipe.profile).unwrap_or_default();
+        let more = [profile, self.linker_for(recipe), headers, &recipe.flags];
+        let options = [&[version], commands.compile, &more].concat();
         let run = match (&commands.start, recipe.purpose) {
             // A script is only checked, and a harness needs no check.
             (Start::Tool(_), Purpose::Harness) => Run::default(),
@@ -145,6 +140,12 @@ impl Toolchain {
             _ => return Err(CheckError::CompilerGaveOut { tool: tool.display().to_string() }),
         };
         Ok((program, run))
+    }
+
+    /// Gold links in a third of the time. The judge does not use it, so no verdict rests on it.
+    fn linker_for(&self, recipe: &Recipe) -> &'static str {
+        let may_use_gold = cfg!(target_os = "linux") && recipe.profile == Profile::Quick;
+        if may_use_gold && self.tool.beside("ld.gold").is_some() { "-fuse-ld=gold" } else { "" }
     }
 
     fn compile(&self, compiler: &Executable, folder: &Path) -> Result<Run> {

@@ -11,7 +11,7 @@ use super::door::call;
 use super::doubt::{self, Doubt};
 use crate::check::host::{Build, End, Exit, Host, Job, Program, Progress, Purpose, Recipe, Run};
 use crate::check::judge::Verdict;
-use crate::check::languages::{Language, apply_status};
+use crate::check::languages::{Language, Profile, apply_status};
 use crate::check::{CheckError, Result};
 use crate::messages::{Lang, say};
 
@@ -106,28 +106,30 @@ impl Browser {
 
 impl Host for Browser {
     fn build(&self, recipe: &Recipe) -> Result<Build> {
-        let Recipe { language, purpose, files, flags, shown_name, .. } = recipe;
+        let Recipe { language, purpose, profile, files, flags, shown_name, .. } = recipe;
         let commands = &language.commands;
         let like_the_judges = commands.tool.like_the_judges.first().unwrap_or(&"");
         let is_harness = *purpose == Purpose::Harness;
         // Every plain build here has checks in place of the sanitizers, and starts at once.
-        let flags = match commands.sanitize.filter(|sanitize| flags.contains(sanitize)) {
-            Some(_) if is_harness => return Ok(Build::default()),
-            Some(_) => "",
-            None => flags.trim(),
+        let flags = match profile {
+            Profile::Sanitized if is_harness => return Ok(Build::default()),
+            Profile::Sanitized => String::new(),
+            _ => format!("{}{flags}", commands.flags_of(*profile).unwrap_or_default()),
         };
+        let (flags, is_strict) = (flags.trim(), *profile == Profile::Sanitized);
+        let is_plain = *purpose == Purpose::Run && !is_strict;
         let request = json!({
             "language": language.name, "files": files, "name": shown_name, "isHarness": is_harness,
             "options": format!("{like_the_judges} {}", commands.compile.join(" ")), "flags": flags,
         });
         let Built { program, said } = ask(&self.state, "build", &request)?;
         let mut state = self.state.lock().unwrap();
-        if *purpose == Purpose::Run && flags.is_empty() {
+        if is_plain && flags.is_empty() {
             state.give_up(doubt::of_refusal(&said).filter(|_| program.is_none()))?;
             state.warning = state.warning.take().or_else(|| doubt::of_warnings(&said));
         }
         let program = program.map(|id| -> Arc<dyn Program> {
-            Arc::new(Remote { id, purpose: *purpose, state: Arc::clone(&self.state) })
+            Arc::new(Remote { id, is_plain, is_strict, state: Arc::clone(&self.state) })
         });
         Ok(Build { program, compiler_output: said, was_blocked: false })
     }
@@ -182,7 +184,10 @@ impl Host for Browser {
 /// A program that another worker runs.
 struct Remote {
     id: u32,
-    purpose: Purpose,
+    /// It runs as on the judge, with no harness.
+    is_plain: bool,
+    /// The first thing that it does whose effect depends on the machine ends it.
+    is_strict: bool,
     state: Arc<Mutex<State>>,
 }
 
@@ -191,7 +196,7 @@ impl Program for Remote {
         let Job { input, limits, has_stdin, recorder_settings, version, fuel, .. } = job;
         let request = json!({
             "program": self.id, "input": input, "hasStdin": has_stdin, "settings": recorder_settings,
-            "version": version, "fuel": fuel, "isStrict": self.purpose == Purpose::Sanitize,
+            "version": version, "fuel": fuel, "isStrict": self.is_strict,
             "seconds": limits.time.as_secs_f64(), "memoryMib": limits.memory_mib,
             "outputMib": limits.output_mib, "writtenMib": limits.written_mib,
         });
@@ -208,10 +213,10 @@ impl Program for Remote {
             _ => End::Failed(Exit::Signal("SIGABRT")),
         };
         let mut state = self.state.lock().unwrap();
-        if self.purpose == Purpose::Run {
+        if self.is_plain {
             state.give_up(ran.lacks.map(Doubt::Lacks))?;
         }
-        if self.purpose == Purpose::Run && state.is_judging {
+        if self.is_plain && state.is_judging {
             let is_at_limit = matches!(ran.end.as_str(), "time" | "stack");
             state
                 .give_up((is_at_limit && input.len() > LONG_INPUT_BYTES).then_some(Doubt::Limit))?;

@@ -168,6 +168,7 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
 fn a_report_claims_no_more_than_was_seen() {
     let file = |name| of_corpus(&format!("fresh/{name}"));
     assert_rows([
+        file("ai02-14891.py").has("/progress/scoring", Value::Null),
         file("c12-14891.c").has("/progress/turning", false),
         file("c15-4013.cpp").tells("starts as 1100011010…"),
         file("c20-14891.py").never_says("Another input").has("/progress/turning", Value::Null),

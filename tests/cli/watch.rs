@@ -82,6 +82,27 @@ fn each_save_is_judged_and_only_what_was_mended_is_called_so() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn precompiled_headers_change_no_report() {
+    let unsortable = "// Mine\n#include <vector>\n#include <algorithm>\nstruct Gear {};\n\
+        int main() {\nstd::vector<Gear> gears;\nstd::sort(gears.begin(), gears.end());\n}\n";
+    let late = fs::read_to_string("tests/corpus/study/a01-14891.cpp").unwrap();
+    for (text, words) in [(unsortable, "from a.cpp:2"), (&late, "Your ")] {
+        let folder = TestFolder::new().with("a.cpp", text);
+        let running = Running::start(folder, &["a.cpp", "--watch", "--repair=0", "--verbose"]);
+        running.shows("Next:", 1);
+        fs::write(running.folder.path("a.cpp"), text).unwrap();
+        let screen = running.shows("Next:", 2);
+        let reports = screen.split("Watching").skip(1);
+        let reports: Vec<_> = reports.map(|report| report.split("Next:").next()).collect();
+        assert!(reports[0] == reports[1] && screen.contains(words), "{screen}");
+
+        let files = ignore::WalkBuilder::new(running.folder.path("tmp")).build().flatten();
+        assert!(files.into_iter().any(|file| file.file_name() == "main.h"));
+    }
+}
+
+#[test]
 fn a_save_drops_the_check_that_it_outdates() {
     let folder =
         TestFolder::new().with("a.rs", "fn main() { std::fs::write(\"looping\", []); loop {} }");

@@ -39,22 +39,23 @@ impl Builder {
         Ok(self.build_batch(&[text], &Variant::default())?.remove(0))
     }
 
-    /// The files and flags of `beside` are added.
+    /// The files, flags and profile of `beside` are added.
     pub fn build_batch(&self, texts: &[&str], beside: &Variant) -> Result<Vec<Compiled>> {
         let mut programs: Vec<Compiled> = vec![None; texts.len()];
         let language = self.language();
         let Some((idioms, batching)) = &language.repair else { return Ok(programs) };
         // As by a macro that stands for a loop.
         let is_tree_misled = has_plain_error(&self.source.syntax);
-        let mut versions = Vec::new();
-        for (number, text) in texts.iter().enumerate() {
+        let numbered: Vec<_> = texts.iter().enumerate().collect();
+        let versions = self.host.map(&numbered, |&(number, text)| {
             self.host.proceed()?;
             let syntax = language.parse(*text);
-            if is_tree_misled || !has_plain_error(&syntax) {
+            Ok((is_tree_misled || !has_plain_error(&syntax)).then(|| {
                 let splices = burning(&syntax, batching.burn, idioms.has_braces);
-                versions.push(Version { number, syntax, splices });
-            }
-        }
+                Version { number, syntax, splices }
+            }))
+        })?;
+        let mut versions: Vec<Version> = versions.into_iter().flatten().collect();
         // It is built again without the versions that the compiler blames.
         while !versions.is_empty() {
             let batch = (batching.combine)(&versions).beside(beside);

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use super::host::{Build, Host, Program, Purpose, Recipe};
-use super::languages::{Language, Variant};
+use super::languages::{Headers, Language, Profile, Variant};
 use super::source::Source;
 use super::syntax::Syntax;
 use super::{CheckError, Result};
@@ -25,6 +25,7 @@ pub struct Builder {
     pub host: Arc<dyn Host>,
     pub source: Arc<Source>,
     pub is_confined: bool,
+    headers: Headers,
     skips_shortcut: AtomicBool,
     /// The diagnosis and the repair ask for many of the same copies.
     copies: Mutex<HashMap<(Purpose, Variant), Compiled>>,
@@ -34,7 +35,8 @@ impl Builder {
     pub fn new(host: Arc<dyn Host>, source: Arc<Source>) -> Result<Self> {
         let is_confined = host.is_confined(source.language)?;
         let skips_shortcut = host.has_precompiled_headers().into();
-        Ok(Self { host, source, is_confined, skips_shortcut, copies: Mutex::default() })
+        let headers = (source.language.commands.headers)(&source.syntax);
+        Ok(Self { host, source, is_confined, headers, skips_shortcut, copies: Mutex::default() })
     }
 
     pub fn language(&self) -> &'static Language {
@@ -53,9 +55,7 @@ impl Builder {
     }
 
     pub fn build_for(&self, purpose: Purpose, variant: &Variant) -> Result<Build> {
-        let Source { language, extension, file_name, .. } = self.source.as_ref();
-        let recipe = Recipe::new(language, extension, variant, purpose);
-        self.host.build(&Recipe { shown_name: file_name.clone(), ..recipe })
+        self.host.build(&self.recipe(purpose, variant, &self.headers.opening))
     }
 
     /// For any text but the learner's own. It takes the language's shortcut, unless that fails.
@@ -64,29 +64,51 @@ impl Builder {
         if let Some(program) = self.copies.lock().unwrap().get(&key) {
             return Ok(program.clone());
         }
+        let had_shortcut = self.shortcut().is_some();
         let mut build = self.build_quickly(purpose, variant)?;
-        if build.program.is_none() && self.shortcut().is_some() {
-            build = self.build_or_give_up(purpose, variant)?;
+        if build.program.is_none() && had_shortcut {
+            build = or_give_up(self.build_for(purpose, variant))?;
             self.skips_shortcut.fetch_or(build.program.is_some(), Relaxed);
         }
         self.copies.lock().unwrap().insert(key, build.program.clone());
         Ok(build.program)
     }
 
+    pub fn has_slow_headers(&self) -> bool {
+        !self.headers.opening.is_empty()
+    }
+
+    /// It takes longer than a compile, and saves a third of each later one with this profile.
+    pub fn precompile(&self, profile: Profile) -> Result<()> {
+        let shortcut = self.shortcut().filter(|_| profile != Profile::Judges);
+        let headers = shortcut.map_or(&self.headers.opening, |(headers, _)| headers);
+        let empty = Variant::default().with_profile(profile);
+        self.host.precompile(&self.recipe(Purpose::Run, &empty, headers))
+    }
+
     fn build_quickly(&self, purpose: Purpose, variant: &Variant) -> Result<Build> {
-        let shortcut = self.shortcut().unwrap_or_default();
-        self.build_or_give_up(purpose, &variant.clone().beside(&shortcut))
+        or_give_up(match self.shortcut() {
+            Some((headers, shortcut)) => {
+                self.host.build(&self.recipe(purpose, &variant.clone().beside(shortcut), headers))
+            }
+            None => self.build_for(purpose, variant),
+        })
     }
 
-    fn shortcut(&self) -> Option<Variant> {
-        let shortcut = (self.language().commands.shortcut)(self.source.text());
-        shortcut.filter(|_| !self.skips_shortcut.load(Relaxed))
+    fn shortcut(&self) -> Option<&(String, Variant)> {
+        self.headers.shortcut.as_ref().filter(|_| !self.skips_shortcut.load(Relaxed))
     }
 
-    fn build_or_give_up(&self, purpose: Purpose, variant: &Variant) -> Result<Build> {
-        match self.build_for(purpose, variant) {
-            Err(CheckError::CompilerGaveOut { .. }) => Ok(Build::default()),
-            build => build,
-        }
+    fn recipe(&self, purpose: Purpose, variant: &Variant, headers: &str) -> Recipe {
+        let Source { language, extension, file_name, .. } = self.source.as_ref();
+        let recipe = Recipe::new(language, extension, variant, purpose);
+        Recipe { shown_name: file_name.clone(), headers: headers.into(), ..recipe }
+    }
+}
+
+fn or_give_up(build: Result<Build>) -> Result<Build> {
+    match build {
+        Err(CheckError::CompilerGaveOut { .. }) => Ok(Build::default()),
+        build => build,
     }
 }

@@ -28,7 +28,8 @@ impl Recipe {
         }
         files.extend(entry.extra.map(|(name, text)| (name.into(), text.into())));
         let (flags, start_with) = (variant.flags.clone(), entry.start_with);
-        Self { language, purpose, files, flags, start_with, shown_name: name }
+        let (profile, headers) = (variant.profile, String::new());
+        Self { language, purpose, profile, headers, files, flags, start_with, shown_name: name }
     }
 }
 

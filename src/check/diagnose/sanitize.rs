@@ -11,7 +11,7 @@ use crate::check::Result;
 use crate::check::build::{Builder, Unwrapped};
 use crate::check::host::{End, Limits, Program, Purpose, Run};
 use crate::check::judge::{Runner, Trial};
-use crate::check::languages::Variant;
+use crate::check::languages::{Profile, Variant};
 use crate::check::source::{Source, lines_named};
 use crate::check::syntax::Node;
 use crate::problem::{Input, Problem};
@@ -81,9 +81,9 @@ pub fn add(
 
 /// Whether the sanitizers find a fault in this text, on the whole suite.
 pub fn has_objection(builder: &Builder, text: &str, problem: Problem) -> Result<bool> {
-    let Some(flags) = builder.language().commands.sanitize else { return Ok(false) };
+    let Some(variant) = with_sanitizers(builder, text) else { return Ok(false) };
     // A harness starts the sanitizers only once, but does not pass on what they say.
-    let harnessed = builder.build_batch(&[text], &Variant::default().with_flags(flags))?.remove(0);
+    let harnessed = builder.build_batch(&[text], &variant)?.remove(0);
     if let Some(program) = harnessed.filter(|program| program.stays())
         && runner(builder, program).find(inputs(problem), is_stopped)?.is_none()
     {
@@ -95,9 +95,14 @@ pub fn has_objection(builder: &Builder, text: &str, problem: Problem) -> Result<
 }
 
 pub fn sanitized<'a>(builder: &'a Builder, text: &str) -> Result<Option<Runner<'a>>> {
-    let Some(flags) = builder.language().commands.sanitize else { return Ok(None) };
-    let program = builder.build_copy(Purpose::Sanitize, &Variant::of(text).with_flags(flags))?;
+    let Some(variant) = with_sanitizers(builder, text) else { return Ok(None) };
+    let program = builder.build_copy(Purpose::Run, &variant)?;
     Ok(program.map(|program| runner(builder, program)))
+}
+
+fn with_sanitizers(builder: &Builder, text: &str) -> Option<Variant> {
+    builder.language().commands.flags_of(Profile::Sanitized)?;
+    Some(Variant::of(text).with_profile(Profile::Sanitized))
 }
 
 fn runner(builder: &Builder, program: Arc<dyn Program>) -> Runner<'_> {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use regex::Regex;
 
-use super::{Batching, Harms, Idioms, LANGUAGES, Variant};
+use super::{Batching, Harms, Idioms, LANGUAGES, Profile, Variant};
 use crate::check::host::Limits;
 use crate::check::syntax::{Grammar, Node, Role, Splice, Syntax};
 use crate::problem::Problem;
@@ -41,16 +41,28 @@ pub struct Commands {
     /// The tool's arguments to build the program, or to check its syntax.
     pub compile: &'static [&'static str],
     pub start: Start,
-    /// More arguments to `compile`, for a build that reports undefined behaviour.
-    pub sanitize: Option<&'static str>,
-    /// What makes a copy of this text compile sooner, and may keep it from compiling at all.
-    pub shortcut: fn(&str) -> Option<Variant>,
-    /// A header that takes most of a compile to read, and that the tool can precompile.
-    pub slow_header: Option<&'static str>,
+    /// More arguments to `compile`, for the profiles other than the judge's.
+    pub profiles: &'static [(Profile, &'static str)],
+    pub headers: fn(&Syntax) -> Headers,
     /// Code that works on the judge's Linux alone, and what has the same effect elsewhere.
     pub off_linux: &'static [(&'static str, &'static str)],
     /// A program that does nothing, which any toolchain that works can build and run.
     pub idle_program: &'static str,
+}
+
+impl Commands {
+    pub fn flags_of(&self, profile: Profile) -> Option<&'static str> {
+        self.profiles.iter().find(|(known, _)| *known == profile).map(|(_, flags)| *flags)
+    }
+}
+
+/// Reading them takes most of a C++ compile.
+#[derive(Default)]
+pub struct Headers {
+    /// The includes that a text opens with, each on its own line's number.
+    pub opening: String,
+    /// Fewer of them, and what makes a copy read only those. It may then not compile at all.
+    pub shortcut: Option<(String, Variant)>,
 }
 
 /// A program on PATH, by the first of its names that works, unless a variable names another.

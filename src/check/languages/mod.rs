@@ -24,10 +24,10 @@ use harms::Harms;
 pub use idioms::Idioms;
 pub use instrument::line_within;
 pub use language::{
-    Commands, Entry, Errors, Io, JudgesRules, Language, Start, Tool, is_other_language,
+    Commands, Entry, Errors, Headers, Io, JudgesRules, Language, Start, Tool, is_other_language,
 };
 pub use macros::with_macros_written_out;
-pub use variant::Variant;
+pub use variant::{Profile, Variant};
 
 pub const LANGUAGES: [&Language; 6] =
     [&c::C, &c::CPP, &java::JAVA, &python::PYTHON, &javascript::JAVASCRIPT, &rust::RUST];

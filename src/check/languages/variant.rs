@@ -4,15 +4,30 @@
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub text: String,
+    pub profile: Profile,
     /// They go to the compiler after its usual ones, and may name the `files`.
     pub flags: String,
     /// Names and texts, to be put beside it.
     pub files: Vec<(String, String)>,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Profile {
+    #[default]
+    Judges,
+    /// Unoptimised, since a copy takes longer to build than to run.
+    Quick,
+    /// The same with the sanitizers.
+    Sanitized,
+}
+
 impl Variant {
     pub fn of(text: impl Into<String>) -> Self {
         Self { text: text.into(), ..Self::default() }
+    }
+
+    pub fn with_profile(self, profile: Profile) -> Self {
+        Self { profile, ..self }
     }
 
     pub fn with_flags(mut self, flags: &str) -> Self {
@@ -25,8 +40,9 @@ impl Variant {
         self
     }
 
-    /// With the other's flags and files too.
+    /// With the other's flags and files too, and the later of the two profiles.
     pub fn beside(mut self, other: &Self) -> Self {
+        self.profile = self.profile.max(other.profile);
         self.files.extend(other.files.iter().cloned());
         self.with_flags(&other.flags)
     }

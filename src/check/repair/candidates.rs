@@ -8,7 +8,7 @@ use crate::check::Result;
 use crate::check::build::Compiled;
 use crate::check::host::{End, Job, Limits, Program, Run};
 use crate::check::judge::fuel_for;
-use crate::check::languages::Variant;
+use crate::check::languages::{Profile, Variant};
 
 /// Only a version that hangs without burning fuel makes a harness wait so long.
 const TIME: Duration = Duration::from_millis(1500);
@@ -18,9 +18,19 @@ const SMALLEST_SHARE: usize = 20;
 
 impl RepairTask {
     pub(super) fn build_all(&self, texts: &[&str]) -> Result<Vec<Compiled>> {
+        self.build_on(self.host().cores(), texts)
+    }
+
+    /// One core readies the headers for the builds to come, while the others do this one.
+    pub(super) fn build_all_and_precompile(&self, texts: &[&str]) -> Result<Vec<Compiled>> {
+        let build = || self.build_on((self.host().cores() - 1).max(1), texts);
+        Ok(self.host().both(|| self.builder.precompile(Profile::Quick), build)?.1)
+    }
+
+    fn build_on(&self, cores: usize, texts: &[&str]) -> Result<Vec<Compiled>> {
         let host = self.host();
         // The languages that start slowly have one warm compiler, or need none.
-        let cores = if self.builder.language().starts_slowly() { 1 } else { host.cores() };
+        let cores = if self.builder.language().starts_slowly() { 1 } else { cores };
         let shares: Vec<_> =
             texts.chunks(texts.len().div_ceil(cores).max(SMALLEST_SHARE)).collect();
         Ok(host

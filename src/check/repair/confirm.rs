@@ -44,8 +44,8 @@ pub fn confirm(
         })
     };
     let has_objection = || {
-        // The reasons will need it, and would have it built while the other cores are idle.
-        reasons::recorder(task, draft)?;
+        // The reasons would have it built while the other cores are idle.
+        reasons::recorder_if_needed(task, draft)?;
         sanitize::has_objection(&task.builder, &draft.text, task.problem)
     };
     Ok(match task.host().both(judge, has_objection)? {

@@ -122,7 +122,7 @@ fn edit_for(task: &RepairTask, draft: &Draft, step: Step) -> Option<Draft> {
 
 fn explained(task: &RepairTask, draft: &Draft, tests: usize) -> Result<Repair> {
     let mut repair = repair_of(task, draft, tests);
-    repair.reasons = reasons::of(task, draft, &repair)?;
+    repair.reasons = reasons::of(task, draft)?;
     Ok(repair)
 }
 

@@ -1,11 +1,13 @@
 //! Why each edit of a repair is needed. The program with every other edit has just that fault, so
 //! its recording is held against the mended one's, up to where they first differ.
 
+use std::ops::Range;
+
 use serde_json::Value;
 use similar::{Algorithm, capture_diff_slices};
 
 use super::draft::Draft;
-use super::{Repair, RepairTask};
+use super::{RepairTask, repair_of};
 use crate::check::record::{Budget, Flow, Recorder, Recording, inputs, values_at};
 use crate::check::syntax::Syntax;
 use crate::check::{CheckError, Result};
@@ -34,34 +36,49 @@ pub struct Reason {
     pub input: Option<Input>,
 }
 
+/// One edit of a repair.
+struct Edit {
+    kind: &'static str,
+    line: usize,
+    /// The draft without it, unless it has several lines, of which the runs may show any.
+    faulty: Option<Draft>,
+}
+
 /// In the order of the diff. An edit that the runs show nothing of has only its kind and its line.
-pub fn of(task: &RepairTask, draft: &Draft, repair: &Repair) -> Result<Vec<Reason>> {
-    let edits: Vec<_> = draft
-        .edits()
-        .into_iter()
-        .map(|steps| {
-            let faulty = draft.without(steps.start);
-            let others = faulty
-                .as_ref()
-                .map_or(repair.lines.clone(), |faulty| super::repair_of(task, faulty, 0).lines);
-            let lines: Vec<usize> =
-                repair.lines.iter().copied().filter(|line| !others.contains(line)).collect();
-            // With several lines, it may be any of them that the runs show.
-            (draft.steps[steps.start].kind, faulty.filter(|_| lines.len() == 1), lines)
-        })
-        .collect();
-    let is_needed = edits.iter().any(|(_, faulty, _)| faulty.is_some());
-    let mended = if is_needed { in_time(recorder(task, draft))? } else { None };
-    let mut reasons = task.host().map(&edits, |(kind, faulty, lines)| {
-        let seen = match (faulty, &mended) {
-            (Some(faulty), Some(mended)) => in_time(compare(task, faulty, mended))?,
-            _ => None,
-        };
-        let (line, is_alone) = (lines.first().copied().unwrap_or(0), draft.steps.len() == 1);
-        Ok(Reason { kind, line, is_alone, ..seen.unwrap_or_default() })
-    })?;
+pub fn of(task: &RepairTask, draft: &Draft) -> Result<Vec<Reason>> {
+    let mended = in_time(recorder_if_needed(task, draft))?;
+    let mut reasons =
+        task.host().map(&edits(task, draft), |&Edit { kind, line, ref faulty }| {
+            let seen = match (faulty, &mended) {
+                (Some(faulty), Some(mended)) => in_time(compare(task, faulty, mended))?,
+                _ => None,
+            };
+            Ok(Reason { kind, line, is_alone: draft.steps.len() == 1, ..seen.unwrap_or_default() })
+        })?;
     reasons.sort_by_key(|reason| reason.line);
     Ok(reasons)
+}
+
+/// That of the whole draft. It is built only once, however often it is asked for.
+pub fn recorder_if_needed<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'a>>> {
+    let is_needed = edits(task, draft).iter().any(|edit| edit.faulty.is_some());
+    if is_needed { recorder(task, draft) } else { Ok(None) }
+}
+
+fn edits(task: &RepairTask, draft: &Draft) -> Vec<Edit> {
+    let changed_lines = |draft: &Draft| repair_of(task, draft, 0).lines;
+    let all = changed_lines(draft);
+    let edit = |steps: Range<usize>| {
+        let faulty = draft.without(steps.start);
+        let others = faulty.as_ref().map_or(all.clone(), changed_lines);
+        let lines: Vec<usize> = all.iter().copied().filter(|line| !others.contains(line)).collect();
+        Edit {
+            kind: draft.steps[steps.start].kind,
+            line: lines.first().copied().unwrap_or(0),
+            faulty: faulty.filter(|_| lines.len() == 1),
+        }
+    };
+    draft.edits().into_iter().map(edit).collect()
 }
 
 /// A repair that was found in time is told, even if no time is left for its reasons.
@@ -69,7 +86,7 @@ fn in_time<T>(result: Result<Option<T>>) -> Result<Option<T>> {
     if matches!(result, Err(CheckError::PastDeadline)) { Ok(None) } else { result }
 }
 
-pub fn recorder<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'a>>> {
+fn recorder<'a>(task: &'a RepairTask, draft: &Draft) -> Result<Option<Recorder<'a>>> {
     let syntax = task.builder.language().parse(draft.text.as_str());
     Recorder::new(&task.builder, &syntax, task.limits, task.reader, true)
 }

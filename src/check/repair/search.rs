@@ -127,7 +127,12 @@ impl<'a> Search<'a> {
         self.catch_up(&mut lead.draft);
         let (edits, drafts) = self.next_edits(lead)?;
         let texts: Vec<&str> = drafts.iter().map(|draft| draft.text.as_str()).collect();
-        let candidates = self.task.build_all(&texts)?;
+        // A search that needs a second round usually needs many.
+        let candidates = if self.rounds == 1 && self.task.builder.has_slow_headers() {
+            self.task.build_all_and_precompile(&texts)?
+        } else {
+            self.task.build_all(&texts)?
+        };
         let screened = |place: usize, marks| Draft {
             marks,
             harnessed: candidates[place].clone(),

@@ -40,7 +40,12 @@ impl Meter {
 
     /// Whether it is time for the next look.
     pub fn is_due(&self) -> bool {
-        self.last_look.elapsed() >= INTERVAL && self.started.elapsed() >= FIRST_LOOK
+        self.last_look.elapsed() >= self.interval() && self.started.elapsed() >= FIRST_LOOK
+    }
+
+    /// A look lists every process, so a compiler, which has a long time, gets few.
+    fn interval(&self) -> Duration {
+        (self.limits.time / 200).clamp(INTERVAL, 10 * INTERVAL)
     }
 
     /// It looks only when that is due, so it may be asked often.
@@ -52,7 +57,7 @@ impl Meter {
         usage.cpu = usage.cpu.saturating_sub(*self.earlier_cpu.get_or_insert(usage.cpu));
         if !Group::is_any_runnable(&members).unwrap_or(usage.cpu > self.last_cpu) {
             // A long gap means that we were held up ourselves.
-            self.asleep += self.last_look.elapsed().min(4 * INTERVAL);
+            self.asleep += self.last_look.elapsed().min(4 * self.interval());
         }
         (self.last_look, self.last_cpu) = (Instant::now(), usage.cpu);
 

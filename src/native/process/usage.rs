@@ -8,7 +8,7 @@ use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Most runs are over by then, and a look costs as much as a short one.
 pub const FIRST_LOOK: Duration = Duration::from_millis(150);
-/// Between two looks at a program.
+/// The least between two looks at a program.
 pub const INTERVAL: Duration = Duration::from_millis(25);
 
 #[derive(Clone, Copy, Default)]

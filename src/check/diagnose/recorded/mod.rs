@@ -178,6 +178,10 @@ fn add_from_followed(
         }
     }
     judgement.causes.extend(causes);
+    // With a remainder, it may be moving an index that the score should have used.
+    if judgement.has(Kind::NothingTurns) && context.recorder.syntax.root().mentions(&["%"]) {
+        judgement.right_steps.retain(|&step| step != Step::Scoring);
+    }
     lead_with_first_cause(judgement, judge, &context.runs)?;
     if is_way_unknown {
         judgement.story = None;

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::ops::Range;
 
-use crate::check::languages::{Variant, Version};
+use crate::check::languages::{Profile, Variant, Version};
 use crate::check::syntax::{Node, Role, Splice, Syntax};
 
 /// Common globals, the default before GCC 10, end at MinGW's import table. A runaway loop
 /// overwrites that, and can then neither exit nor crash cleanly.
-const FLAGS: &str = "-O0 -w -pipe -fno-common";
+const FLAGS: &str = "-pipe -fno-common";
 
 /// Macros give each version's globals names of their own.
 pub fn of_c(versions: &[Version]) -> Variant {
@@ -125,6 +125,7 @@ fn with_harness(versions: &[Version], code: &str, main_name: &str) -> Variant {
     // They are in a file apart, since the text of a variant is parsed.
     Variant::of(concat!(include_str!("harness.c"), "#include \"versions.h\"\n"))
         .with_file("versions.h", all + "return status;\n}\n")
+        .with_profile(Profile::Quick)
         .with_flags(FLAGS)
 }
 

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use crate::check::languages::Variant;
-use crate::check::syntax::is_gap;
+use crate::check::languages::{Headers, Variant};
+use crate::check::syntax::{Role, Syntax, is_gap};
 
 /// The header that includes all the others.
 pub const EVERYTHING: &str = "bits/stdc++.h";
@@ -45,8 +45,34 @@ pub const OF_CPP: &[(&str, &str)] = &[
     ("using namespace std;", "cin cout string vector deque"),
 ];
 
+pub fn of(syntax: &Syntax) -> Headers {
+    let (text, opening) = (syntax.text(), opening_includes(syntax));
+    let shortcut = text.contains(EVERYTHING).then(|| {
+        let needed = only_those_needed(text);
+        let opening = opening.replace(&format!("#include <{EVERYTHING}>"), &needed);
+        let few = Variant::default().with_flags("-I few");
+        (opening, few.with_file(format!("few/{EVERYTHING}"), needed))
+    });
+    Headers { opening, shortcut }
+}
+
+/// Those before anything that could change what they mean.
+fn opening_includes(syntax: &Syntax) -> String {
+    let mut includes = String::new();
+    for item in syntax.root().parts() {
+        let is_for_visual_studio = item.is(Role::Macro) && item.text().contains(" _CRT_");
+        if let Some(path) = item.field("path").filter(|path| path.text().starts_with('<')) {
+            let gap = item.line().saturating_sub(includes.lines().count() + 1);
+            let _ = writeln!(includes, "{}#include {}", "\n".repeat(gap), path.text());
+        } else if !item.is(Role::Comment) && !is_for_visual_studio {
+            break;
+        }
+    }
+    includes
+}
+
 /// What stands in for [`EVERYTHING`]: the headers that the text seems to use.
-pub fn only_those_needed(text: &str) -> Option<Variant> {
+fn only_those_needed(text: &str) -> String {
     let words: HashSet<&str> = text.split(is_gap).collect();
     let mut includes = String::new();
     for (line, names) in OF_CPP {
@@ -54,6 +80,24 @@ pub fn only_those_needed(text: &str) -> Option<Variant> {
             let _ = writeln!(includes, "{line}");
         }
     }
-    let few = Variant::default().with_flags("-I few");
-    text.contains(EVERYTHING).then(|| few.with_file(format!("few/{EVERYTHING}"), includes))
+    includes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::CPP;
+    use super::*;
+
+    #[test]
+    fn the_opening_includes_keep_their_lines_and_end_at_what_could_change_the_next() {
+        let opening = |text| opening_includes(&CPP.parse(text));
+        let start =
+            "#define _CRT_SECURE_NO_WARNINGS\n#include<list> // a\n/*\n*/\n#include <map>\n";
+        for end in
+            ["#define NDEBUG", "#ifdef A\n#include <A>\n#endif", "#include \"a.h\"", "int a;"]
+        {
+            let text = format!("{start}{end}\n#include <cassert>\n");
+            assert_eq!(opening(text), "\n#include <list>\n\n\n#include <map>\n", "{end}");
+        }
+    }
 }

@@ -5,7 +5,10 @@ mod edits;
 mod headers;
 mod record;
 
-use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
+use super::{
+    Batching, Commands, Entry, Errors, Harms, Headers, Io, JudgesRules, Language, Profile, Start,
+    Tool,
+};
 use crate::check::syntax::{Grammar, Role};
 use crate::solutions::WrittenIn;
 
@@ -39,6 +42,9 @@ const ROLES: &[(Role, &str)] = &[
 ];
 
 const JUDGES_OPTIONS: &str = "-O2 -Wall -DONLINE_JUDGE -DBOJ {source} -o {binary} -lm";
+
+const SANITIZERS: &str =
+    "-O0 -g1 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 
 /// MinGW's libraries are seldom on PATH, and its stack is a mere 2 MiB.
 const PLATFORM_OPTIONS: &str = if cfg!(windows) { "-static -Wl,--stack,134217728" } else { "" };
@@ -85,11 +91,8 @@ pub const C: Language = Language {
         },
         compile: &["-std=gnu99", JUDGES_OPTIONS, PLATFORM_OPTIONS],
         start: Start::Binary,
-        sanitize: Some(
-            "-O0 -g1 -w -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
-        ),
-        shortcut: |_| None,
-        slow_header: None,
+        profiles: &[(Profile::Quick, "-O0 -w"), (Profile::Sanitized, SANITIZERS)],
+        headers: |_| Headers::default(),
         off_linux: &[
             ("system(\"pause\")", "system(\"exit\")"),
             ("system(\"cls\")", "system(\"exit\")"),
@@ -165,8 +168,7 @@ pub const CPP: Language = Language {
             ..Tool::named(&["g++", "c++", "clang++"])
         },
         compile: &["-std=gnu++17 -I .", JUDGES_OPTIONS, PLATFORM_OPTIONS],
-        shortcut: headers::only_those_needed,
-        slow_header: Some(headers::EVERYTHING),
+        headers: headers::of,
         idle_program: "#include <cstdio>\nint main() {}\n",
         ..C.commands
     },

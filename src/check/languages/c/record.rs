@@ -2,8 +2,8 @@
 
 use std::fmt::Write;
 
-use crate::check::languages::Variant;
 use crate::check::languages::instrument::{Hooks, instrumented};
+use crate::check::languages::{Profile, Variant};
 use crate::check::syntax::{Node, Role, Splice, Syntax};
 
 const C_HOOKS: Hooks = Hooks {
@@ -35,7 +35,8 @@ fn with_recorder(text: String) -> Variant {
     Variant::of(text)
         .with_file("recorder.h", include_str!("recorder.h"))
         .with_file("recorder.c", include_str!("recorder.c"))
-        .with_flags("-O0 -w -include recorder.h recorder.c")
+        .with_profile(Profile::Quick)
+        .with_flags("-include recorder.h recorder.c")
 }
 
 /// The globals are shown as `main` starts. A guard tells of a function's end.

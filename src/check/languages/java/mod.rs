@@ -3,7 +3,9 @@
 mod edits;
 mod record;
 
-use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
+use super::{
+    Batching, Commands, Entry, Errors, Harms, Headers, Io, JudgesRules, Language, Start, Tool,
+};
 use super::{Variant, Version};
 use crate::check::syntax::{Grammar, Node, Role, Syntax};
 use crate::solutions::WrittenIn;
@@ -70,9 +72,8 @@ pub const JAVA: Language = Language {
                 "-XX:TieredStopAtLevel=1 -XX:CompileThresholdScaling=10 -cp {folder} {start}",
             ],
         ),
-        sanitize: None,
-        shortcut: |_| None,
-        slow_header: None,
+        profiles: &[],
+        headers: |_| Headers::default(),
         off_linux: &[],
         idle_program: "public class Main { public static void main(String[] a) {} }\n",
     },

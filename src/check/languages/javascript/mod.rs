@@ -3,7 +3,9 @@
 mod edits;
 
 use super::instrument::{Hooks, declared_names, instrumented};
-use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
+use super::{
+    Batching, Commands, Entry, Errors, Harms, Headers, Io, JudgesRules, Language, Start, Tool,
+};
 use super::{Variant, as_scripts};
 use crate::check::syntax::{Grammar, Role, Syntax};
 use crate::solutions::WrittenIn;
@@ -63,9 +65,8 @@ pub const JAVASCRIPT: Language = Language {
         tool: Tool { ask_paths: &["-p", "process.execPath"], ..Tool::named(&["node", "nodejs"]) },
         compile: &["--check {source}"],
         start: Start::Tool(&[STACK, "{path}"]),
-        sanitize: None,
-        shortcut: |_| None,
-        slow_header: None,
+        profiles: &[],
+        headers: |_| Headers::default(),
         off_linux: &[("\"/dev/stdin\"", "0"), ("process.platform", "\"linux\"")],
         idle_program: "",
     },

@@ -2,7 +2,9 @@
 
 mod edits;
 
-use super::{Batching, Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
+use super::{
+    Batching, Commands, Entry, Errors, Harms, Headers, Io, JudgesRules, Language, Start, Tool,
+};
 use super::{Variant, as_scripts};
 use crate::check::syntax::{Grammar, Node, Role, Syntax};
 use crate::solutions::WrittenIn;
@@ -54,9 +56,8 @@ pub const PYTHON: Language = Language {
         },
         compile: &["-W ignore -S -m py_compile {source}"],
         start: Start::Tool(&["-W ignore {start} {path}"]),
-        sanitize: None,
-        shortcut: |_| None,
-        slow_header: None,
+        profiles: &[],
+        headers: |_| Headers::default(),
         off_linux: &[("os.system(\"pause\")", "0"), ("open(\"/dev/stdin\")", "open(0)")],
         // With an import that needs `site`, which reads more of the installation.
         idle_program: "import os",

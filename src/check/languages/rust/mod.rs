@@ -1,6 +1,6 @@
 //! Rust.
 
-use super::{Commands, Entry, Errors, Harms, Io, JudgesRules, Language, Start, Tool};
+use super::{Commands, Entry, Errors, Harms, Headers, Io, JudgesRules, Language, Start, Tool};
 use crate::check::syntax::{Grammar, Role};
 use crate::solutions::WrittenIn;
 
@@ -27,9 +27,8 @@ pub const RUST: Language = Language {
         tool: Tool { ask_paths: &["--print", "sysroot"], ..Tool::named(&["rustc"]) },
         compile: &["-O --edition 2021 {source} -o {binary}"],
         start: Start::Binary,
-        sanitize: None,
-        shortcut: |_| None,
-        slow_header: None,
+        profiles: &[],
+        headers: |_| Headers::default(),
         off_linux: &[],
         idle_program: "fn main() {}\n",
     },
