@@ -1,15 +1,19 @@
 //! The steps of a check, in order: build, choose the problem, judge, diagnose, and then repair.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::build::{Builder, Unwrapped};
-use super::diagnose::{self, Counterexample, Judgement, Kind, Origin, UnwrappedCopy, source};
+use super::build::{Builder, Compiled, Unwrapped};
+use super::diagnose::{
+    self, Counterexample, Judgement, Kind, Origin, UnwrappedCopy, sanitize, source,
+};
 use super::finding::Finding;
 use super::host::{Build, Host, Limits, Program, Progress};
 use super::judge::{AnswerReader, Judge, Outcome, Programs, Remark, Scope, Tests, Verdict};
 use super::languages::{JudgesRules, Profile};
 use super::recognise::Choice;
+use super::record::Recorder;
 use super::repair::{self, RepairTask};
 use super::source::Source;
 use super::{CheckError, Result};
@@ -71,6 +75,25 @@ pub fn prepare_for(host: Arc<dyn Host>, source: Arc<Source>) -> Result<()> {
     builder.host.map(&profiles, |&profile| builder.precompile(profile)).map(drop)
 }
 
+/// The program as the judge builds it, and under the harness.
+fn first_builds(builder: &Builder, limits: Limits) -> Result<(Build, Compiled)> {
+    let (source, is_built) = (&builder.source, AtomicBool::new(false));
+    let real = || builder.build(source.text()).inspect(|_| is_built.store(true, Relaxed));
+    let copies = || {
+        let harnessed = builder.build_harnessed(source.text())?;
+        // With a shortcut, there is time for the copies that a diagnosis would wait for.
+        let is_idle = || harnessed.is_some() && builder.has_shortcut() && !is_built.load(Relaxed);
+        if is_idle() {
+            sanitize::sanitized(builder, source.text())?;
+        }
+        if is_idle() {
+            Recorder::new(builder, &source.syntax, limits, AnswerReader::Exact, false)?;
+        }
+        Ok(harnessed)
+    };
+    builder.host.both(real, copies)
+}
+
 struct Check<'a> {
     host: Arc<dyn Host>,
     options: &'a Options,
@@ -82,9 +105,7 @@ impl Check<'_> {
     fn source(&mut self, source: Arc<Source>) -> Result<Judgement> {
         self.host.show_progress(Progress::Building);
         let builder = Arc::new(Builder::new(Arc::clone(&self.host), Arc::clone(&source))?);
-        let build_harnessed = || builder.build_harnessed(source.text());
-        let (build, harnessed) =
-            self.host.both(|| builder.build(source.text()), build_harnessed)?;
+        let (build, harnessed) = first_builds(&builder, self.limits(Some(&builder)))?;
         let mut judgement = match build.program.clone() {
             Some(real) => {
                 self.program(Some(&builder), Programs { real, harnessed }, &build.compiler_output)?

@@ -64,7 +64,7 @@ impl Builder {
         if let Some(program) = self.copies.lock().unwrap().get(&key) {
             return Ok(program.clone());
         }
-        let had_shortcut = self.shortcut().is_some();
+        let had_shortcut = self.has_shortcut();
         let mut build = self.build_quickly(purpose, variant)?;
         if build.program.is_none() && had_shortcut {
             build = or_give_up(self.build_for(purpose, variant))?;
@@ -72,6 +72,10 @@ impl Builder {
         }
         self.copies.lock().unwrap().insert(key, build.program.clone());
         Ok(build.program)
+    }
+
+    pub fn has_shortcut(&self) -> bool {
+        self.shortcut().is_some()
     }
 
     pub fn has_slow_headers(&self) -> bool {
