@@ -102,8 +102,11 @@ pub fn overflows_stack(run: &Run) -> bool {
         || run.end != End::Finished && words.any(|words| run.stderr.contains(words))
 }
 
-/// The line that a traceback names most often.
+/// The line that a traceback names most often. Of calls that take turns it is the last, since
+/// which of them fills the stack differs from run to run.
 pub fn recursive_call(run: &Run, source: &Source) -> Option<usize> {
     let lines = lines_named(&run.stderr, source);
-    lines.iter().copied().max_by_key(|line| lines.iter().filter(|&other| other == line).count())
+    let count = |line: &usize| lines.iter().filter(|&other| other == line).count();
+    let most = lines.iter().map(count).max()?;
+    lines.iter().copied().filter(|line| 10 * count(line) >= 9 * most).max()
 }

@@ -47,10 +47,10 @@ def run_out(*_: object) -> None:
 
 
 def allow(seconds: float) -> None:
-    """A list that doubles at each step takes long on little fuel."""
+    """A list that doubles at each step takes long on little fuel, and mostly in the kernel."""
     if sys.platform != "win32":
-        signal.signal(signal.SIGVTALRM, run_out)
-        signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+        signal.signal(signal.SIGPROF, run_out)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
 
 
 def feed() -> None:
