@@ -166,8 +166,24 @@ fn what_is_not_written_or_not_kept_is_told_as_such() {
 #[test]
 #[ignore = "needs gcc, g++, a JDK, Node and Python"]
 fn a_report_claims_no_more_than_was_seen() {
+    assert_rows(once_overclaimed().into_iter().filter(is_script));
+    assert_a_misread_move_is_blamed_on_no_other_step();
+    assert_next_steps_say_what_must_change();
+}
+
+#[test]
+#[ignore = "needs gcc, g++ and a JDK"]
+fn a_compiled_programs_report_claims_no_more_than_was_seen() {
+    assert_rows(once_overclaimed().into_iter().filter(|row| !is_script(row)));
+}
+
+fn is_script(row: &Row) -> bool {
+    matches!(row.name.rsplit_once('.'), Some((_, "py" | "js")))
+}
+
+fn once_overclaimed() -> Vec<Row> {
     let file = |name| of_corpus(&format!("fresh/{name}"));
-    assert_rows([
+    vec![
         file("ai02-14891.py").has("/progress/scoring", Value::Null),
         file("c12-14891.c").has("/progress/turning", false),
         file("c15-4013.cpp").tells("starts as 1100011010…"),
@@ -242,9 +258,7 @@ fn a_report_claims_no_more_than_was_seen() {
             .has("/partial_repair/mends", json!(["compile-error"])),
         file("ab13-14891.js").options(&["--repair=600"]).says("input.slice(5, 5 + K)"),
         file("ab20-15662.java").has("/progress/turning", Value::Null),
-    ]);
-    assert_a_misread_move_is_blamed_on_no_other_step();
-    assert_next_steps_say_what_must_change();
+    ]
 }
 
 fn assert_a_misread_move_is_blamed_on_no_other_step() {
@@ -285,6 +299,7 @@ fn assert_next_steps_say_what_must_change() {
         file("n26-14891.py").never_says("score = 0"),
         file("aa11-15662.py").says("Next: aa11-15662.py:8: "),
         file("aa14-14891.c").cause("teeth-misread", 46),
+        file("ah27-14891.cpp").says("Next: ah27-14891.cpp:16: "),
         file("aa17-14891.cpp").cause("should-stay", 55),
         file("o03-4013.java").cause("teeth-misread", 20).tells("left in `jasuk`"),
         file("o20-14891.java").no_cause("teeth-misread"),

@@ -7,7 +7,7 @@ use crate::support::*;
 pub struct Row {
     /// What the row is there to show.
     point: String,
-    name: String,
+    pub name: String,
     folder: TestFolder,
     options: Vec<String>,
     values: Vec<(&'static str, Value)>,
