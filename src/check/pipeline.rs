@@ -81,7 +81,7 @@ fn first_builds(builder: &Builder, limits: Limits) -> Result<(Build, Compiled)> 
     let real = || builder.build(source.text()).inspect(|_| is_built.store(true, Relaxed));
     let copies = || {
         let harnessed = builder.build_harnessed(source.text())?;
-        // With a shortcut, there is time for the copies that a diagnosis would wait for.
+        // A shortcut makes copies so much quicker that there is time for those of a diagnosis too.
         let is_idle = || harnessed.is_some() && builder.has_shortcut() && !is_built.load(Relaxed);
         if is_idle() {
             sanitize::sanitized(builder, source.text())?;

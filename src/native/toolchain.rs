@@ -93,8 +93,11 @@ impl Toolchain {
         if !self.like_the_judges.is_empty() {
             return Ok(());
         }
-        self.precompiled
-            .add(recipe, |header| Ok(self.build(header, &self.supervisor.new_folder()?.into())?.0))
+        let folder = || self.supervisor.new_folder().map(Arc::new);
+        self.precompiled.add(recipe, |header| match self.build(header, &folder()?) {
+            Err(CheckError::CompilerGaveOut { .. }) => Ok(None),
+            build => Ok(build?.0),
+        })
     }
 
     /// In a new folder under `parent`. The program, unless the compiler refuses it, and that one's run.
